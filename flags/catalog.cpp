@@ -1,0 +1,43 @@
+#include "flags/catalog.hpp"
+
+#include <algorithm>
+
+namespace minispot {
+
+namespace {
+
+constexpr CatalogFlag flag(std::string_view name, std::string_view type, std::string_view value,
+                           std::string_view kind, std::string_view min, std::string_view max, JdkSet jdks) {
+  return {{name, type, value, kind, min, max, Constraint::none, ""}, jdks};
+}
+
+using enum SpecialFlag::Fate;
+constexpr JdkSet J8{Jdk::jdk8}, J11{Jdk::jdk11}, J17{Jdk::jdk17}, J21{Jdk::jdk21}, J25{Jdk::jdk25};
+
+#include "flags/catalog.inc"
+
+}  // namespace
+
+std::span<const CatalogFlag> Catalog::flags() { return all_flags; }
+std::span<const CatalogTagSet> Catalog::log_tags() { return all_log_tags; }
+std::span<const CatalogTagSet> Catalog::log_tag_sets() { return all_log_tag_sets; }
+
+std::span<const CatalogFlag> Catalog::history(std::string_view name) {
+  const auto [first, last] =
+      std::ranges::equal_range(all_flags, name, {}, [](const CatalogFlag& row) { return row.spec.name; });
+  return {first, last};
+}
+
+const CatalogFlag* Catalog::find(std::span<const CatalogFlag> history, Jdk jdk) {
+  const auto row = std::ranges::find_if(history, [=](const CatalogFlag& it) { return it.jdks.contains(jdk); });
+  return row != history.end() ? &*row : nullptr;
+}
+
+const SpecialFlag* Catalog::special(std::string_view name, SpecialFlag::Fate fate, Jdk jdk) {
+  for (const SpecialFlag& row : std::ranges::equal_range(all_special_flags, name, {}, &SpecialFlag::name)) {
+    if (row.fate == fate && row.jdks.contains(jdk)) return &row;
+  }
+  return nullptr;
+}
+
+}  // namespace minispot

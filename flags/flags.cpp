@@ -1,0 +1,180 @@
+#include "flags/flags.hpp"
+
+#include <algorithm>
+
+#include "flags/catalog.hpp"
+
+namespace minispot {
+
+namespace {
+
+#define ANY "", "", Constraint::none
+#define RANGE(min, max) #min, #max, Constraint::none
+#define CHECK(constraint) "", "", Constraint::constraint
+#define RANGE_AND(min, max, constraint) #min, #max, Constraint::constraint
+#define MINISPOT_SPEC(type, name, value, kind, limits, description) \
+  FlagSpec{#name, #type, "", kind, limits, description},
+constexpr std::array table{MINISPOT_FLAGS(MINISPOT_SPEC)};
+
+std::optional<FlagId> id_of(std::string_view name) {
+  const auto* line = std::ranges::find(table, name, &FlagSpec::name);
+  if (line == table.end()) return std::nullopt;
+  return static_cast<FlagId>(line - table.begin());
+}
+
+// Converts as a C++ assignment would. A flag's type is not the same in every release.
+template <typename T>
+T from_value(const FlagValue& value) {
+  if (const auto* number = std::get_if<std::uint64_t>(&value)) return static_cast<T>(*number);
+  if (const auto* number = std::get_if<std::int64_t>(&value)) return static_cast<T>(*number);
+  if (const auto* number = std::get_if<double>(&value)) return static_cast<T>(*number);
+  return static_cast<T>(std::get<bool>(value));
+}
+
+FlagValue as_type_of(const FlagSpec& spec, const FlagValue& value) {
+  if (spec.is_bool() || spec.is_string()) return value;
+  if (spec.type == "double") return from_value<double>(value);
+  if (spec.is_signed()) return from_value<std::int64_t>(value);
+  return from_value<std::uint64_t>(value);
+}
+
+}  // namespace
+
+Flags::Flags(Release release) : _release(std::move(release)) {
+  for (std::size_t i = 0; i < table.size(); i++) {
+    const std::span<const CatalogFlag> history = Catalog::history(table[i].name);
+    const CatalogFlag* ours = Catalog::find(history, _release.jdk);
+    _states[i] = {.spec = &table[i], .exists = history.empty() || ours != nullptr};
+    if (ours != nullptr && ours != &history.back()) {
+      _states[i].spec = &ours->spec;
+      set_field(static_cast<FlagId>(i), ours->spec.value_of(ours->spec.default_value));
+    }
+  }
+}
+
+FlagValue Flags::field(FlagId flag) const {
+  switch (flag) {
+#define MINISPOT_READ(type, name, ...) \
+  case FlagId::name: return flag_value(name);
+    MINISPOT_FLAGS(MINISPOT_READ)
+    case FlagId::count: break;
+  }
+  return {};
+}
+
+void Flags::set_field(FlagId flag, const FlagValue& value) {
+  switch (flag) {
+#define MINISPOT_WRITE(type, name, ...) \
+  case FlagId::name: name = from_value<type>(value); break;
+    MINISPOT_FLAGS(MINISPOT_WRITE)
+    case FlagId::count: break;
+  }
+}
+
+void Flags::set_origin(State& state, Origin origin) const {
+  if (origin == Origin::DEFAULT) return;  // FLAG_SET_DEFAULT changes the value alone.
+  state.origin = origin;
+  state.was_on_command_line =
+      origin == Origin::COMMAND_LINE || (state.was_on_command_line && _release.command_line_origin_is_sticky);
+}
+
+// Every write to a modelled flag passes through here, so it is the place for a breakpoint.
+void Flags::set(FlagId flag, const FlagValue& value, Origin origin, Text reason, SourceLine where) {
+  FlagValue old_value = field(flag);
+  set_field(flag, value);
+  set_origin(_states[static_cast<std::size_t>(flag)], origin);
+  if (!recording) return;
+  const FlagSpec& written = spec(flag);
+  const Decision::Write write{as_type_of(written, old_value), as_type_of(written, field(flag)), origin};
+  _decisions.push_back({written.name, std::move(reason), where, write, std::nullopt});
+}
+
+void Flags::set(std::string_view name, const FlagValue& value, Origin origin, Text reason, SourceLine where) {
+  if (const std::optional<FlagId> flag = id_of(name)) {
+    set(*flag, value, origin, std::move(reason), where);
+    return;
+  }
+  const FlagSpec* spec = find(name);
+  const Decision::Write write{this->value(name), as_type_of(*spec, value), origin};
+  Other& other = _others[spec->name];
+  other.state.spec = spec;
+  other.value = write.new_value;
+  set_origin(other.state, origin);
+  if (recording) _decisions.push_back({spec->name, std::move(reason), where, write, std::nullopt});
+}
+
+void Flags::set(std::string_view name, const FlagValue& value, Origin origin, const JavaOption& option,
+                SourceLine where) {
+  set(name, value, origin, recording ? Text("{} from {}", option.text, option.source) : Text(), where);
+  if (recording) _decisions.back().option = option;
+}
+
+void Flags::declare(const FlagSpec& spec) {
+  if (find(spec.name) != nullptr || id_of(spec.name)) {
+    throw UsageError(format("cannot declare the flag {}: it exists already", spec.name));
+  }
+  _others[spec.name] = {.state = {.spec = &spec}, .value = spec.value_of(spec.default_value), .declared = true};
+}
+
+const FlagSpec* Flags::find(std::string_view name) const {
+  if (const auto other = _others.find(name); other != _others.end()) return other->second.state.spec;
+  if (const std::optional<FlagId> flag = id_of(name)) return exists(*flag) ? &spec(*flag) : nullptr;
+  const CatalogFlag* recognised = Catalog::find(Catalog::history(name), _release.jdk);
+  return recognised != nullptr ? &recognised->spec : nullptr;
+}
+
+bool Flags::is_modelled(std::string_view name) const {
+  const auto other = _others.find(name);
+  return other != _others.end() ? other->second.declared : id_of(name).has_value();
+}
+
+FlagValue Flags::value(std::string_view name) const {
+  if (const std::optional<FlagId> flag = id_of(name)) return as_type_of(spec(*flag), field(*flag));
+  if (const auto other = _others.find(name); other != _others.end()) return other->second.value;
+  const FlagSpec* spec = find(name);
+  if (spec == nullptr) throw UsageError(format("JDK {} has no flag {}", _release.name, name));
+  return spec->value_of(spec->default_value);
+}
+
+Flags::State Flags::state(std::string_view name) const {
+  if (const std::optional<FlagId> flag = id_of(name)) return state(*flag);
+  const auto other = _others.find(name);
+  return other != _others.end() ? other->second.state : State{};
+}
+
+Origin Flags::origin(std::string_view name) const { return state(name).origin; }
+
+bool Flags::is_command_line(std::string_view name) const { return state(name).was_on_command_line; }
+
+std::vector<const FlagSpec*> Flags::modelled() const {
+  std::vector<const FlagSpec*> specs;
+  for (const State& state : _states) {
+    if (state.exists) specs.push_back(state.spec);
+  }
+  for (const auto& [name, other] : _others) {
+    if (other.declared) specs.push_back(other.state.spec);
+  }
+  std::ranges::sort(specs, {}, &FlagSpec::name);
+  return specs;
+}
+
+std::vector<const FlagSpec*> Flags::not_modelled() const {
+  std::vector<const FlagSpec*> specs;
+  for (const auto& [name, other] : _others) {
+    if (!other.declared) specs.push_back(other.state.spec);
+  }
+  return specs;
+}
+
+void Flags::note(std::string_view subject, Text reason, SourceLine where) {
+  _decisions.push_back({subject, std::move(reason), where, std::nullopt, std::nullopt});
+}
+
+void Flags::say(Message message) {
+  if (message_listener) message_listener(message);
+  _messages.push_back(std::move(message));
+}
+
+const FlagSpec& table_line(FlagId flag) { return table[static_cast<std::size_t>(flag)]; }
+
+}  // namespace minispot

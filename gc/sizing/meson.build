@@ -1,0 +1,1 @@
+gc_sources += files('worker_policy.cpp')

@@ -1,0 +1,36 @@
+project('minispot', 'cpp', version: '0.1.0', meson_version: '>=0.61',
+        default_options: ['cpp_std=c++20', 'warning_level=2', 'optimization=2', 'debug=false'])
+
+cpp = meson.get_compiler('cpp')
+add_project_arguments(
+  '-Wconversion', '-Wshadow', '-Wno-missing-field-initializers',
+  '-DMINISPOT_VERSION="@0@"'.format(meson.project_version()),
+  language: 'cpp')
+
+static = get_option('static')
+root = include_directories('.')
+threads = dependency('threads')
+boost_thread = dependency('boost', modules: ['thread'], static: true, include_type: 'system')
+
+# Header-only, since Debian has no static spdlog or fmt. Each stays behind one source file.
+fmt_headers = declare_dependency(compile_args: '-DFMT_HEADER_ONLY',
+                                 dependencies: dependency('fmt').partial_dependency(includes: true))
+spdlog_headers = declare_dependency(compile_args: '-DSPDLOG_FMT_EXTERNAL',
+                                    dependencies: dependency('spdlog').partial_dependency(includes: true))
+
+# Each library may use only those before it.
+subdir('flags')
+subdir('os')
+subdir('gc')
+subdir('runtime')
+subdir('launcher')
+
+# Declared here so that it is build/minispot.
+launcher = executable('minispot', 'launcher/main.cpp', dependencies: launcher_dep,
+                      link_args: static ? ['-static'] : [], install: not meson.is_subproject())
+
+subdir('examples')
+
+if not meson.is_subproject()
+  subdir('tests')
+endif

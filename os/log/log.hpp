@@ -1,0 +1,43 @@
+// HotSpot's unified logging:  log_info(gc, init)("Parallel Workers: {}", count);
+//
+// The operands are evaluated only if some output wants the line. Any thread may log, but no signal handler.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "flags/text.hpp"
+
+namespace minispot {
+
+enum class LogLevel { trace, debug, info, warning, error, off };
+
+class Log {
+ public:
+  // Tags are separated by commas, with or without spaces.
+  Log(LogLevel level, std::string_view tags) : _level(level), _tags(tags) {}
+
+  bool is_enabled() const;
+  void write(std::string_view line) const;
+
+  template <typename... Operands>
+  void operator()(const char* pattern, const Operands&... operands) const {
+    write(format(pattern, operands...));
+  }
+
+ private:
+  LogLevel _level;
+  std::string_view _tags;
+};
+
+#define log_is_enabled(level, ...) (::minispot::Log(::minispot::LogLevel::level, #__VA_ARGS__).is_enabled())
+#define MINISPOT_LOG(level, ...) \
+  !log_is_enabled(level, __VA_ARGS__) ? void() : ::minispot::Log(::minispot::LogLevel::level, #__VA_ARGS__)
+
+#define log_trace(...) MINISPOT_LOG(trace, __VA_ARGS__)
+#define log_debug(...) MINISPOT_LOG(debug, __VA_ARGS__)
+#define log_info(...) MINISPOT_LOG(info, __VA_ARGS__)
+#define log_warning(...) MINISPOT_LOG(warning, __VA_ARGS__)
+#define log_error(...) MINISPOT_LOG(error, __VA_ARGS__)
+
+}  // namespace minispot

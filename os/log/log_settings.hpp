@@ -1,0 +1,53 @@
+// What the -Xlog options ask for. Parsing opens no file and changes no log: LogConfiguration does that.
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "flags/flags.hpp"
+#include "os/log/log.hpp"
+
+namespace minispot {
+
+// tag[+tag...][*][=level]
+struct LogSelection {
+  std::vector<std::string> tags;  // Empty for "all".
+  bool wildcard = false;
+  LogLevel level = LogLevel::info;
+
+  bool selects(const std::vector<std::string_view>& tag_set) const;
+};
+
+// In the order in which they print.
+enum class LogDecorator {
+  time, utctime, uptime, timemillis, uptimemillis, timenanos, uptimenanos, hostname, pid, tid, level, tags
+};
+
+struct LogOutput {
+  std::string name;                      // "stdout", "stderr" or "file=PATH"
+  std::vector<LogSelection> selections;  // The last one that matches decides.
+  std::set<LogDecorator> decorators{LogDecorator::uptime, LogDecorator::level, LogDecorator::tags};
+  std::uint64_t file_count = 5;
+  std::uint64_t file_size = 20 * M;
+};
+
+class LogSettings {
+ public:
+  // Warnings and errors go to stdout.
+  LogSettings();
+
+  // Takes what follows "-Xlog". On a mistake, says why through `flags` and returns false.
+  bool parse(std::string_view option, Flags& flags);
+
+  const std::vector<LogOutput>& outputs() const { return _outputs; }
+
+ private:
+  std::vector<LogOutput> _outputs;
+};
+
+std::string_view to_string(LogLevel level);
+
+}  // namespace minispot

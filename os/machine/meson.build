@@ -1,0 +1,1 @@
+os_sources += files('os.cpp')

@@ -1,0 +1,33 @@
+// Everything that a VM is created from, apart from the machine.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "flags/flags.hpp"
+
+namespace minispot {
+
+// The environment variables that a JVM reads.
+struct Environment {
+  static Environment of_this_process();
+
+  std::optional<std::string> get(const std::string& name) const;
+
+  std::map<std::string, std::string> variables;
+};
+
+struct JavaVMInitArgs {
+  Release release;
+  std::vector<JavaOption> options;  // For the VM: -Xmx1g, -XX:+UseG1GC, -Dname=value. No main class.
+  Environment environment;
+
+  // An embedder's own flags, and its rules for them. The rules run after the VM's, and write with Flags::set.
+  std::vector<const FlagSpec*> own_flags;
+  std::function<void(Flags&, int processors, std::uint64_t memory)> own_ergonomics;
+};
+
+}  // namespace minispot

@@ -1,0 +1,8 @@
+runtime_sources = files('create_vm.cpp')
+subdir('arguments')
+subdir('api')
+
+runtime_lib = static_library('minispot_runtime', runtime_sources, dependencies: gc_dep)
+runtime_dep = declare_dependency(link_with: runtime_lib, dependencies: gc_dep)
+
+subdir('packaging')

@@ -1,0 +1,2 @@
+subdir('gc')
+subdir('threads')

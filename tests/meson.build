@@ -1,0 +1,29 @@
+gtest = dependency('gtest_main', required: get_option('tests'), include_type: 'system')
+gmock = dependency('gmock', required: get_option('tests'), include_type: 'system')
+
+if gtest.found() and gmock.found()
+  support = static_library('support', 'support/process.cpp', build_by_default: false,
+                           include_directories: root, dependencies: gtest)
+  test_deps = [gtest, gmock, launcher_dep, declare_dependency(link_with: support)]
+  test_env = {'MINISPOT': launcher.full_path(), 'MINISPOT_SOURCE': meson.project_source_root()}
+
+  # Each folder adds to this:  test_programs += {'name': files(...)}
+  test_programs = {}
+  subdir('flags')
+  subdir('os')
+  subdir('gc')
+  subdir('runtime')
+  subdir('launcher')
+
+  foreach name, sources : test_programs
+    # The tests' own code needs no optimising, and builds three times as fast without.
+    program = executable(name + '_test', sources, dependencies: test_deps, build_by_default: false,
+                         override_options: ['optimization=0'])
+    test(name, program, env: test_env, depends: launcher, timeout: 600, protocol: 'gtest')
+  endforeach
+  subdir('examples')
+endif
+
+if get_option('benchmarks')
+  subdir('benchmarks')
+endif

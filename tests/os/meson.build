@@ -1,0 +1,3 @@
+subdir('log')
+subdir('machine')
+subdir('memory')

@@ -1,0 +1,2 @@
+subdir('arguments')
+subdir('api')
