@@ -1,4 +1,4 @@
-os_sources = files()
+os_sources = files('os_thread.cpp')
 subdir('log')
 subdir('machine')
 subdir('memory')
