@@ -1,4 +1,11 @@
-gc_sources = files()
+gc_sources = files(
+  'collected_heap.cpp',
+  'sliding/compact.cpp',
+  'sliding/live_map.cpp',
+  'sliding/mark.cpp',
+  'sliding/sliding_heap.cpp',
+  'sliding/verifier.cpp',
+  'worker_threads.cpp')
 subdir('sizing')
 
 gc_lib = static_library('minispot_gc', gc_sources, dependencies: os_dep)

@@ -1,1 +1,1 @@
-os_sources += files()
+os_sources += files('reserved_space.cpp')

@@ -1,8 +1,94 @@
 #include "runtime/api/universe.hpp"
 
+#include <cerrno>
+#include <cstring>
+#include <system_error>
+
+#include "gc/epsilon_heap.hpp"
+#include "gc/sliding/sliding_heap.hpp"
+#include "os/log/log.hpp"
+#include "os/log/timeline.hpp"
+#include "os/machine/os.hpp"
+
 namespace minispot {
 
-void universe_init(const Flags&, const HeapSizes&) {}
-void universe_exit() {}
+namespace {
+
+// A plain pointer, so that exit() does not pull the heap from under threads that still run.
+CollectedHeap* the_heap = nullptr;
+
+// The place to choose a CollectedHeap of your own.
+std::unique_ptr<CollectedHeap> create_heap(const Flags& flags, const HeapSizes& sizes) {
+  if (flags.UseEpsilonGC) return std::make_unique<EpsilonHeap>(flags, sizes);
+  return std::make_unique<SlidingHeap>(flags, sizes);
+}
+
+bool wants_huge_pages(const Flags& flags) { return flags.UseLargePages || flags.UseTransparentHugePages; }
+
+// In the largest unit that divides it: "256M".
+std::string exact_size(std::uint64_t bytes) {
+  if (bytes % G == 0) return format("{}G", bytes / G);
+  return bytes % M == 0 ? format("{}M", bytes / M) : format("{}K", bytes / K);
+}
+
+void log_heap(const Flags& flags, const HeapSizes& sizes) {
+  const auto enabled = [](bool on) { return on ? "Enabled" : "Disabled"; };
+  log_debug(gc, heap)("Minimum heap {}  Initial heap {}  Maximum heap {}", sizes.minimum, sizes.initial,
+                      sizes.maximum);
+  log_info(gc)("Using {}", sizes.collector);
+  if (!flags.UseEpsilonGC) {
+    log_info(gc)("That means {}'s sizing only: the collector is minispot's own", sizes.collector);
+  }
+  log_info(gc, init)("CPUs: {} total, {} available", os::processor_count(),
+                     os::initial_active_processor_count());
+  log_info(gc, init)("Memory: {}M", os::physical_memory() / M);
+  log_info(gc, init)("Large Page Support: {}",
+                     wants_huge_pages(flags) ? "Enabled (Transparent)" : "Disabled");
+  log_info(gc, init)("NUMA Support: {}", enabled(flags.UseNUMA));
+  log_info(gc, init)("Heap Min Capacity: {}", exact_size(sizes.minimum));
+  log_info(gc, init)("Heap Initial Capacity: {}", exact_size(sizes.initial));
+  log_info(gc, init)("Heap Max Capacity: {}", exact_size(sizes.maximum));
+  log_info(gc, init)("Pre-touch: {}", enabled(flags.AlwaysPreTouch));
+  log_info(gc, init)("Parallel Workers: {}", sizes.workers);
+}
+
+}  // namespace
+
+CollectedHeap* Universe::heap() { return the_heap; }
+
+ReservedSpace Universe::reserve_heap(const Flags& flags, std::size_t bytes) {
+  TIMELINE_STEP("Universe::reserve_heap");
+  ReservedSpace space;
+  try {
+    space = ReservedSpace(bytes, wants_huge_pages(flags) ? 2 * M : 1);
+  } catch (const std::system_error& error) {
+    vm_exit_during_initialization(
+        format("Could not reserve enough space for {}KB object heap", bytes / K),
+        format("{}. Lower -Xmx, or raise the limit on address space (ulimit -v).", error.what()));
+  }
+
+  // The heap works without either, so a refusal is only worth a warning.
+  if (wants_huge_pages(flags) && !space.request_huge_pages()) {
+    log_warning(pagesize)("The kernel gives the heap no huge pages: {}", std::strerror(errno));
+  }
+  if (flags.UseNUMA && !space.numa_make_global()) {
+    log_warning(gc, heap)("The kernel does not interleave the heap: {}", std::strerror(errno));
+  }
+  return space;
+}
+
+void universe_init(const Flags& flags, const HeapSizes& sizes) {
+  TIMELINE_STEP("universe_init");
+  std::unique_ptr<CollectedHeap> heap = create_heap(flags, sizes);
+  heap->initialize(Universe::reserve_heap(flags, heap->reservation_size()));
+  log_heap(flags, sizes);
+  the_heap = heap.release();
+}
+
+void universe_exit() {
+  if (the_heap == nullptr) return;
+  TIMELINE_STEP("universe_exit");
+  delete std::exchange(the_heap, nullptr);
+}
 
 }  // namespace minispot

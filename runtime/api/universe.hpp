@@ -1,3 +1,4 @@
+// Universe: the heap of the running VM.
 #pragma once
 
 #include "flags/flags.hpp"
@@ -5,10 +6,22 @@
 
 namespace minispot {
 
+class CollectedHeap;
+class ReservedSpace;
+
 // Reserves the heap, commits its initial part and starts the workers. Throws StartupError.
 void universe_init(const Flags& flags, const HeapSizes& sizes);
 
 // Undoes universe_init. Does nothing if that has not run.
 void universe_exit();
+
+namespace Universe {
+
+// Null while there is no VM.
+CollectedHeap* heap();
+
+ReservedSpace reserve_heap(const Flags& flags, std::size_t bytes);
+
+}  // namespace Universe
 
 }  // namespace minispot

@@ -1,1 +1,2 @@
 subdir('sizing')
+test_programs += {'heap': files('heap_test.cpp')}

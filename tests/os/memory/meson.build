@@ -1,0 +1,1 @@
+test_programs += {'memory': files('reserved_space_test.cpp')}

@@ -1,0 +1,50 @@
+// Address space in HotSpot's two steps. To reserve a range is only to claim its addresses. To commit a part
+// of it makes that part usable. Even then the kernel finds a page of memory only at the first touch.
+//
+// Nothing here locks: threads may work on separate parts of one space at once.
+#pragma once
+
+#include <cstddef>
+#include <utility>
+
+namespace minispot {
+
+class ReservedSpace {
+ public:
+  ReservedSpace() = default;
+
+  // Throws std::system_error. The alignment is a power of two.
+  explicit ReservedSpace(std::size_t bytes, std::size_t alignment = 1);
+  ~ReservedSpace();
+  ReservedSpace(ReservedSpace&& other) noexcept { *this = std::move(other); }
+  ReservedSpace& operator=(ReservedSpace&& other) noexcept;
+
+  char* base() const { return _base; }
+  std::size_t size() const { return _size; }
+  bool contains(const void* address) const { return address >= _base && address < _base + _size; }
+
+  // Each of these returns false, with errno set, if the kernel refuses. A start is a page boundary.
+  // A part reads as zeros when it is first committed, and again after uncommit and commit.
+  bool commit(void* start, std::size_t bytes);
+  bool uncommit(void* start, std::size_t bytes);
+
+  // Wishes for the pages that are yet to be touched, anywhere in the space.
+  bool request_huge_pages();
+  bool numa_make_global();
+
+ private:
+  char* _base = nullptr;
+  std::size_t _size = 0;
+};
+
+namespace os {
+
+// Throws std::system_error. For a table that is large, all zeros at first, and mostly never touched.
+ReservedSpace reserve_and_commit(std::size_t bytes);
+
+// Makes the kernel back the pages now. They must hold nothing yet.
+void pretouch_memory(char* start, const char* end);
+
+}  // namespace os
+
+}  // namespace minispot
