@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "flags/strings.hpp"
+#include "flags/text.hpp"
+
 namespace minispot {
 
 namespace {
@@ -12,6 +15,8 @@ constexpr CatalogFlag flag(std::string_view name, std::string_view type, std::st
 }
 
 using enum SpecialFlag::Fate;
+using enum PlainOption::Use;
+using enum Message::Channel;
 constexpr JdkSet J8{Jdk::jdk8}, J11{Jdk::jdk11}, J17{Jdk::jdk17}, J21{Jdk::jdk21}, J25{Jdk::jdk25};
 
 #include "flags/catalog.inc"
@@ -31,6 +36,23 @@ std::span<const CatalogFlag> Catalog::history(std::string_view name) {
 const CatalogFlag* Catalog::find(std::span<const CatalogFlag> history, Jdk jdk) {
   const auto row = std::ranges::find_if(history, [=](const CatalogFlag& it) { return it.jdks.contains(jdk); });
   return row != history.end() ? &*row : nullptr;
+}
+
+std::span<const PlainOption> Catalog::plain_options() { return all_plain_options; }
+
+const PlainOption* Catalog::plain_option(std::string_view option, Jdk jdk) {
+  for (const PlainOption& row : all_plain_options) {
+    if (row.jdks.contains(jdk) && row.matches(option)) return &row;
+  }
+  return nullptr;
+}
+
+bool PlainOption::matches(std::string_view option) const {
+  return pattern.ends_with('*') ? option.starts_with(pattern.substr(0, pattern.size() - 1)) : option == pattern;
+}
+
+Message PlainOption::remark_on(std::string_view option) const {
+  return {channel, format(remark, option.substr(pattern.size() - 1)), contains(lowercase(pattern), "gc") ? "gc" : "arguments"};
 }
 
 const SpecialFlag* Catalog::special(std::string_view name, SpecialFlag::Fate fate, Jdk jdk) {

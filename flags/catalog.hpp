@@ -1,10 +1,11 @@
-// Everything the real JDKs recognise: flags, retired flags and log tags.
+// Everything the real JDKs recognise: flags, retired flags, other options and log tags.
 // The data is in catalog.inc, which tests/oracle/generate_catalog.py writes by probing them.
 #pragma once
 
 #include <span>
 #include <string_view>
 
+#include "flags/diagnostics.hpp"
 #include "flags/flag_spec.hpp"
 #include "flags/release.hpp"
 
@@ -32,6 +33,20 @@ struct SpecialFlag {
   JdkSet jdks;
 };
 
+// An option that is no flag, such as -ea or -Xverify:none, or a flag that a JDK has a remark about.
+struct PlainOption {
+  enum class Use { accepted, launcher_only, refused };
+
+  std::string_view pattern;  // A star at the end stands for anything.
+  Use use;
+  Message::Channel channel;
+  const char* remark;  // May be empty. {0} is what the star matched.
+  JdkSet jdks;
+
+  bool matches(std::string_view option) const;
+  Message remark_on(std::string_view option) const;
+};
+
 struct CatalogTagSet {
   std::string_view tags;  // "gc+heap"
   JdkSet jdks;
@@ -45,6 +60,9 @@ std::span<const CatalogFlag> history(std::string_view name);
 const CatalogFlag* find(std::span<const CatalogFlag> history, Jdk jdk);
 
 const SpecialFlag* special(std::string_view name, SpecialFlag::Fate fate, Jdk jdk);
+
+std::span<const PlainOption> plain_options();
+const PlainOption* plain_option(std::string_view option, Jdk jdk);
 
 std::span<const CatalogTagSet> log_tags();
 std::span<const CatalogTagSet> log_tag_sets();

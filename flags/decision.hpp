@@ -33,6 +33,7 @@ inline constexpr std::string_view container = "container";
 inline constexpr std::string_view processors = "processors";
 inline constexpr std::string_view memory = "memory";
 inline constexpr std::string_view collector = "collector";
+inline constexpr std::string_view ignored = "ignored";  // Options that were read and dropped.
 }  // namespace fact
 
 // A write to a flag, or a step of the working that leads to one.

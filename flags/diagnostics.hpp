@@ -12,13 +12,15 @@ struct Message {
   enum class Channel {
     vm_warning,   // stderr, after the VM's name
     log_warning,  // the log, at level warning, under `tags`
+    log_error,
     error_stream,
     output_stream,
   };
 
   Channel channel;
   std::string text;
-  std::string tags;  // "gc,ergo"
+  std::string tags;                 // "gc,ergo"
+  bool is_part_of_refusal = false;  // A StartupError follows, and this is its first half.
 };
 
 // The JVM refuses to start. what() is java's own diagnostic.

@@ -31,16 +31,9 @@ enum class Constraint {
   power_of_two,
   heap_size,
   soft_max_heap_size,
-  new_size,
-  region_size,
   survivor_ratio,
   compiler_count,
   concurrent_threads,
-  min_free_ratio,
-  max_free_ratio,
-  min_new_percent,
-  max_new_percent,
-  pause_goal,
 };
 
 struct FlagSpec {

@@ -123,10 +123,12 @@ const FlagSpec* Flags::find(std::string_view name) const {
   return recognised != nullptr ? &recognised->spec : nullptr;
 }
 
-bool Flags::is_modelled(std::string_view name) const {
+bool Flags::is_declared(std::string_view name) const {
   const auto other = _others.find(name);
-  return other != _others.end() ? other->second.declared : id_of(name).has_value();
+  return other != _others.end() && other->second.declared;
 }
+
+bool Flags::is_modelled(std::string_view name) const { return id_of(name) || is_declared(name); }
 
 FlagValue Flags::value(std::string_view name) const {
   if (const std::optional<FlagId> flag = id_of(name)) return as_type_of(spec(*flag), field(*flag));
@@ -134,6 +136,14 @@ FlagValue Flags::value(std::string_view name) const {
   const FlagSpec* spec = find(name);
   if (spec == nullptr) throw UsageError(format("JDK {} has no flag {}", _release.name, name));
   return spec->value_of(spec->default_value);
+}
+
+std::uint64_t Flags::number(FlagId flag) const { return from_value<std::uint64_t>(field(flag)); }
+
+bool Flags::is_on(std::string_view name) const { return number(name) != 0; }
+
+std::uint64_t Flags::number(std::string_view name) const {
+  return find(name) != nullptr ? from_value<std::uint64_t>(value(name)) : 0;
 }
 
 Flags::State Flags::state(std::string_view name) const {
@@ -170,9 +180,36 @@ void Flags::note(std::string_view subject, Text reason, SourceLine where) {
   _decisions.push_back({subject, std::move(reason), where, std::nullopt, std::nullopt});
 }
 
+void Flags::ignore(const JavaOption& option, Text reason) {
+  if (recording) _decisions.push_back({fact::ignored, std::move(reason), MINISPOT_HERE, std::nullopt, option});
+}
+
+const JavaOption* Flags::last_option(std::string_view name) const {
+  const auto last = std::find_if(_decisions.rbegin(), _decisions.rend(),
+                                 [&](const Decision& decision) { return decision.subject == name && decision.option; });
+  return last != _decisions.rend() ? &*last->option : nullptr;
+}
+
+std::string Flags::how_set(std::string_view name) const {
+  if (const JavaOption* option = last_option(name)) return format("set by {} from {}", option->text, option->source);
+  return origin(name) == Origin::ERGONOMIC ? "chosen by ergonomics" : "by default";
+}
+
 void Flags::say(Message message) {
   if (message_listener) message_listener(message);
   _messages.push_back(std::move(message));
+}
+
+void Flags::warning(std::string text) {
+  if (PrintWarnings) say({Message::Channel::vm_warning, std::move(text)});
+}
+
+void Flags::logged_warning(std::string tags, std::string text) {
+  if (_release.has_unified_logging) {
+    say({Message::Channel::log_warning, std::move(text), std::move(tags)});
+  } else {
+    warning(std::move(text));
+  }
 }
 
 const FlagSpec& table_line(FlagId flag) { return table[static_cast<std::size_t>(flag)]; }

@@ -41,6 +41,7 @@ class Flags {
   bool exists(FlagId flag) const { return state(flag).exists; }
   Origin origin(FlagId flag) const { return state(flag).origin; }
   bool is_command_line(FlagId flag) const { return state(flag).was_on_command_line; }
+  std::uint64_t number(FlagId flag) const;
   const FlagSpec& spec(FlagId flag) const { return *state(flag).spec; }
   void set(FlagId flag, const FlagValue& value, Origin origin, Text reason, SourceLine where);
 
@@ -48,6 +49,8 @@ class Flags {
   const FlagSpec* find(std::string_view name) const;
   bool is_modelled(std::string_view name) const;
   FlagValue value(std::string_view name) const;
+  bool is_on(std::string_view name) const;             // False for a flag that the release lacks.
+  std::uint64_t number(std::string_view name) const;  // Likewise 0.
   Origin origin(std::string_view name) const;
   bool is_command_line(std::string_view name) const;
   void set(std::string_view name, const FlagValue& value, Origin origin, Text reason, SourceLine where);
@@ -56,6 +59,7 @@ class Flags {
 
   // Adds an embedder's flag. The spec must outlive the Flags and every copy.
   void declare(const FlagSpec& spec);
+  bool is_declared(std::string_view name) const;
 
   // The flags whose values minispot stands behind, and the other flags that an option set. Both by name.
   std::vector<const FlagSpec*> modelled() const;
@@ -64,12 +68,18 @@ class Flags {
   // The record. A sweep turns it off for speed.
   bool recording = true;
   void note(std::string_view subject, Text reason, SourceLine where);
+  void ignore(const JavaOption& option, Text reason);
   const std::vector<Decision>& decisions() const { return _decisions; }
+
+  // The last option that set a flag, if any did. And that in words: "set by -Xmx1g from the command line".
+  const JavaOption* last_option(std::string_view name) const;
+  std::string how_set(std::string_view name) const;
 
   // Warnings and other remarks. A boot listens, to print each as it comes.
   std::function<void(const Message&)> message_listener;
   void say(Message message);
-  void warning(std::string text) { say({Message::Channel::vm_warning, std::move(text), ""}); }
+  void warning(std::string text);
+  void logged_warning(std::string tags, std::string text);  // A plain warning in a release without -Xlog.
   const std::vector<Message>& messages() const { return _messages; }
 
  private:

@@ -44,13 +44,13 @@
   flag(int,      ObjectAlignmentInBytes,          8,         "product lp64_product", RANGE_AND(8, 256, power_of_two), "Objects start at multiples of this, which stretches the reach of compressed oops.") \
   flag(size_t,   HeapBaseMinAddress,              2 * G,     "pd product",   CHECK(heap_size),    "The lowest address for the heap. It comes off the reach of compressed oops.") \
   /* Generations and regions */ \
-  flag(size_t,   NewSize,                         1363144,   "product",      CHECK(new_size),     "Initial bytes of the young generation. Also -Xmn.") \
+  flag(size_t,   NewSize,                         1363144,   "product",      ANY,                 "Initial bytes of the young generation. Also -Xmn.") \
   flag(size_t,   MaxNewSize,                      max_uintx, "product",      ANY,                 "The young generation never grows past this many bytes. Also -Xmn.") \
   flag(size_t,   OldSize,                         5452592,   "product",      ANY,                 "Initial bytes of the old generation.") \
   flag(uintx,    NewRatio,                        2,         "product",      RANGE(0, 18446744073709551614), "The old generation is this many times the young one.") \
   flag(uintx,    SurvivorRatio,                   8,         "product",      RANGE_AND(1, 18446744073709551613, survivor_ratio), "Eden is this many times one survivor space.") \
   flag(size_t,   MinHeapDeltaBytes,               170392,    "product",      RANGE(0, 9223372036854775808), "The smallest step by which HotSpot resizes the heap.") \
-  flag(size_t,   G1HeapRegionSize,                0,         "product",      RANGE_AND(0, 536870912, region_size), "Bytes in one G1 region. Zero means aim for 2048 regions.") \
+  flag(size_t,   G1HeapRegionSize,                0,         "product",      RANGE(0, 536870912), "Bytes in one G1 region. Zero means aim for 2048 regions.") \
   flag(size_t,   CMSYoungGenPerWorker,            64 * M,    "pd product",   RANGE(1, 18446744073709551615), "Young generation bytes that CMS allows for each worker.") \
   flag(uint,     GCCardSizeInBytes,               512,       "product",      RANGE_AND(128, 1024, power_of_two), "Heap bytes for each card table entry. It sets the heap's alignment.") \
   /* Threads of the collector and the compilers */ \
@@ -103,6 +103,7 @@
   flag(bool,     UnlockDiagnosticVMOptions,       false,     "diagnostic",   ANY,                 "Allow diagnostic flags after this one.") \
   flag(bool,     UnlockExperimentalVMOptions,     false,     "experimental", ANY,                 "Allow experimental flags after this one.") \
   flag(bool,     IgnoreUnrecognizedVMOptions,     false,     "product",      ANY,                 "Skip unknown options in silence.") \
+  flag(bool,     PrintWarnings,                   true,      "product",      ANY,                 "Print the VM's warnings.") \
   flag(bool,     PrintFlagsInitial,               false,     "product",      ANY,                 "List the flags before any option applies, then exit.") \
   flag(bool,     PrintFlagsFinal,                 false,     "product",      ANY,                 "List the flags once ergonomics is done.") \
   flag(bool,     PrintCommandLineFlags,           false,     "product",      ANY,                 "List on one line the flags that an option or ergonomics has set.")

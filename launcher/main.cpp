@@ -1,22 +1,32 @@
+// The only place where an ordinary error ends the process.
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
-#include "launcher/programs/programs.hpp"
-#include "runtime/threads.hpp"
+#include "launcher/commands/command.hpp"
+#include "launcher/java_launcher.hpp"
+#include "launcher/terminal.hpp"
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
   using namespace minispot;
-  std::vector<std::string> words(argv + 1, argv + argc);
-  JavaVMInitArgs args{.environment = Environment::of_this_process()};
-  auto word = words.begin();
-  for (; word != words.end() && word->starts_with('-'); ++word) {
-    if (*word == "--jdk") args.release = Release::named(*++word);
-    else if (*word != "-version") args.options.push_back({*word});
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  try {
+    const Command* command = arguments.empty() ? nullptr : find_command(arguments[0]);
+    if (command == nullptr) return JLI_Launch(arguments);
+
+    const int status = run_command(*command, {arguments.begin() + 1, arguments.end()});
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw UsageError(format("cannot write the output: {}", std::strerror(errno)));
+    }
+    return status;
+  } catch (const StartupError& error) {
+    print_startup_error(error);
+    return 1;
+  } catch (const UsageError& error) {
+    print_error(wrap("minispot: ", error.what()));
+    return 2;
+  } catch (const std::exception& error) {
+    print_error(wrap("minispot: ", error.what()));
+    return 1;
   }
-  Threads::create_vm(args);
-  const int status = word == words.end() ? 0 : (*word == "Idle" ? idle_main : churn_main)({word + 1, words.end()});
-  Threads::destroy_vm();
-  return status;
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
 }

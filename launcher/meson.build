@@ -1,2 +1,29 @@
-launcher_lib = static_library('minispot_launcher', 'programs/churn.cpp', 'programs/idle.cpp', dependencies: runtime_dep)
+launcher_sources = files(
+  'argument_files.cpp',
+  'commands/capture.cpp',
+  'commands/check.cpp',
+  'commands/command.cpp',
+  'commands/diff.cpp',
+  'commands/explain.cpp',
+  'commands/flags.cpp',
+  'commands/json.cpp',
+  'commands/machine_options.cpp',
+  'commands/prediction_json.cpp',
+  'commands/releases.cpp',
+  'commands/sweep.cpp',
+  'commands/what_if.cpp',
+  'help.cpp',
+  'java_command_line.cpp',
+  'java_launcher.cpp',
+  'programs/churn.cpp',
+  'programs/idle.cpp',
+  'show_settings.cpp',
+  'terminal.cpp',
+)
+
+program_options = dependency('boost', modules: ['program_options'], static: true, include_type: 'system')
+json = dependency('nlohmann_json', include_type: 'system')
+
+launcher_lib = static_library('minispot_launcher', launcher_sources,
+                              dependencies: [runtime_dep, program_options, json])
 launcher_dep = declare_dependency(link_with: launcher_lib, dependencies: runtime_dep)

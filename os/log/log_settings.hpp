@@ -30,8 +30,16 @@ struct LogOutput {
   std::string name;                      // "stdout", "stderr" or "file=PATH"
   std::vector<LogSelection> selections;  // The last one that matches decides.
   std::set<LogDecorator> decorators{LogDecorator::uptime, LogDecorator::level, LogDecorator::tags};
+  std::string option;   // The -Xlog option that added it, and its last part, for messages.
+  std::string options;
   std::uint64_t file_count = 5;
   std::uint64_t file_size = 20 * M;
+
+  bool is_file() const { return name.starts_with("file="); }
+  std::string path() const { return name.substr(name.find('=') + 1); }
+  std::string initialization_failed() const;
+  [[noreturn]] void fail_to_open(const std::string& cause) const;
+  LogLevel level_for(const std::vector<std::string_view>& tag_set) const;
 };
 
 class LogSettings {
@@ -42,9 +50,16 @@ class LogSettings {
   // Takes what follows "-Xlog". On a mistake, says why through `flags` and returns false.
   bool parse(std::string_view option, Flags& flags);
 
+  // For a command that only predicts: it makes no file, and keeps stdout for its answer.
+  LogSettings console_on_stderr() const;
+
   const std::vector<LogOutput>& outputs() const { return _outputs; }
 
  private:
+  void configure(std::string_view what, std::string_view where, std::string_view decorators,
+                 std::string_view options, Flags& flags);
+  LogOutput& find_or_add_output(std::string_view where, std::string_view options, Flags& flags);
+
   std::vector<LogOutput> _outputs;
 };
 

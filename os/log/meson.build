@@ -1,1 +1,6 @@
-os_sources += files('log.cpp')
+os_sources += files(
+  'log.cpp',
+  'log_decorations.cpp',
+  'log_settings.cpp',
+  'timeline.cpp',
+)

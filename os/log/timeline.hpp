@@ -30,7 +30,9 @@ class Timeline {
     Step& operator=(const Step&) = delete;
 
    private:
+    Timeline* _timeline;
     std::size_t _event = 0;
+    std::int64_t _start = 0;
   };
 
  private:
@@ -38,16 +40,16 @@ class Timeline {
     int depth;
     const char* verb;  // Null for a step.
     Text what;
-    std::int64_t start = 0;
-    std::int64_t end = 0;
-    std::size_t decisions_before = 0;
-    std::size_t decisions_after = 0;
+    std::optional<std::size_t> decision;  // Its place in the record, in place of `what`.
+    std::int64_t nanoseconds = 0;
   };
 
-  void add_event(const char* verb, Text what);
-  void print() const;
+  void catch_up_on_decisions();
+  std::string describe(const Event& event) const;
 
   const Flags& _flags;
+  Timeline* _outer;
+  std::size_t _decisions_seen;
   std::vector<Event> _events;
   int _depth = 0;
 };

@@ -1,1 +1,11 @@
-os_sources += files('os.cpp')
+os_sources += files(
+  'cgroup_layout.cpp',
+  'described_machine.cpp',
+  'files.cpp',
+  'machine.cpp',
+  'os.cpp',
+  'os_arguments.cpp',
+  'os_container.cpp',
+  'proc_files.cpp',
+  'system_view.cpp',
+)

@@ -28,12 +28,15 @@ SystemView& init_container_support(Flags& flags);
 // Fixes the initial processor count, and settles large pages.
 void init_before_ergo(Flags& flags);
 
+// What init_container_support found.
+const SystemView& system();
+
 std::size_t vm_page_size();
 
 // Configured CPUs, whether or not this process may use them.
 int processor_count();
 
-// Follows changes of affinity and quota, at most 20 ms late. The initial count stays as it was at boot.
+// Follows changes of affinity and quota. The initial count stays as it was at boot.
 int active_processor_count();
 int initial_active_processor_count();
 

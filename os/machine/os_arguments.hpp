@@ -39,6 +39,8 @@ class OSArguments : FlagScope {
   void check_priority_policy();
 
  private:
+  [[noreturn]] void refuse_stack(const char* subject, const char* flag, std::size_t minimum);
+
   const SystemView& _system;
 };
 

@@ -1,63 +1,112 @@
 #include "runtime/arguments/arguments.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "os/machine/os.hpp"
+#include "flags/print_flags.hpp"
+#include "gc/sizing/gc_config.hpp"
+#include "os/log/timeline.hpp"
+#include "os/machine/system_view.hpp"
+#include "runtime/arguments/compiler_config.hpp"
+#include "runtime/arguments/flag_constraints.hpp"
+#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
 
-Environment Environment::of_this_process() {
-  Environment environment;
-  if (const char* value = std::getenv("_JAVA_SR_SIGNUM")) environment.variables["_JAVA_SR_SIGNUM"] = value;
-  return environment;
+namespace {
+
+// This one option applies to those before it too, so it is looked for first.
+bool ignores_unrecognized(const std::vector<OptionGroup>& groups, const Release& release) {
+  bool ignores = false;
+  for (const OptionGroup& group : groups) {
+    const bool is_looked_at = group.origin == Origin::COMMAND_LINE ||
+                              (group.origin == Origin::ENVIRON_VAR && !release.cuts_option_variables_short);
+    for (const JavaOption& option : group.options) {
+      if (is_looked_at && option.text == "-XX:+IgnoreUnrecognizedVMOptions") ignores = true;
+      if (is_looked_at && option.text == "-XX:-IgnoreUnrecognizedVMOptions") ignores = false;
+    }
+  }
+  return ignores;
 }
 
-std::optional<std::string> Environment::get(const std::string& name) const {
-  const auto found = variables.find(name);
-  return found == variables.end() ? std::nullopt : std::optional(found->second);
-}
-
-static std::uint64_t size_of(const std::string& text) {
-  std::size_t end = 0;
-  const std::uint64_t number = std::stoull(text, &end);
-  const char unit = end < text.size() ? static_cast<char>(std::tolower(text[end])) : ' ';
-  return number * (unit == 'k' ? K : unit == 'm' ? M : unit == 'g' ? G : 1);
-}
+}  // namespace
 
 void Arguments::parse() {
+  TIMELINE_STEP("Arguments::parse");
   for (const FlagSpec* spec : _args.own_flags) _flags.declare(*spec);
-  for (const JavaOption& option : _args.options) {
-    const std::string& text = option.text;
-    auto set = [&](const std::string& name, const FlagValue& value) {
-      if (_flags.find(name) == nullptr) fail_to_create_vm("Unrecognized VM option '" + name + "'");
-      _flags.set(name, value, Origin::COMMAND_LINE, option, MINISPOT_HERE);
-    };
-    const std::size_t equals = text.find('=');
-    if (text.starts_with("-Xmx")) set("MaxHeapSize", size_of(text.substr(4)));
-    else if (text.starts_with("-Xms")) set("InitialHeapSize", size_of(text.substr(4)));
-    else if (text.starts_with("-Xss")) set("ThreadStackSize", size_of(text.substr(4)) / K);
-    else if (text == "-Xrs") set("ReduceSignalUsage", true);
-    else if (text.starts_with("-Xlog") && _log_settings.parse(text.substr(5), _flags)) continue;
-    else if (text.starts_with("-XX:+") || text.starts_with("-XX:-")) set(text.substr(5), text[4] == '+');
-    else if (text.starts_with("-XX:") && equals != std::string::npos) set(text.substr(4, equals - 4), size_of(text.substr(equals + 1)));
-    else fail_to_create_vm("Unrecognized option: " + text);
+
+  const std::vector<OptionGroup> groups = gather_options(_args, _flags);
+  OptionParser parser(_flags, _settings, ignores_unrecognized(groups, release));
+  for (const OptionGroup& group : groups) {
+    for (const JavaOption& option : group.options) parser.parse(option, group.origin);
   }
 }
 
-void Arguments::apply_ergo(SystemView&) {
-  FLAG_SET_ERGO_IF_DEFAULT(MaxHeapSize, std::max(InitialHeapSize, os::physical_memory() / 4), "a quarter");
-  FLAG_SET_ERGO_IF_DEFAULT(InitialHeapSize, std::min(MaxHeapSize, os::physical_memory() / 64), "a 64th");
-  FLAG_SET_ERGO_IF_DEFAULT(ParallelGCThreads, os::active_processor_count(), "one each");
-  if (_args.own_ergonomics) _args.own_ergonomics(_flags, os::active_processor_count(), os::physical_memory());
+void Arguments::apply_ergo(SystemView& system) {
+  TIMELINE_STEP("Arguments::apply_ergo");
+  _system = &system;
+  CompilerConfig compilers(_flags, _settings.mode);
+  if (AggressiveHeap) set_aggressive_heap_flags();
+  check_vm_args_consistency();
+  if (!release.has_one_compilation_policy) compilers.emulate_client_vm_if_asked();
+
+  _gc_arguments = GCConfig(_flags, system).select_gc();
+  set_use_compressed_oops();
+  set_heap_size();
+  _gc_arguments->initialize();
+
+  if (release.has_one_compilation_policy) compilers.emulate_client_vm_if_asked();
+  if (_args.own_ergonomics) _args.own_ergonomics(_flags, system.active_processor_count(), system.physical_memory());
+  if (PrintCommandLineFlags) _flags.say({Message::Channel::output_stream, print_command_line_flags(_flags)});
+  FlagConstraints(_flags).check_after_ergo(compilers.min_compiler_threads());
 }
 
-HeapSizes Arguments::initialize_heap_sizes(SystemView&) {
-  return {UseEpsilonGC ? "Epsilon" : UseSerialGC ? "Serial" : UseParallelGC ? "Parallel" : "G1", 2 * M,
-          align_up(InitialHeapSize, 2 * M), align_up(MaxHeapSize, 2 * M), 2 * M,
-          UseSerialGC || UseEpsilonGC ? 1 : ParallelGCThreads};
+void Arguments::check_vm_args_consistency() {
+  CompilerConfig compilers(_flags, _settings.mode);
+  compilers.check_args_consistency();
+  GCConfig(_flags, *_system).check_gc_consistency();
+  FlagConstraints(_flags).check_without_ranges(compilers.min_compiler_threads());
 }
 
-void Arguments::post_initialize(SystemView&) {}
+void Arguments::set_use_compressed_oops() {
+  const std::uint64_t largest = std::max({MaxHeapSize, InitialHeapSize, MinHeapSize});
+  const std::uint64_t reach = max_heap_for_compressed_oops();
+  if (largest <= reach) {
+    FLAG_SET_ERGO_IF_DEFAULT(UseCompressedOops, true, "no size given so far is past their reach of {}", Bytes{reach});
+  } else if (UseCompressedOops && !FLAG_IS_DEFAULT(UseCompressedOops)) {
+    _flags.warning("Max heap size too large for Compressed Oops");
+    FLAG_SET_DEFAULT(UseCompressedOops, false, "a heap of {} is past their reach of {}", Bytes{largest}, Bytes{reach});
+  } else {
+    FLAG_NOTE(UseCompressedOops, "a heap of {} is past their reach of {}", Bytes{largest}, Bytes{reach});
+  }
+}
+
+// 32 bits count in units of the object alignment. The null page takes one aligned piece of that.
+std::uint64_t Arguments::max_heap_for_compressed_oops() const {
+  const std::uint64_t largest_page = UseLargePages ? 2 * M : _system->machine().page_size;
+  const std::uint64_t null_page = std::max({_gc_arguments->conservative_max_heap_alignment(), largest_page,
+                                            std::uint64_t{GCCardSizeInBytes} * _system->machine().page_size});
+  return (std::uint64_t{1} << 32) * static_cast<std::uint64_t>(ObjectAlignmentInBytes) - null_page;
+}
+
+HeapSizes Arguments::initialize_heap_sizes(SystemView& system) {
+  TIMELINE_STEP("GCArguments::initialize_heap_sizes");
+  const HeapSizes sizes = _gc_arguments->initialize_heap_sizes();
+  _gc_arguments->initialize_heap();
+  FlagConstraints(_flags).check_after_memory_init(_gc_arguments->space_alignment());
+  CompilerConfig(_flags, _settings.mode).initialize_compiler_count(system.active_processor_count());
+  return sizes;
+}
+
+void Arguments::post_initialize(SystemView& system) {
+  if (system.has_memory_limit() && MaxHeapSize >= system.physical_memory()) {
+    _flags.warning(format("The heap may grow to {}, but the container's memory limit is {}. The kernel will kill "
+                          "the process before the heap is full.", Bytes{MaxHeapSize}, Bytes{system.physical_memory()}));
+  }
+  if (PrintFlagsFinal) {
+    std::string table = print_flags(_flags);
+    table.pop_back();  // A message gets its own line end.
+    _flags.say({Message::Channel::output_stream, table});
+  }
+}
 
 }  // namespace minispot

@@ -1,9 +1,13 @@
+// Arguments: from options and a machine to flag values. It asks nothing of the kernel,
+// so a boot and a what-if command run the very same stages.
 #pragma once
 
+#include <memory>
+
 #include "flags/flag_scope.hpp"
-#include "gc/sizing/heap_sizes.hpp"
-#include "os/log/log_settings.hpp"
+#include "gc/sizing/gc_arguments.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
+#include "runtime/arguments/option_parser.hpp"
 
 namespace minispot {
 
@@ -15,9 +19,12 @@ class Arguments : FlagScope {
   // `args` must outlive this.
   Arguments(Flags& flags, const JavaVMInitArgs& args) : FlagScope(flags), _args(args) {}
 
+  // For a prediction. A real boot takes -Xlog even under a release that has none.
+  void refuse_what_the_release_lacks() { _settings.always_takes_xlog = false; }
+
   void parse();
-  const LogSettings& log_settings() const { return _log_settings; }
-  const std::map<std::string, std::string>& system_properties() const { return _properties; }
+  const LogSettings& log_settings() const { return _settings.log; }
+  const std::map<std::string, std::string>& system_properties() const { return _settings.system_properties; }
 
   // Before os::init_2.
   void apply_ergo(SystemView& system);
@@ -29,9 +36,29 @@ class Arguments : FlagScope {
   void post_initialize(SystemView& system);
 
  private:
+  void check_vm_args_consistency();
+  void set_use_compressed_oops();
+  std::uint64_t max_heap_for_compressed_oops() const;
+
+  // In heap_size.cpp.
+  void set_heap_size();
+  void set_percentages();
+  bool ram_was_specified() const;
+  std::uint64_t memory_for_heap();
+  std::uint64_t reasonable_max_heap_size(std::uint64_t memory);
+  std::uint64_t limit_by_compressed_oops(std::uint64_t size);
+  std::uint64_t limit_by_address_space(std::string_view flag, std::uint64_t size);
+  void set_initial_and_min_heap_size(std::uint64_t memory);
+
+  // In old_heap_options.cpp.
+  void set_aggressive_heap_flags();
+  void convert_fractions_to_percentages();
+  std::uint64_t limit_by_cgroup_memory_file(std::uint64_t memory);
+
   const JavaVMInitArgs& _args;
-  LogSettings _log_settings;
-  std::map<std::string, std::string> _properties;
+  VMSettings _settings;
+  const SystemView* _system = nullptr;  // These two are set by apply_ergo.
+  std::unique_ptr<GCArguments> _gc_arguments;
 };
 
 }  // namespace minispot

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Rebuilds flags/catalog.inc by asking the real JDKs. It takes a few minutes."""
 
+import json
 import re
 import subprocess
 import tempfile
@@ -13,13 +14,19 @@ import jdks
 Row = tuple[str, ...]
 CATALOG = Path(__file__).resolve().parents[2] / "flags/catalog.inc"
 UNLOCK = ["-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions"]
+# These would end the run, or change how the rest of it is read.
+NEVER_PROBED = {"Flags", "VMOptionsFile", "PrintFlagsInitial", "PrintFlagsWithComments", "IgnoreUnrecognizedVMOptions",
+                "UnlockDiagnosticVMOptions", "UnlockExperimentalVMOptions", "PrintWarnings", "DisplayVMOutput"}
+PAST_PARSING = re.compile(r"Too small|Incompatible minimum|agent library|Error opening zip")
+NO_REMARK = re.compile(r"^$|^Error: (Could not create|A fatal)|^Error occurred|^\[.*\]\[info|^\[[A-Za-z]|^Aligned|"
+                       + PAST_PARSING.pattern)
 WHOLE_TYPE = {("0", str(2**64 - 1)), (str(-2**63), str(2**63 - 1)), ("0", str(2**32 - 1)),
               (str(-2**31), str(2**31 - 1))}
 
 
-def run(jdk: int, *args: str) -> str:
+def run(jdk: int, *args: str, **variables: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        return subprocess.run([jdks.java(jdk), *args], cwd=folder, env={}, stdout=subprocess.PIPE,
+        return subprocess.run([jdks.java(jdk), *args], cwd=folder, env=variables, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, text=True, errors="replace").stdout
 
 
@@ -43,39 +50,76 @@ def flags(jdk: int) -> list[Row]:
     return [(name, *facts, *ranges.get(name, ("", ""))) for name, facts in found.items()]
 
 
-def names_in_library(jdk: int) -> set[str]:
-    """Words of libjvm that could name a flag. The linker stores a name that ends another only once."""
+def words_in_library(jdk: int) -> list[str]:
+    """The strings of libjvm that could name a flag, in their order."""
     library = next(jdks.java(jdk).resolve().parents[1].glob("**/server/libjvm.so"))
-    words = {word.decode() for word in re.findall(rb"(?<=\0)[A-Z]\w{3,60}(?=\0)", library.read_bytes())}
-    return {word[start.start():] for word in words for start in re.finditer(r"[A-Z](?=\w{3})", word)}
+    return [word.decode() for word in re.findall(rb"(?<=\0)[A-Z]\w{3,60}(?=\0)", library.read_bytes())]
+
+
+def harmless_option(name: str, own: dict[str, Row]) -> str:
+    if name not in own:
+        return f"-XX:+{name}"
+    _, kind, value, *_ = own[name]
+    return f"-XX:{'+' if value == 'true' else '-'}{name}" if kind == "bool" else f"-XX:{name}={value}"
 
 
 def special_flags(jdk: int, own: dict[str, Row], others: set[str]) -> list[Row]:
-    """Tries every name. A value that no flag accepts gets the name's warning and changes nothing."""
-    names = sorted(names_in_library(jdk) | others | own.keys())
+    """Tries every name, many to a run. The linker stores a name that ends another only once, so try tails too."""
+    tails = {word[m.start():] for word in words_in_library(jdk) for m in re.finditer(r"[A-Z](?=\w{3})", word)}
+    names = sorted((tails | others) - NEVER_PROBED)
     text = ""
-    for start in range(0, len(names), 4000):
-        options = [f"-XX:{name}={own[name][2] if name in own and 'ccstr' in own[name][1] else '?'}"
-                   for name in names[start:start + 4000] if name not in ("Flags", "VMOptionsFile")]
-        text += run(jdk, "-XX:+IgnoreUnrecognizedVMOptions", *UNLOCK, *options, "-Xmx1")
-    rows: list[Row] = []
-    for name, version in re.findall(r"gnoring option (\w+)\S*; support was removed in (\S+)", text):
-        rows.append((name, "obsolete", version))
-    for name, version, real in re.findall(r"Option (\w+) was deprecated in version (\S+) .*?(?:Use option (\w+).*)?$",
-                                          text, re.M):
+    while names:
+        batch = names[:3000]
+        answer = run(jdk, "-XX:+IgnoreUnrecognizedVMOptions", *UNLOCK,
+                     *(harmless_option(name, own) for name in batch), "-Xmx1")
+        refused = [name for name in re.findall(r"VM option '(\w+)", answer) if name in batch]
+        names = names[batch.index(refused[0]) + 1 if refused else len(batch):]
+        text += answer
+    if jdk == 8:  # It says nothing of a retired flag while it ignores unknown ones, so each needs a run.
+        text += "".join(run(jdk, f"-XX:+{name}", "-Xmx1") for name in neighbours(jdk, {"MaxPermSize"}) - own.keys())
+    rows: list[Row] = [(name, "obsolete", version) for name, version in
+                       re.findall(r"gnoring option (\w+)\S*; support was removed in (\S+)", text)]
+    for name, version, real in re.findall(
+            r"Option (\w+) was deprecated in version (\S+) .*?(?:Use option (\w+).*)?$", text, re.M):
         rows += [(name, "deprecated", version)] + [(name, "alias", real)] * bool(real)
     return rows
 
 
-def debug_flags(jdk: int, known: set[str]) -> list[Row]:
+def neighbours(jdk: int, names: set[str]) -> set[str]:
+    """Words that lie near the given names in libjvm, as the other entries of their table do."""
+    words = words_in_library(jdk)
+    return {near for at, word in enumerate(words) if word in names for near in words[max(at - 60, 0):at + 60]}
+
+
+def debug_flags(jdk: int, own: set[str], special: set[str]) -> list[Row]:
     """Flags of debug builds, which a product build names in its refusal. Each needs a run of its own."""
-    library = next(jdks.java(jdk).resolve().parents[1].glob("**/server/libjvm.so")).read_bytes()
-    words = {word.decode() for word in re.findall(rb"(?<=\0)[A-Z][a-zA-Z0-9]*[a-z]\w*(?=\0)", library)}
-    rows: list[Row] = []
-    for name in sorted(words - known):
-        if match := re.search(r"' is (develop|notproduct) ", run(jdk, f"-XX:{name}=?", "-Xmx1")):
-            rows.append((name, match[1], ""))
-    return rows
+    answers = ((name, run(jdk, f"-XX:{name}=?", "-Xmx1")) for name in neighbours(jdk, own) - own - special)
+    return [(name, match[1], "") for name, text in answers if (match := re.search(r"' is (develop|notproduct) ", text))]
+
+
+def plain_option(jdk: int, entry: str) -> list[Row]:
+    """Whether a JDK takes an option, where, and what it says. A heap of one byte stops it right after parsing."""
+    prefix, star, sample = entry.partition("*")
+    option, stop = prefix + sample, "-XX:InitialHeapSize=1"
+    text = run(jdk, option, stop, "-version")
+    if "Unrecognized" in text or "must be enabled" in text:
+        return []
+    if not PAST_PARSING.search(text):
+        use = "refused"
+    else:
+        use = "launcher_only" if "Unrecognized" in run(jdk, stop, "-version", JAVA_TOOL_OPTIONS=option) else "accepted"
+    lines = [line for line in text.splitlines() if not NO_REMARK.search(line)]
+    remark = re.sub(r"(?m)^(OpenJDK.*? warning: |(\[.*?\])+ )", "", "\n".join(lines))
+    if option.startswith("-XX:") and use == "accepted" and "deprecated in version" in remark:
+        return []  # special_flags has it.
+    channel = "vm_warning" if "VM warning" in text else "log_warning" if "[warning]" in text else "error_stream"
+    remark = remark.replace(sample, "{0}") if sample else remark
+    return [(prefix + star, use, channel, json.dumps(remark))]
+
+
+def plain_options(jdk: int) -> list[Row]:
+    entries = re.sub("#.*", "", Path(__file__).with_name("plain_options.txt").read_text()).split()
+    return [row for entry in entries for row in plain_option(jdk, entry)]
 
 
 def log_names(jdk: int, heading: str) -> list[Row]:
@@ -99,10 +143,12 @@ def main() -> None:
     every_name = {row[0] for rows in found.values() for row in rows}
     special = {jdk: special_flags(jdk, {row[0]: row for row in found[jdk]}, every_name) for jdk in found}
     for jdk, rows in special.items():
-        rows += debug_flags(jdk, {row[0] for row in rows + found[jdk]})
+        rows += debug_flags(jdk, {row[0] for row in found[jdk]}, {row[0] for row in rows})
     lines = ["// Written by tests/oracle/generate_catalog.py from what the JDKs answer. Do not edit.",
              *table("CatalogFlag all_flags", found, 'flag("{}", "{}", "{}", "{}", "{}", "{}", {jdks}),'),
              *table("SpecialFlag all_special_flags", special, '{{"{}", {}, "{}", {jdks}}},'),
+             *table("PlainOption all_plain_options", {jdk: plain_options(jdk) for jdk in found},
+                    '{{"{}", {}, {}, {}, {jdks}}},'),
              *table("CatalogTagSet all_log_tags", {jdk: log_names(jdk, "Available log tags") for jdk in found},
                     '{{"{}", {jdks}}},'),
              *table("CatalogTagSet all_log_tag_sets", {jdk: log_names(jdk, "Available tag sets") for jdk in found},

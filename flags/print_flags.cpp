@@ -1,0 +1,73 @@
+#include "flags/print_flags.hpp"
+
+#include <algorithm>
+
+#include "flags/catalog.hpp"
+
+namespace minispot {
+
+namespace {
+
+bool is_locked(const Flags& flags, const FlagSpec& spec) {
+  return (spec.is_diagnostic() && !flags.UnlockDiagnosticVMOptions) ||
+         (spec.is_experimental() && !flags.UnlockExperimentalVMOptions);
+}
+
+std::string line_with_origin(const Flags& flags, const FlagSpec& spec) {
+  return format("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n", spec.type, spec.name, to_string(flags.value(spec.name)),
+                format("{{{}}}", spec.kind), origin_text(flags, spec.name));
+}
+
+// Before origins were shown, ":=" marked a flag that something had set.
+std::string line_with_colon(const Flags& flags, const FlagSpec& spec) {
+  const bool is_default = flags.origin(spec.name) == Origin::DEFAULT;
+  return format("{:>9} {:<40} {}= {:<16}{:20}{{{}}}\n", spec.type, spec.name, is_default ? " " : ":",
+                to_string(flags.value(spec.name)), "", spec.kind);
+}
+
+}  // namespace
+
+std::vector<const FlagSpec*> listed_flags(const Flags& flags) {
+  std::vector<const FlagSpec*> specs = flags.modelled();
+  std::erase_if(specs, [&](const FlagSpec* spec) {
+    const bool is_ours_alone = Catalog::history(spec->name).empty() && !flags.is_declared(spec->name);
+    return is_locked(flags, *spec) || (is_ours_alone && flags.origin(spec->name) == Origin::DEFAULT);
+  });
+  return specs;
+}
+
+std::string origin_text(const Flags& flags, std::string_view name) {
+  switch (flags.origin(name)) {
+    case Origin::DEFAULT: return "default";
+    case Origin::COMMAND_LINE: return "command line";
+    case Origin::ENVIRON_VAR: return "environment";
+    case Origin::CONFIG_FILE: return "config file";
+    case Origin::ERGONOMIC: return flags.is_command_line(name) ? "command line, ergonomic" : "ergonomic";
+  }
+  return "";
+}
+
+std::string print_flags(const Flags& flags) {
+  std::string text = "[Global flags]\n";
+  for (const FlagSpec* spec : listed_flags(flags)) {
+    text += flags.release().prints_flag_origins ? line_with_origin(flags, *spec) : line_with_colon(flags, *spec);
+  }
+  return text;
+}
+
+std::string print_command_line_flags(const Flags& flags) {
+  std::vector<const FlagSpec*> specs = flags.modelled();
+  std::ranges::copy(flags.not_modelled(), std::back_inserter(specs));
+  std::ranges::sort(specs, {}, &FlagSpec::name);
+
+  std::string text;
+  for (const FlagSpec* spec : specs) {
+    if (flags.origin(spec->name) == Origin::DEFAULT) continue;
+    const FlagValue value = flags.value(spec->name);
+    text += spec->is_bool() ? format("-XX:{}{} ", std::get<bool>(value) ? "+" : "-", spec->name)
+                            : format("-XX:{}={} ", spec->name, to_string(value));
+  }
+  return text;
+}
+
+}  // namespace minispot

@@ -1,0 +1,64 @@
+#include <algorithm>
+
+#include "gc/sizing/gen_arguments.hpp"
+
+namespace minispot {
+
+namespace {
+
+class CMSArguments : public GenArguments {
+ public:
+  CMSArguments(Flags& flags, const SystemView& system) : GenArguments(flags, system) {}
+
+  std::string_view name() const override { return "Concurrent Mark Sweep"; }
+
+  void initialize() override {
+    FLAG_SET_ERGO_IF_DEFAULT(UseParNewGC, true, "it goes with UseConcMarkSweepGC");
+    if (UseParNewGC) initialize_parnew();
+    if (FLAG_IS_DEFAULT(MaxNewSize) && FLAG_IS_DEFAULT(NewRatio)) size_young_generation_for_short_pauses();
+    if (FLAG_IS_DEFAULT(SurvivorRatio) && _flags.number("MaxTenuringThreshold") == 0) {
+      FLAG_SET_ERGO(SurvivorRatio, 1024, "with a tenuring threshold of 0 the survivor spaces stay empty");
+    }
+  }
+
+  void initialize_heap() override {
+    if (FLAG_IS_DEFAULT(ConcGCThreads) && _flags.is_on("CMSConcurrentMTEnabled")) {
+      FLAG_SET_DEFAULT(ConcGCThreads, (ParallelGCThreads + 3) / 4, "(ParallelGCThreads {} + 3) / 4", ParallelGCThreads);
+    }
+  }
+
+ private:
+  // The young generation is no larger than its workers can collect quickly.
+  void size_young_generation_for_short_pauses() {
+    const std::size_t max_heap = align_down(MaxHeapSize, card_table_alignment());
+    const std::size_t for_workers = align_down(CMSYoungGenPerWorker * std::max(ParallelGCThreads, 1U) * 13 / 10, 8);
+    const std::size_t preferred = align_up(std::min(max_heap / (NewRatio + 1), for_workers), page_size());
+    FLAG_SET_ERGO(MaxNewSize, FLAG_IS_DEFAULT(NewSize) ? preferred : std::max(NewSize, preferred),
+                  "the smaller of MaxHeapSize / (NewRatio + 1) and 1.3 * CMSYoungGenPerWorker * ParallelGCThreads");
+
+    const std::size_t wanted = FLAG_IS_CMDLINE(NewSize) ? NewSize : preferred;
+    if (max_heap <= wanted || MinHeapSize <= wanted) return;
+    FLAG_SET_ERGO_IF_DEFAULT(NewSize, preferred, "MaxNewSize fits even in the smallest heap");
+    if (max_heap > NewSize) {
+      FLAG_SET_ERGO_IF_DEFAULT(OldSize, std::min(NewRatio * NewSize, max_heap - NewSize),
+                               "NewRatio * NewSize, as far as MaxHeapSize has room");
+    }
+  }
+};
+
+}  // namespace
+
+// ParNew is the parallel young collector that CMS and, at one time, Serial's old generation pair with.
+void GenArguments::initialize_parnew() {
+  set_parallel_gc_threads();
+  if (ParallelGCThreads == 0) {
+    throw StartupError(StartupError::Kind::launcher, "The ParNew GC can not be combined with -XX:ParallelGCThreads=0",
+                       format("ParallelGCThreads was {}.", _flags.how_set("ParallelGCThreads")));
+  }
+}
+
+std::unique_ptr<GCArguments> cms_arguments(Flags& flags, const SystemView& system) {
+  return std::make_unique<CMSArguments>(flags, system);
+}
+
+}  // namespace minispot

@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <bit>
+
+#include "gc/sizing/gc_arguments.hpp"
+
+namespace minispot {
+
+namespace {
+
+class ShenandoahArguments : public GCArguments {
+ public:
+  using GCArguments::GCArguments;
+
+  std::string_view name() const override { return "Shenandoah"; }
+  std::size_t conservative_max_heap_alignment() const override { return _flags.number("ShenandoahMaxRegionSize"); }
+
+  void initialize() override {
+    if (FLAG_IS_DEFAULT(UseNUMA)) FLAG_SET_DEFAULT(UseNUMA, true, "the Shenandoah collector asks for it");
+    if (FLAG_IS_DEFAULT(ConcGCThreads)) {
+      FLAG_SET_DEFAULT(ConcGCThreads, std::max(processors() / 4, 1U), "the collector gets a quarter of {} processors",
+                       processors());
+    }
+    if (ConcGCThreads == 0) refuse("Shenandoah expects ConcGCThreads > 0, check -XX:ConcGCThreads=#");
+    if (FLAG_IS_DEFAULT(ParallelGCThreads)) {
+      FLAG_SET_DEFAULT(ParallelGCThreads, std::max(processors() / 2, 1U), "the collector gets half of {} processors",
+                       processors());
+    }
+    if (ParallelGCThreads == 0) refuse("Shenandoah expects ParallelGCThreads > 0, check -XX:ParallelGCThreads=#");
+
+    // One pool serves both, so the count that nobody chose gives way.
+    if (ParallelGCThreads >= ConcGCThreads) return;
+    if (FLAG_IS_DEFAULT(ConcGCThreads)) {
+      FLAG_SET_DEFAULT(ConcGCThreads, ParallelGCThreads, "lowered to ParallelGCThreads");
+    } else if (FLAG_IS_DEFAULT(ParallelGCThreads)) {
+      FLAG_SET_DEFAULT(ParallelGCThreads, ConcGCThreads, "raised to ConcGCThreads");
+    } else {
+      refuse("Shenandoah expects ConcGCThreads <= ParallelGCThreads, check -XX:ParallelGCThreads, -XX:ConcGCThreads");
+    }
+  }
+
+ private:
+  void initialize_alignments() override {
+    std::size_t size = _flags.number("ShenandoahRegionSize");
+    if (size == 0) {
+      size = MaxHeapSize / std::max<std::size_t>(_flags.number("ShenandoahTargetNumRegions"), 1);
+      size = std::min(std::max(size, _flags.number("ShenandoahMinRegionSize")), _flags.number("ShenandoahMaxRegionSize"));
+    }
+    SpaceAlignment = HeapAlignment = std::bit_floor(std::max(size, large_page_size()));
+    if (release.shenandoah_has_card_table) {
+      FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, align_up(MaxHeapSize, card_table_alignment()), "rounded up to whole pages of card table");
+    }
+  }
+
+  [[noreturn]] void refuse(const char* diagnostic) const {
+    vm_exit_during_initialization(diagnostic, format("ParallelGCThreads was {}, and ConcGCThreads {}.",
+                                                     _flags.how_set("ParallelGCThreads"), _flags.how_set("ConcGCThreads")));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<GCArguments> shenandoah_arguments(Flags& flags, const SystemView& system) {
+  return std::make_unique<ShenandoahArguments>(flags, system);
+}
+
+}  // namespace minispot

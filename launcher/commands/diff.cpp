@@ -1,0 +1,2 @@
+#include "launcher/commands/command.hpp"
+namespace minispot { const Command diff_command{"diff",""}; }

@@ -1,0 +1,58 @@
+#include "flags/print_flags.hpp"
+#include "launcher/commands/prediction_json.hpp"
+#include "launcher/commands/what_if.hpp"
+#include "launcher/terminal.hpp"
+#include "os/log/log_configuration.hpp"
+
+namespace minispot {
+
+namespace {
+
+Json flags_json(const Flags& flags) {
+  Json json = Json::object();
+  for (const FlagSpec* spec : listed_flags(flags)) {
+    json.set(spec->name, Json::object()
+                             .set("value", flags.value(spec->name))
+                             .set("type", spec->type)
+                             .set("kind", spec->kind)
+                             .set("origin", origin_text(flags, spec->name)));
+  }
+  return json;
+}
+
+int run(const Request& request) {
+  const WhatIf what_if(requested_release(request), request);
+  Prediction prediction = what_if.on(choose_machine(request));
+  if (what_if.line().asks_for("-XX:+PrintFlagsInitial")) prediction = {Flags(what_if.release())};
+
+  if (request.has("json")) {
+    Json json = prediction_json(prediction);
+    print((prediction.error ? json : json.set("flags", flags_json(prediction.flags))).indented());
+    return prediction.error ? 1 : 0;
+  }
+  for (const Message& message : prediction.flags.messages()) print_message(message);
+  if (prediction.error) throw StartupError(*prediction.error);
+  if (!prediction.heap.collector.empty()) log_info(gc)("Using {}", prediction.heap.collector);
+  print(print_flags(prediction.flags));
+  print_error(not_modelled_note(prediction.flags));
+  if (what_if.release().is_edited) print_error("minispot: an edited release is not checked against a JDK\n");
+  return 0;
+}
+
+constexpr CommandOption options[] = {json_option};
+
+}  // namespace
+
+const Command flags_command{
+    .name = "flags",
+    .summary = "the flag values that java would pick",
+    .operands = "",
+    .description = "Prints the modelled flags as java -XX:+PrintFlagsFinal would, or java's refusal. After \"--\" "
+                   "may come a whole java command line.",
+    .example = "minispot flags --jdk 17 --cpus 2 --memory 4g -- -XX:+UseZGC -jar app.jar",
+    .takes_machine = true,
+    .options = options,
+    .run = run,
+};
+
+}  // namespace minispot

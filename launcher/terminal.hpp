@@ -1,0 +1,34 @@
+// Text for people: 80 columns, and colour only on a terminal.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "flags/diagnostics.hpp"
+#include "flags/flags.hpp"
+
+namespace minispot {
+
+inline constexpr std::size_t terminal_width = 80;
+
+void print(std::string_view text);
+void print_error(std::string_view text);
+
+// Breaks lines at spaces. The first starts with `prefix`, and the rest are indented as far.
+// Control characters in the text are spelt out, as "\r".
+std::string wrap(std::string_view prefix, std::string_view text);
+
+std::string bold(const std::string& text);
+std::string faint(const std::string& text);
+
+// A flag's value for people: "100 MiB" for a size, and otherwise as it is.
+std::string display_value(const FlagSpec& spec, const FlagValue& value);
+bool is_size(const FlagSpec& spec);
+
+// A line that names the flags that were set but are only recognised. Empty if there are none.
+std::string not_modelled_note(const Flags& flags);
+
+// As java prints it, on the same stream, followed by the cause.
+void print_startup_error(const StartupError& error);
+
+}  // namespace minispot

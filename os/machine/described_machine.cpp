@@ -1,0 +1,71 @@
+#include "os/machine/described_machine.hpp"
+
+#include <algorithm>
+
+namespace minispot {
+
+namespace {
+
+using File = std::optional<std::string>;
+
+constexpr std::uint64_t period = 100'000;
+
+std::string quota(const MachineDescription& limits, const char* none) {
+  return limits.millicpus ? std::to_string(*limits.millicpus * period / 1000) : none;
+}
+
+// The kernel keeps a memory limit in whole pages.
+std::string memory(const MachineDescription& limits, const char* none) {
+  return limits.memory ? std::to_string(align_down(*limits.memory, 4 * K)) : none;
+}
+
+File read_v2(const MachineDescription& limits, std::string_view path) {
+  if (path == "/proc/cgroups") return "cpuset 0 1 1\ncpu 0 1 1\ncpuacct 0 1 1\nmemory 0 1 1\n";
+  if (path == "/proc/self/cgroup") return "0::/\n";
+  if (path == "/proc/self/mountinfo") return "2 1 0:2 / /sys/fs/cgroup ro - cgroup2 cgroup2 rw\n";
+  if (path == "/sys/fs/cgroup/cgroup.controllers") return "cpuset cpu memory\n";
+  if (path == "/sys/fs/cgroup/memory.max") return memory(limits, "max");
+  if (path == "/sys/fs/cgroup/cpu.max") return quota(limits, "max") + ' ' + std::to_string(period);
+  if (path == "/sys/fs/cgroup/cpu.weight") {
+    // Runtimes map shares, 2 to 262144, onto weights, 1 to 10000.
+    return std::to_string(limits.cpu_shares ? 1 + (*limits.cpu_shares - 2) * 9999 / 262142 : 100);
+  }
+  return std::nullopt;
+}
+
+File read_v1(const MachineDescription& limits, std::string_view path) {
+  if (path == "/proc/cgroups") return "cpuset 1 1 1\ncpu 2 1 1\ncpuacct 2 1 1\nmemory 3 1 1\n";
+  if (path == "/proc/self/cgroup") return "3:memory:/\n2:cpu,cpuacct:/\n1:cpuset:/\n";
+  if (path == "/proc/self/mountinfo") {
+    return "2 1 0:2 / /sys/fs/cgroup ro - tmpfs tmpfs ro\n"
+           "3 2 0:3 / /sys/fs/cgroup/cpuset ro - cgroup cgroup rw,cpuset\n"
+           "4 2 0:4 / /sys/fs/cgroup/cpu ro - cgroup cgroup rw,cpu,cpuacct\n"
+           "5 2 0:5 / /sys/fs/cgroup/memory ro - cgroup cgroup rw,memory\n";
+  }
+  if (path == "/sys/fs/cgroup/memory/memory.limit_in_bytes") return memory(limits, "9223372036854771712");
+  if (path == "/sys/fs/cgroup/cpu/cpu.cfs_quota_us") return quota(limits, "-1");
+  if (path == "/sys/fs/cgroup/cpu/cpu.cfs_period_us") return std::to_string(period);
+  if (path == "/sys/fs/cgroup/cpu/cpu.shares") return std::to_string(limits.cpu_shares.value_or(1024));
+  return std::nullopt;
+}
+
+}  // namespace
+
+Machine MachineDescription::machine() const {
+  const int cpus_to_bind = std::max(static_cast<int>((millicpus.value_or(0) + 999) / 1000), cpuset_cpus.value_or(0));
+  Machine machine;
+  machine.configured_cpus = host_cpus.value_or(std::max(default_host_cpus, cpus_to_bind));
+  machine.online_cpus = machine.configured_cpus;
+  machine.allowed_cpus = std::min(cpuset_cpus.value_or(machine.online_cpus), machine.online_cpus);
+  machine.physical_memory = align_down(
+      host_memory.value_or(std::max(default_host_memory, 2 * memory.value_or(0))), machine.page_size);
+
+  const bool in_container = millicpus || memory || cpu_shares || cpuset_cpus || cgroup_version;
+  machine.read = [limits = *this, in_container](const std::string& path) -> File {
+    if (!in_container) return std::nullopt;
+    return limits.cgroup_version == 1 ? read_v1(limits, path) : read_v2(limits, path);
+  };
+  return machine;
+}
+
+}  // namespace minispot

@@ -1,0 +1,28 @@
+// A machine given by its limits, as `docker run` takes them. It never depends on the live one.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "os/machine/machine.hpp"
+
+namespace minispot {
+
+struct MachineDescription {
+  // The host where none is given. It grows where a limit would not bind on it.
+  static constexpr int default_host_cpus = 64;
+  static constexpr std::uint64_t default_host_memory = 256 * G;
+
+  std::optional<std::uint64_t> millicpus;
+  std::optional<std::uint64_t> memory;
+  std::optional<std::uint64_t> cpu_shares;
+  std::optional<int> cpuset_cpus;  // How many.
+  std::optional<int> cgroup_version;
+  std::optional<int> host_cpus;
+  std::optional<std::uint64_t> host_memory;
+
+  // Lays out the files that a container runtime would leave. With only a host given, there is no container.
+  Machine machine() const;
+};
+
+}  // namespace minispot

@@ -1,0 +1,17 @@
+// Reading the files that users and the kernel hand us, without trusting their size.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+namespace minispot {
+
+// The file's bytes, or nothing with errno set. A file longer than `limit` gives EFBIG.
+std::optional<std::string> read_file(const std::string& path, std::size_t limit);
+
+// Where `path` leads if `root` is taken for "/", as after chroot: neither ".." nor a link can leave it.
+// Nothing if there is no such file.
+std::optional<std::string> resolve_in_root(const std::string& root, const std::string& path);
+
+}  // namespace minispot

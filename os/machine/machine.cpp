@@ -1,0 +1,192 @@
+#include "os/machine/machine.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "flags/diagnostics.hpp"
+#include "flags/strings.hpp"
+#include "os/log/log.hpp"
+#include "os/log/log_configuration.hpp"
+#include "os/log/timeline.hpp"
+#include "os/machine/files.hpp"
+
+namespace minispot {
+
+namespace {
+
+constexpr int max_cpus = 1 << 16;  // Eight times what Linux can be built for.
+
+std::optional<std::string> read_kernel_file(const std::string& path) {
+  std::optional<std::string> text = read_file(path, max_machine_file_size);
+  if (!text && errno == EISDIR) return "";
+  if (!text && errno == EFBIG) {
+    throw UsageError(format("{} is larger than {}, the limit for a machine's file", path,
+                            Bytes{max_machine_file_size}));
+  }
+  return text;
+}
+
+std::optional<std::string> read_live(const std::string& path) {
+  std::optional<std::string> text = read_kernel_file(path);
+  const auto lines = text ? std::ranges::count(*text, '\n') : 0;
+  TIMELINE_READ("{}: {}", path, !text ? "no such file" : lines > 1 ? format("{} lines", lines) : trim(*text));
+  return text;
+}
+
+std::optional<std::string> read_in_sysroot(const std::string& root, const std::string& path) {
+  const std::optional<std::string> file = resolve_in_root(root, path);
+  struct stat status {};
+  if (!file || stat(file->c_str(), &status) != 0) return std::nullopt;
+  if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
+    throw UsageError(format("{} is not a regular file", *file));
+  }
+  std::optional<std::string> text = read_kernel_file(*file);
+  if (!text) throw UsageError(format("cannot read {}: {}", *file, std::strerror(errno)));
+
+  // The kernel writes neither of these. An editor did, on the way through a bug report.
+  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
+  std::erase(*text, '\r');
+  return text;
+}
+
+// Reads the facts that every sysroot must give.
+class SysrootFacts {
+ public:
+  SysrootFacts(const Machine& machine, const std::string& folder) : _machine(machine), _folder(folder) {}
+
+  std::string file(const std::string& path) const {
+    const std::optional<std::string> text = _machine.read(path);
+    if (!text) throw UsageError(format("{} is not a sysroot: it has no {}", _folder, path.substr(1)));
+    return *text;
+  }
+
+  int cpus(const std::string& path, std::string_view key = "") const {
+    const std::string text = file(path);
+    const std::optional<int> count = count_in_list(key.empty() ? text : value_after(text, key).value_or(""));
+    if (!count) malformed(path, key.empty() ? "a CPU list such as 0-3" : format("a line \"{} 0-3\"", key));
+    return *count;
+  }
+
+  std::uint64_t memory() const {
+    const std::string text = file("/proc/meminfo");
+    std::string_view line = value_after(text, "MemTotal:").value_or("");
+    const std::uint64_t kib = parse_number<std::uint64_t>(take_word(line)).value_or(0);
+    if (kib == 0 || kib > max_uintx / K / 2 || lowercase(take_word(line)) != "kb") {
+      malformed("/proc/meminfo", "a line \"MemTotal: 8129280 kB\"");
+    }
+    return align_down(kib * K, _machine.page_size);
+  }
+
+  std::optional<std::uint64_t> address_space_limit() const {
+    const std::string text = file("/proc/self/limits");
+    std::string_view line = value_after(text, "Max address space").value_or("");
+    const std::string_view soft = take_word(line);
+    const std::optional<std::uint64_t> limit = parse_number<std::uint64_t>(soft);
+    if (!limit && soft != "unlimited") malformed("/proc/self/limits", "a line \"Max address space unlimited\"");
+    return limit;
+  }
+
+ private:
+  [[noreturn]] void malformed(const std::string& path, const std::string& expected) const {
+    throw UsageError(format("{}{} is malformed: it needs {}", _folder, path, expected));
+  }
+
+  const Machine& _machine;
+  const std::string& _folder;
+};
+
+}  // namespace
+
+int live_allowed_cpus(bool use_cpu_alloc_path) {
+  const auto configured = static_cast<std::size_t>(sysconf(_SC_NPROCESSORS_CONF));
+  cpu_set_t fixed_set;
+  cpu_set_t* set = &fixed_set;
+  std::size_t size = sizeof fixed_set;
+
+  // A cpu_set_t has room for 1024 CPUs, and the kernel refuses a mask that is smaller than its own.
+  if (configured >= CPU_SETSIZE || use_cpu_alloc_path) {
+    log_trace(os)("active_processor_count: using dynamic path - configured processors: {}", configured);
+    set = CPU_ALLOC(configured);
+    size = CPU_ALLOC_SIZE(configured);
+  } else {
+    log_trace(os)("active_processor_count: using static path - configured processors: {}", configured);
+  }
+
+  int count = 0;
+  if (set != nullptr && sched_getaffinity(0, size, set) == 0) {
+    count = CPU_COUNT_S(size, set);
+    TIMELINE_ASKED("sched_getaffinity: {} CPUs", count);
+  } else {
+    const std::string cause = std::strerror(errno);
+    count = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
+    warning(format("sched_getaffinity failed ({})- using online processor count ({}) which may exceed "
+                   "available processors", cause, count));
+  }
+  if (set != &fixed_set) CPU_FREE(set);
+  return count;
+}
+
+Machine Machine::live(bool use_cpu_alloc_path) {
+  Machine machine;
+  machine.configured_cpus = static_cast<int>(sysconf(_SC_NPROCESSORS_CONF));
+  machine.online_cpus = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
+  machine.allowed_cpus = live_allowed_cpus(use_cpu_alloc_path);
+  machine.page_size = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  machine.physical_memory = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * machine.page_size;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+    machine.address_space_limit = limit.rlim_cur;
+  }
+  machine.is_root = geteuid() == 0;
+  machine.read = read_live;
+  return machine;
+}
+
+Machine Machine::from_sysroot(const std::string& folder) {
+  if (folder.empty()) throw UsageError("the name of the sysroot is empty");
+  Machine machine;
+  machine.read = [folder](const std::string& path) { return read_in_sysroot(folder, path); };
+  const SysrootFacts facts(machine, folder);
+  machine.configured_cpus = facts.cpus("/sys/devices/system/cpu/possible");
+  machine.online_cpus = facts.cpus("/sys/devices/system/cpu/online");
+  machine.allowed_cpus = facts.cpus("/proc/self/status", "Cpus_allowed_list:");
+  machine.physical_memory = facts.memory();
+  machine.address_space_limit = facts.address_space_limit();
+  facts.file("/proc/self/mountinfo");
+
+  // The second number is the effective user.
+  const std::string status = facts.file("/proc/self/status");
+  std::string_view users = value_after(status, "Uid:").value_or("0 0");
+  take_word(users);
+  machine.is_root = take_word(users) == "0";
+  return machine;
+}
+
+std::optional<int> count_in_list(std::string_view list) {
+  int count = 0;
+  for (std::string_view range : split(trim(list), ',')) {
+    const bool single = !contains(range, "-");
+    const std::optional<int> first = parse_number<int>(trim(take_until(range, '-')));
+    const std::optional<int> last = single ? first : parse_number<int>(trim(range));
+    if (!first || !last || *first > *last || *last >= max_cpus) return std::nullopt;
+    count += *last - *first + 1;
+    if (count > max_cpus) return std::nullopt;
+  }
+  return count > 0 ? std::optional(count) : std::nullopt;
+}
+
+std::optional<std::string_view> value_after(std::string_view text, std::string_view key) {
+  while (!text.empty()) {
+    std::string_view line = trim(take_until(text, '\n'));
+    if (take_prefix(line, key)) return trim(line);
+  }
+  return std::nullopt;
+}
+
+}  // namespace minispot

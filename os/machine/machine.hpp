@@ -1,0 +1,45 @@
+// Machine: the raw facts that a JVM starts from. It holds the cgroup files and not "the memory limit",
+// because releases read the same files differently.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "flags/units.hpp"
+
+namespace minispot {
+
+// A longer file is refused. A mountinfo of 50,000 lines has about 10 MiB.
+inline constexpr std::size_t max_machine_file_size = 64 * M;
+
+struct Machine {
+  // This one. `use_cpu_alloc_path` is the flag UseCpuAllocPath.
+  static Machine live(bool use_cpu_alloc_path = false);
+
+  // The one whose kernel files are in a folder. Throws UsageError if the folder is no sysroot.
+  static Machine from_sysroot(const std::string& folder);
+
+  int configured_cpus = 1;
+  int online_cpus = 1;
+  int allowed_cpus = 1;  // In the affinity mask.
+  std::uint64_t physical_memory = 0;
+  std::optional<std::uint64_t> address_space_limit;
+  std::size_t page_size = 4 * K;
+  bool is_root = true;
+
+  // By absolute path, such as "/proc/self/cgroup". A folder reads as empty, and a missing file as nothing.
+  std::function<std::optional<std::string>(const std::string& path)> read;
+};
+
+// CPUs in this thread's affinity mask, or the online ones if the kernel will not say.
+int live_allowed_cpus(bool use_cpu_alloc_path);
+
+// How many CPUs or nodes a list such as "0-3,8" names. Nothing if it is malformed.
+std::optional<int> count_in_list(std::string_view list);
+
+// What follows `key` on the first line that starts with it.
+std::optional<std::string_view> value_after(std::string_view text, std::string_view key);
+
+}  // namespace minispot

@@ -1,0 +1,26 @@
+// Ergonomics as a pure function:  (release, machine, options) -> flags with their decisions, or an error.
+#pragma once
+
+#include <optional>
+
+#include "gc/sizing/heap_sizes.hpp"
+#include "os/log/log_settings.hpp"
+#include "os/machine/machine.hpp"
+#include "runtime/arguments/java_vm_init_args.hpp"
+
+namespace minispot {
+
+struct Prediction {
+  Flags flags;                        // As far as they got.
+  std::optional<StartupError> error;  // If set, what follows may not have been reached.
+  int processors = 0;
+  std::uint64_t memory = 0;
+  HeapSizes heap{};
+};
+
+// Runs the deciding stages of Threads::create_vm, in its order, and none of those that act.
+// `flags` are the release's defaults. `after_parse` may set the log up, as the boot does at that point.
+Prediction predict(Flags flags, const JavaVMInitArgs& args, const Machine& machine,
+                   const std::function<void(const LogSettings&)>& after_parse = {});
+
+}  // namespace minispot
