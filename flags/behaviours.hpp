@@ -15,7 +15,8 @@
   behaviour(notices_moved_cgroup,                true,  "8343191", "A cgroup outside the namespace gets a warning, and the limits of the mount's top.") \
   behaviour(walks_up_cgroup_hierarchy,           true,  "8322420", "A limit on a parent cgroup is found.") \
   behaviour(takes_lowest_limit_in_hierarchy,     true,  "8343191", "The walk goes on past the first limit, to find the lowest.") \
-  behaviour(reads_hierarchical_memory_limit,     true,  "8217338", "A v1 cgroup with no memory limit of its own takes the one in memory.stat.") \
+  behaviour(reads_hierarchical_memory_limit,     false, "8217338", "A v1 cgroup with no memory limit of its own takes the one in memory.stat.") \
+  behaviour(takes_v2_limit_above_host_memory,    true,  "",        "A v2 memory limit counts even where the host has less than that.") \
   /* Choosing the collector */ \
   behaviour(g1_on_server_class_machine,          true,  "8073273", "A server-class machine gets G1, not Parallel.") \
   behaviour(g1_on_every_machine,                 false, "",        "Every machine gets G1, so the server-class test is not made.") \
@@ -29,21 +30,28 @@
   behaviour(refuses_heap_below_2m,               true,  "",        "A maximum heap under 2 MiB is refused as such.") \
   /* Generations, regions and their threads */ \
   behaviour(new_size_leaves_room_for_old,        true,  "",        "NewSize is lowered, with a warning, to fit in the initial heap, and the change shows in its origin.") \
+  behaviour(new_size_warning_gives_sizes,        true,  "",        "That warning gives the sizes.") \
   behaviour(generations_add_up_to_initial_heap,  true,  "",        "The two generations are sized together, so that they always add up to the initial heap.") \
   behaviour(g1_region_size_rounds_up,            true,  "8241670", "G1's region size comes from the maximum heap rounded up, not the average heap rounded down.") \
   behaviour(g1_allows_huge_regions,              true,  "8275056", "G1HeapRegionSize may be set as high as 512 MiB, not 32.") \
+  behaviour(g1_plans_for_ergonomic_regions,      true,  "",        "Unless G1HeapRegionSize is given, compressed oops allow for regions of 32 MiB, not the largest.") \
   behaviour(g1_refinement_threads_are_ergonomic, true,  "",        "G1ConcRefinementThreads shows as ergonomic, and 0 means none.") \
   behaviour(g1_refuses_more_concurrent_threads,  false, "",        "G1 fails while it builds the heap if ConcGCThreads exceeds ParallelGCThreads.") \
   behaviour(constrains_concurrent_threads,       false, "",        "Under G1 and CMS a constraint holds ConcGCThreads to at most ParallelGCThreads.") \
   behaviour(z_has_dynamic_workers,               true,  "8268372", "ZGC uses only the workers that it needs, so it gets 25% of the processors, not 12.5%.") \
+  behaviour(z_limits_workers_by_heap,            true,  "",        "ZGC gets at most one worker for each 100 MiB of heap.") \
   behaviour(z_is_always_generational,            true,  "8335850", "ZGC has generations whatever ZGenerational says.") \
   behaviour(shenandoah_has_card_table,           true,  "",        "Shenandoah's heap is aligned for a card table.") \
+  behaviour(shenandoah_has_fixed_workers,        true,  "",        "Shenandoah turns UseDynamicNumberOfGCThreads off.") \
   /* The compilers */ \
   behaviour(compiler_count_fits_code_cache,      true,  "",        "The computed CICompilerCount is at least 2, and no more than the code cache has buffers for.") \
   behaviour(has_one_compilation_policy,          true,  "8251462", "CICompilerCount is computed alike with and without TieredCompilation.") \
+  behaviour(xint_turns_off_tiering,              true,  "",        "-Xint turns TieredCompilation off.") \
+  behaviour(xint_has_no_compiler_threads,        true,  "",        "-Xint makes CICompilerCount 0.") \
   behaviour(emulates_client_vm,                  true,  "8166002", "NeverActAsServerClassMachine also gives C1 alone, one compiler thread and a MaxRAM of 1 GiB.") \
   /* Options */ \
   behaviour(reads_argument_files,                true,  "8027634", "The launcher expands @file and reads JDK_JAVA_OPTIONS.") \
+  behaviour(reads_vm_options_file,               true,  "8061999", "-XX:VMOptionsFile exists.") \
   behaviour(takes_long_launcher_options,         true,  "",        "The launcher knows --class-path, --module, --version and their like.") \
   behaviour(cuts_option_variables_short,         false, "",        "Only the first 1023 bytes and 64 options of a variable such as JAVA_TOOL_OPTIONS are read.") \
   behaviour(checks_ranges_as_it_parses,          true,  "8059557", "Each flag has a declared range and constraint, and is refused in the same words outside them.") \

@@ -16,12 +16,6 @@ namespace {
   FlagSpec{#name, #type, "", kind, limits, description},
 constexpr std::array table{MINISPOT_FLAGS(MINISPOT_SPEC)};
 
-std::optional<FlagId> id_of(std::string_view name) {
-  const auto* line = std::ranges::find(table, name, &FlagSpec::name);
-  if (line == table.end()) return std::nullopt;
-  return static_cast<FlagId>(line - table.begin());
-}
-
 // Converts as a C++ assignment would. A flag's type is not the same in every release.
 template <typename T>
 T from_value(const FlagValue& value) {
@@ -39,6 +33,12 @@ FlagValue as_type_of(const FlagSpec& spec, const FlagValue& value) {
 }
 
 }  // namespace
+
+std::optional<FlagId> flag_id(std::string_view name) {
+  const auto* line = std::ranges::find(table, name, &FlagSpec::name);
+  if (line == table.end()) return std::nullopt;
+  return static_cast<FlagId>(line - table.begin());
+}
 
 Flags::Flags(Release release) : _release(std::move(release)) {
   for (std::size_t i = 0; i < table.size(); i++) {
@@ -90,7 +90,7 @@ void Flags::set(FlagId flag, const FlagValue& value, Origin origin, Text reason,
 }
 
 void Flags::set(std::string_view name, const FlagValue& value, Origin origin, Text reason, SourceLine where) {
-  if (const std::optional<FlagId> flag = id_of(name)) {
+  if (const std::optional<FlagId> flag = flag_id(name)) {
     set(*flag, value, origin, std::move(reason), where);
     return;
   }
@@ -110,7 +110,7 @@ void Flags::set(std::string_view name, const FlagValue& value, Origin origin, co
 }
 
 void Flags::declare(const FlagSpec& spec) {
-  if (find(spec.name) != nullptr || id_of(spec.name)) {
+  if (find(spec.name) != nullptr || flag_id(spec.name)) {
     throw UsageError(format("cannot declare the flag {}: it exists already", spec.name));
   }
   _others[spec.name] = {.state = {.spec = &spec}, .value = spec.value_of(spec.default_value), .declared = true};
@@ -118,7 +118,7 @@ void Flags::declare(const FlagSpec& spec) {
 
 const FlagSpec* Flags::find(std::string_view name) const {
   if (const auto other = _others.find(name); other != _others.end()) return other->second.state.spec;
-  if (const std::optional<FlagId> flag = id_of(name)) return exists(*flag) ? &spec(*flag) : nullptr;
+  if (const std::optional<FlagId> flag = flag_id(name)) return exists(*flag) ? &spec(*flag) : nullptr;
   const CatalogFlag* recognised = Catalog::find(Catalog::history(name), _release.jdk);
   return recognised != nullptr ? &recognised->spec : nullptr;
 }
@@ -128,10 +128,10 @@ bool Flags::is_declared(std::string_view name) const {
   return other != _others.end() && other->second.declared;
 }
 
-bool Flags::is_modelled(std::string_view name) const { return id_of(name) || is_declared(name); }
+bool Flags::is_modelled(std::string_view name) const { return flag_id(name) || is_declared(name); }
 
 FlagValue Flags::value(std::string_view name) const {
-  if (const std::optional<FlagId> flag = id_of(name)) return as_type_of(spec(*flag), field(*flag));
+  if (const std::optional<FlagId> flag = flag_id(name)) return as_type_of(spec(*flag), field(*flag));
   if (const auto other = _others.find(name); other != _others.end()) return other->second.value;
   const FlagSpec* spec = find(name);
   if (spec == nullptr) throw UsageError(format("JDK {} has no flag {}", _release.name, name));
@@ -147,7 +147,7 @@ std::uint64_t Flags::number(std::string_view name) const {
 }
 
 Flags::State Flags::state(std::string_view name) const {
-  if (const std::optional<FlagId> flag = id_of(name)) return state(*flag);
+  if (const std::optional<FlagId> flag = flag_id(name)) return state(*flag);
   const auto other = _others.find(name);
   return other != _others.end() ? other->second.state : State{};
 }

@@ -25,6 +25,7 @@ enum class FlagId {
 
 // The line of globals.hpp, whatever the release.
 const FlagSpec& table_line(FlagId flag);
+std::optional<FlagId> flag_id(std::string_view name);
 
 class Flags {
  public:

@@ -27,13 +27,17 @@ Release jdk21() {
   release.shenandoah_has_card_table = false;
   release.calls_locked_flag_improper = false;
   release.sr_signum_must_be_all_digits = false;
+  release.numa_fallback_is_ergonomic = false;
+  release.g1_plans_for_ergonomic_regions = false;
+  release.new_size_warning_gives_sizes = false;
+  release.shenandoah_has_fixed_workers = false;
+  release.xint_has_no_compiler_threads = false;
   return release;
 }
 
 Release jdk17() {
   Release release = derive(jdk21(), "17", "17.0.18", Jdk::jdk17);
   release.detects_cgroup_v2_by_statfs = false;
-  release.needs_cpuset_row = true;
   release.searches_for_cgroup_v1_folder = false;
   release.notices_moved_cgroup = false;
   release.walks_up_cgroup_hierarchy = false;
@@ -41,6 +45,8 @@ Release jdk17() {
   release.constrains_concurrent_threads = true;
   release.parses_values_by_type = false;
   release.every_log_output_takes_options = false;
+  release.reads_hierarchical_memory_limit = true;
+  release.takes_v2_limit_above_host_memory = false;
   return release;
 }
 
@@ -53,7 +59,7 @@ Release jdk11() {
   release.has_one_compilation_policy = false;
   release.sr_failure_is_initialization_error = false;
   release.checks_for_large_pages_early = false;
-  release.numa_fallback_is_ergonomic = false;
+  release.z_limits_workers_by_heap = false;
   return release;
 }
 
@@ -85,6 +91,9 @@ Release jdk8() {
   release.priorities_need_root = true;
   release.polls_by_page_trap = true;
   release.always_captures_initial_stack = true;
+  release.needs_cpuset_row = true;
+  release.xint_turns_off_tiering = false;
+  release.reads_vm_options_file = false;
   return release;
 }
 

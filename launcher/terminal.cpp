@@ -53,6 +53,21 @@ std::string wrap(std::string_view prefix, std::string_view text) {
   return result;
 }
 
+std::string table(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths(rows[0].size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); i++) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); i++) line += format("{:{}}  ", row[i], widths[i]);
+    line.erase(line.find_last_not_of(' ') + 1);
+    text += (text.empty() ? bold(line) : line) + '\n';
+  }
+  return text;
+}
+
 std::string bold(const std::string& text) { return styled("1", text); }
 
 std::string faint(const std::string& text) { return styled("2", text); }

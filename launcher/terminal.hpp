@@ -18,6 +18,9 @@ void print_error(std::string_view text);
 // Control characters in the text are spelt out, as "\r".
 std::string wrap(std::string_view prefix, std::string_view text);
 
+// Columns as wide as their widest cell, under a bold first row.
+std::string table(const std::vector<std::vector<std::string>>& rows);
+
 std::string bold(const std::string& text);
 std::string faint(const std::string& text);
 

@@ -25,6 +25,9 @@ class CMSArguments : public GenArguments {
     if (FLAG_IS_DEFAULT(ConcGCThreads) && _flags.is_on("CMSConcurrentMTEnabled")) {
       FLAG_SET_DEFAULT(ConcGCThreads, (ParallelGCThreads + 3) / 4, "(ParallelGCThreads {} + 3) / 4", ParallelGCThreads);
     }
+    if (ConcGCThreads == 1 || (ConcGCThreads != 0 && !_flags.is_on("CMSConcurrentMTEnabled"))) {
+      FLAG_SET_DEFAULT(ConcGCThreads, 0, "the collector's own thread works alone, and needs no pool");
+    }
   }
 
  private:

@@ -18,7 +18,7 @@ class G1Arguments : public GCArguments {
   std::string_view name() const override { return "G1"; }
 
   std::size_t conservative_max_heap_alignment() const override {
-    return FLAG_IS_DEFAULT(G1HeapRegionSize) ? max_ergonomic_region_size : max_region_size();
+    return release.g1_plans_for_ergonomic_regions && FLAG_IS_DEFAULT(G1HeapRegionSize) ? max_ergonomic_region_size : max_region_size();
   }
 
   void initialize() override {

@@ -38,7 +38,7 @@ void GenArguments::bound_new_size() {
   }
   if (FLAG_IS_CMDLINE(NewSize) && NewSize >= InitialHeapSize) {
     const std::size_t revised = bound_minus_alignment(NewSize, InitialHeapSize);
-    _flags.logged_warning("gc,ergo", format("NewSize ({}k) is equal to or greater than initial heap size ({}k).  A new "
+    _flags.logged_warning("gc,ergo", !release.new_size_warning_gives_sizes ? "NewSize was set larger than initial heap size, will use initial heap size." : format("NewSize ({}k) is equal to or greater than initial heap size ({}k).  A new "
                                          "NewSize of {}k will be used to accomodate an old generation.",
                                          NewSize / K, InitialHeapSize / K, revised / K));
     FLAG_SET_ERGO(NewSize, revised, "lowered to leave the old generation some of InitialHeapSize");

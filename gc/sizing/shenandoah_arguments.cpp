@@ -16,6 +16,10 @@ class ShenandoahArguments : public GCArguments {
 
   void initialize() override {
     if (FLAG_IS_DEFAULT(UseNUMA)) FLAG_SET_DEFAULT(UseNUMA, true, "the Shenandoah collector asks for it");
+    if (release.shenandoah_has_fixed_workers && UseDynamicNumberOfGCThreads) {
+      if (!FLAG_IS_DEFAULT(UseDynamicNumberOfGCThreads)) _flags.warning("Shenandoah does not support UseDynamicNumberOfGCThreads, disabling");
+      FLAG_SET_DEFAULT(UseDynamicNumberOfGCThreads, false, "the Shenandoah collector uses all of its workers");
+    }
     if (FLAG_IS_DEFAULT(ConcGCThreads)) {
       FLAG_SET_DEFAULT(ConcGCThreads, std::max(processors() / 4, 1U), "the collector gets a quarter of {} processors",
                        processors());

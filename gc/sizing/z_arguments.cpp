@@ -30,12 +30,6 @@ class ZArguments : public GCArguments {
     const bool pool_shrinks = is_generational() || (UseDynamicNumberOfGCThreads && release.z_has_dynamic_workers);
     if (FLAG_IS_DEFAULT(ConcGCThreads)) set_threads_by_share(FlagId::ConcGCThreads, pool_shrinks ? 25.0 : 12.5);
     if (ConcGCThreads == 0) refuse_zero("ConcGCThreads");
-
-    const bool size_was_asked_for =
-        FLAG_IS_CMDLINE(MaxHeapSize) || FLAG_IS_CMDLINE(MaxRAMFraction) || FLAG_IS_CMDLINE(MaxRAMPercentage);
-    if (is_generational() && !size_was_asked_for && !FLAG_IS_CMDLINE(SoftMaxHeapSize)) {
-      FLAG_SET_ERGO(SoftMaxHeapSize, MaxHeapSize * 90 / 100, "90% of a MaxHeapSize that nobody chose");
-    }
   }
 
  private:
@@ -43,13 +37,24 @@ class ZArguments : public GCArguments {
 
   void initialize_alignments() override { SpaceAlignment = HeapAlignment = granule_size; }
 
-  // Each worker holds a granule of its own, and together they may hold 2% of the heap.
+  void initialize_heap_flags_and_sizes() override {
+    GCArguments::initialize_heap_flags_and_sizes();
+    const bool size_was_asked_for =
+        FLAG_IS_CMDLINE(MaxHeapSize) || FLAG_IS_CMDLINE(MaxRAMFraction) || FLAG_IS_CMDLINE(MaxRAMPercentage);
+    if (is_generational() && !size_was_asked_for && !FLAG_IS_CMDLINE(SoftMaxHeapSize)) {
+      FLAG_SET_ERGO(SoftMaxHeapSize, MaxHeapSize * 90 / 100, "90% of a MaxHeapSize that nobody chose");
+    }
+  }
+
   void set_threads_by_share(FlagId flag, double percent) {
-    const auto for_processors = static_cast<std::uint64_t>(std::ceil(processors() * percent / 100.0));
-    const auto for_heap = static_cast<std::uint64_t>(static_cast<double>(MaxHeapSize) * 0.02) / granule_size;
-    _flags.set(flag, std::min(for_processors, std::max<std::uint64_t>(for_heap, 1)), Origin::DEFAULT,
-               Text("the collector gets {}% of {} processors, rounded up, but at most one for each 100 MiB of "
-                    "MaxHeapSize", percent, processors()), MINISPOT_HERE);
+    const auto count = static_cast<std::uint64_t>(std::ceil(processors() * percent / 100.0));
+    _flags.set(flag, count, Origin::DEFAULT, Text("the collector gets {}% of {} processors, rounded up", percent, processors()), MINISPOT_HERE);
+
+    // Each worker holds a granule of its own, and together they may hold 2% of the heap.
+    const auto granules = static_cast<std::uint64_t>(static_cast<double>(MaxHeapSize) * 0.02) / granule_size;
+    if (release.z_limits_workers_by_heap && count > std::max<std::uint64_t>(granules, 1)) {
+      _flags.set(flag, std::max<std::uint64_t>(granules, 1), Origin::DEFAULT, "at most one for each 100 MiB of MaxHeapSize", MINISPOT_HERE);
+    }
   }
 
   [[noreturn]] void refuse_zero(const char* flag) const {

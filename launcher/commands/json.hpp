@@ -20,6 +20,9 @@ class Json {
     requires std::is_arithmetic_v<Number>
   Json(Number number) : Json(flag_value(number)) {}
 
+  template <typename Value>
+  Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json()) {}
+
   static Json object();
   static Json array();
 

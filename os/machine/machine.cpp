@@ -66,6 +66,12 @@ class SysrootFacts {
     return *text;
   }
 
+  void check_format() const {
+    const std::string marker = _machine.read(capture_marker).value_or("");
+    const int version = parse_number<int>(value_after(marker, "format").value_or("")).value_or(capture_format);
+    if (version > capture_format) throw UsageError(format("{} is a capture of format {}, which needs a newer minispot", _folder, version));
+  }
+
   int cpus(const std::string& path, std::string_view key = "") const {
     const std::string text = file(path);
     const std::optional<int> count = count_in_list(key.empty() ? text : value_after(text, key).value_or(""));
@@ -153,6 +159,7 @@ Machine Machine::from_sysroot(const std::string& folder) {
   Machine machine;
   machine.read = [folder](const std::string& path) { return read_in_sysroot(folder, path); };
   const SysrootFacts facts(machine, folder);
+  facts.check_format();
   machine.configured_cpus = facts.cpus("/sys/devices/system/cpu/possible");
   machine.online_cpus = facts.cpus("/sys/devices/system/cpu/online");
   machine.allowed_cpus = facts.cpus("/proc/self/status", "Cpus_allowed_list:");

@@ -14,6 +14,10 @@ namespace minispot {
 // A longer file is refused. A mountinfo of 50,000 lines has about 10 MiB.
 inline constexpr std::size_t max_machine_file_size = 64 * M;
 
+// `minispot capture` names its format in this file. A sysroot made by hand needs none.
+inline constexpr const char* capture_marker = "/minispot-capture";
+inline constexpr int capture_format = 1;
+
 struct Machine {
   // This one. `use_cpu_alloc_path` is the flag UseCpuAllocPath.
   static Machine live(bool use_cpu_alloc_path = false);

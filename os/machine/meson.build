@@ -1,6 +1,7 @@
 os_sources += files(
   'cgroup_layout.cpp',
   'described_machine.cpp',
+  'enforced_limits.cpp',
   'files.cpp',
   'machine.cpp',
   'os.cpp',

@@ -70,7 +70,8 @@ OSContainer::OSContainer(const Flags& flags, CgroupLayout layout)
     : _layout(std::move(layout)),
       _counts_shares(flags.release().cpu_shares_limit_processors || flags.UseContainerCpuShares),
       _prefers_quota(flags.PreferContainerQuotaForCPUCount),
-      _reads_hierarchical_limit(flags.release().reads_hierarchical_memory_limit) {}
+      _reads_hierarchical_limit(flags.release().reads_hierarchical_memory_limit),
+      _takes_v2_limit_above_host(flags.release().takes_v2_limit_above_host_memory) {}
 
 std::optional<OSContainer> OSContainer::init(Flags& flags, const Machine& machine) {
   TIMELINE_STEP("OSContainer::init");
@@ -85,14 +86,14 @@ std::optional<OSContainer> OSContainer::init(Flags& flags, const Machine& machin
 
   OSContainer container(flags, std::move(*layout));
   if (flags.release().walks_up_cgroup_hierarchy) {
-    container.adjust_controller(flags, machine, container._layout.memory, "memory", [&] {
+    container.adjust_controller(flags, machine, container._layout.memory, "memory", machine.physical_memory, [&] {
       const std::optional<MemoryLimit> limit = container.memory_limit(machine);
-      return limit ? limit->bytes : max_uintx;
+      return limit ? limit->bytes : machine.physical_memory;
     });
-    container.adjust_controller(flags, machine, container._layout.cpu, "cpu", [&] {
+    container.adjust_controller(flags, machine, container._layout.cpu, "cpu", static_cast<std::uint64_t>(machine.allowed_cpus), [&] {
       const CpuLimits limits = container.cpu_folder(machine).cpu_limits(container._counts_shares);
       const int count = container.processor_limit(limits).value_or(INT_MAX);
-      return count < machine.allowed_cpus ? static_cast<std::uint64_t>(count) : max_uintx;
+      return static_cast<std::uint64_t>(std::min(count, machine.allowed_cpus));
     });
   }
   return container;
@@ -101,7 +102,7 @@ std::optional<OSContainer> OSContainer::init(Flags& flags, const Machine& machin
 // The kernel also enforces the limits of every parent. Point the controller at the cgroup with the tightest.
 template <typename LimitOf>
 void OSContainer::adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller,
-                                    const char* name, LimitOf limit_of) {
+                                    const char* name, std::uint64_t host_amount, LimitOf limit_of) {
   if (flags.release().notices_moved_cgroup && contains(controller.cgroup_path, "../")) {
     flags.logged_warning("os,container", format("Cgroup {} controller path at '{}' seems to have moved to '{}', "
                                              "detected limits won't be accurate",
@@ -116,7 +117,7 @@ void OSContainer::adjust_controller(Flags& flags, const Machine& machine, Cgroup
   std::string best_folder = controller.folder;
   std::uint64_t best_limit = limit_of();
   for (std::string_view path = controller.cgroup_path; path.size() > 1 && contains(path, "/");) {
-    if (best_limit != max_uintx && !flags.release().takes_lowest_limit_in_hierarchy) break;
+    if (best_limit != host_amount && !flags.release().takes_lowest_limit_in_hierarchy) break;
     path = path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
     controller.folder = factory.subsystem_path(_layout.is_v2, controller, path);
     if (const std::uint64_t limit = limit_of(); limit < best_limit) {
@@ -139,7 +140,7 @@ std::optional<OSContainer::MemoryLimit> OSContainer::memory_limit(const Machine&
   const CgroupFolder folder = memory_folder(machine);
   const std::optional<std::uint64_t> own = folder.memory_limit();
   if (!own || *own == 0) return std::nullopt;
-  if (*own < machine.physical_memory) return MemoryLimit{*own, folder.memory_file()};
+  if (*own < machine.physical_memory || (_layout.is_v2 && _takes_v2_limit_above_host)) return MemoryLimit{*own, folder.memory_file()};
 
   if (!_layout.is_v2 && _reads_hierarchical_limit && trim(folder.text("memory.use_hierarchy")) == "1") {
     const std::uint64_t inherited = folder.hierarchical_memory_limit().value_or(0);

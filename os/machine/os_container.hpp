@@ -52,7 +52,7 @@ class OSContainer {
     return {machine, _layout.is_v2, _layout.memory.folder};
   }
 
-  // Nothing where there is no limit. A memory limit counts only if it is below the host's memory.
+  // Nothing where the release finds no limit.
   std::optional<int> processor_limit(const CpuLimits& limits) const;
   std::optional<MemoryLimit> memory_limit(const Machine& machine) const;
 
@@ -63,12 +63,13 @@ class OSContainer {
 
   template <typename LimitOf>
   void adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller, const char* name,
-                         LimitOf limit_of);
+                         std::uint64_t host_amount, LimitOf limit_of);
 
   CgroupLayout _layout;
   bool _counts_shares;
   bool _prefers_quota;
   bool _reads_hierarchical_limit;
+  bool _takes_v2_limit_above_host;
 };
 
 }  // namespace minispot

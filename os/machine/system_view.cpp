@@ -72,6 +72,7 @@ std::uint64_t SystemView::find_physical_memory() {
   }
   FACT_NOTE(memory, "{}/{} limits the container to {} bytes, which is {}", _container->layout().memory.folder,
             limit->file, limit->bytes, Bytes{limit->bytes});
+  if (limit->bytes > _machine.physical_memory) FACT_NOTE(memory, "this release takes that, though the host has less");
   log_trace(os, container)("Memory Limit is: {}", limit->bytes);
   return limit->bytes;
 }

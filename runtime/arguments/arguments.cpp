@@ -6,7 +6,6 @@
 #include "gc/sizing/gc_config.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/system_view.hpp"
-#include "runtime/arguments/compiler_config.hpp"
 #include "runtime/arguments/flag_constraints.hpp"
 #include "runtime/arguments/option_sources.hpp"
 
@@ -44,27 +43,25 @@ void Arguments::parse() {
 void Arguments::apply_ergo(SystemView& system) {
   TIMELINE_STEP("Arguments::apply_ergo");
   _system = &system;
-  CompilerConfig compilers(_flags, _settings.mode);
   if (AggressiveHeap) set_aggressive_heap_flags();
   check_vm_args_consistency();
-  if (!release.has_one_compilation_policy) compilers.emulate_client_vm_if_asked();
+  if (!release.has_one_compilation_policy) _compilers.emulate_client_vm_if_asked();
 
   _gc_arguments = GCConfig(_flags, system).select_gc();
   set_use_compressed_oops();
   set_heap_size();
   _gc_arguments->initialize();
 
-  if (release.has_one_compilation_policy) compilers.emulate_client_vm_if_asked();
+  if (release.has_one_compilation_policy) _compilers.emulate_client_vm_if_asked();
   if (_args.own_ergonomics) _args.own_ergonomics(_flags, system.active_processor_count(), system.physical_memory());
   if (PrintCommandLineFlags) _flags.say({Message::Channel::output_stream, print_command_line_flags(_flags)});
-  FlagConstraints(_flags).check_after_ergo(compilers.min_compiler_threads());
+  FlagConstraints(_flags).check_after_ergo(_compilers.min_compiler_threads());
 }
 
 void Arguments::check_vm_args_consistency() {
-  CompilerConfig compilers(_flags, _settings.mode);
-  compilers.check_args_consistency();
+  _compilers.check_args_consistency();
   GCConfig(_flags, *_system).check_gc_consistency();
-  FlagConstraints(_flags).check_without_ranges(compilers.min_compiler_threads());
+  FlagConstraints(_flags).check_without_ranges(_compilers.min_compiler_threads());
 }
 
 void Arguments::set_use_compressed_oops() {
@@ -93,7 +90,7 @@ HeapSizes Arguments::initialize_heap_sizes(SystemView& system) {
   const HeapSizes sizes = _gc_arguments->initialize_heap_sizes();
   _gc_arguments->initialize_heap();
   FlagConstraints(_flags).check_after_memory_init(_gc_arguments->space_alignment());
-  CompilerConfig(_flags, _settings.mode).initialize_compiler_count(system.active_processor_count());
+  _compilers.initialize_compiler_count(system.active_processor_count());
   return sizes;
 }
 

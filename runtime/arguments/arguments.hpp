@@ -6,6 +6,7 @@
 
 #include "flags/flag_scope.hpp"
 #include "gc/sizing/gc_arguments.hpp"
+#include "runtime/arguments/compiler_config.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
 #include "runtime/arguments/option_parser.hpp"
 
@@ -57,6 +58,7 @@ class Arguments : FlagScope {
 
   const JavaVMInitArgs& _args;
   VMSettings _settings;
+  CompilerConfig _compilers{_flags, _settings.mode};
   const SystemView* _system = nullptr;  // These two are set by apply_ergo.
   std::unique_ptr<GCArguments> _gc_arguments;
 };

@@ -12,50 +12,45 @@ int log2_of(int number) { return static_cast<int>(std::bit_width(static_cast<uns
 }  // namespace
 
 bool CompilerConfig::is_interpreter_only() const {
-  return _mode == ExecutionMode::interpreted || (release.has_one_compilation_policy && TieredStopAtLevel == 0);
+  if (_mode == ExecutionMode::interpreted) return true;
+  const bool compiler_is_off = _flags.origin("UseCompiler") != Origin::DEFAULT && !_flags.is_on("UseCompiler");
+  return release.has_one_compilation_policy && (TieredStopAtLevel == 0 || compiler_is_off);
 }
 
 bool CompilerConfig::is_c1_only() const {
-  if (release.has_one_compilation_policy && NeverActAsServerClassMachine && FLAG_IS_ERGO(NeverActAsServerClassMachine)) {
-    return true;
-  }
-  return TieredCompilation && TieredStopAtLevel < 4;
+  if (_flags.origin("CompilationMode") != Origin::DEFAULT && to_string(_flags.value("CompilationMode")) == "quick-only") return true;
+  return _emulates_client_vm || (TieredCompilation && TieredStopAtLevel < 4);
 }
 
 void CompilerConfig::check_args_consistency() {
-  if (!is_interpreter_only() || !TieredCompilation) return;
-  if (!release.compiler_count_fits_code_cache) {
-    FLAG_SET_DEFAULT(TieredCompilation, false, "-Xint leaves nothing to compile");
-    return;
-  }
+  if (!release.xint_turns_off_tiering || !is_interpreter_only() || !TieredCompilation) return;
   if (!FLAG_IS_DEFAULT(TieredCompilation)) _flags.warning("TieredCompilation disabled due to -Xint.");
-  FLAG_SET_CMDLINE(TieredCompilation, false, "-Xint leaves nothing to compile");
+  FLAG_SET_CMDLINE(TieredCompilation, false, "the interpreter alone runs the program");
 }
 
 // There is no client VM any more, but one can still ask for its defaults.
 void CompilerConfig::emulate_client_vm_if_asked() {
-  const bool mode_was_chosen = !FLAG_IS_DEFAULT(TieredCompilation) || !FLAG_IS_DEFAULT(TieredStopAtLevel);
-  if (!release.emulates_client_vm || !NeverActAsServerClassMachine || mode_was_chosen) return;
+  if (!release.emulates_client_vm || !NeverActAsServerClassMachine) return;
+  if (!FLAG_IS_DEFAULT(TieredCompilation) || !FLAG_IS_DEFAULT(TieredStopAtLevel)) return;
 
+  _emulates_client_vm = true;
   const char* const reason = "NeverActAsServerClassMachine asks for a client VM's defaults";
   FLAG_SET_ERGO_IF_DEFAULT(CICompilerCount, 1, reason);
-  if (release.has_one_compilation_policy) {
-    if (FLAG_IS_DEFAULT(MaxRAM)) FLAG_SET_DEFAULT(MaxRAM, G, reason);
-  } else {
-    FLAG_SET_ERGO_IF_DEFAULT(MaxRAM, G, reason);
-    FLAG_SET_ERGO(TieredCompilation, false, reason);
-  }
+  if (FLAG_IS_DEFAULT(MaxRAM)) FLAG_SET_DEFAULT(MaxRAM, G, reason);
+  if (!release.has_one_compilation_policy) FLAG_SET_ERGO(TieredCompilation, false, reason);
 }
 
 int CompilerConfig::min_compiler_threads() const {
   if (release.has_one_compilation_policy && is_interpreter_only()) return 0;
-  const bool is_client = release.emulates_client_vm && NeverActAsServerClassMachine && FLAG_IS_DEFAULT(TieredCompilation) &&
-                         FLAG_IS_DEFAULT(TieredStopAtLevel);
-  return TieredCompilation && TieredStopAtLevel >= 4 && !is_client ? 2 : 1;
+  return TieredCompilation && !is_c1_only() ? 2 : 1;
 }
 
 void CompilerConfig::initialize_compiler_count(int processors) {
-  if (release.has_one_compilation_policy ? is_interpreter_only() : !TieredCompilation && !CICompilerCountPerCPU) return;
+  if (release.has_one_compilation_policy && is_interpreter_only()) {
+    if (release.xint_has_no_compiler_threads) FLAG_SET_ERGO(CICompilerCount, 0, "the interpreter alone runs the program");
+    return;
+  }
+  if (!release.has_one_compilation_policy && !TieredCompilation && !CICompilerCountPerCPU) return;
   if (FLAG_IS_DEFAULT(CICompilerCountPerCPU) && FLAG_IS_DEFAULT(CICompilerCount)) {
     FLAG_SET_DEFAULT(CICompilerCountPerCPU, true, "nothing has set CICompilerCount");
   }

@@ -8,7 +8,7 @@ namespace minispot {
 
 class CompilerConfig : FlagScope {
  public:
-  CompilerConfig(Flags& flags, ExecutionMode mode) : FlagScope(flags), _mode(mode) {}
+  CompilerConfig(Flags& flags, const ExecutionMode& mode) : FlagScope(flags), _mode(mode) {}
 
   void check_args_consistency();
   void emulate_client_vm_if_asked();
@@ -20,7 +20,8 @@ class CompilerConfig : FlagScope {
   bool is_c1_only() const;
   int threads_that_fit_code_cache() const;
 
-  ExecutionMode _mode;
+  const ExecutionMode& _mode;
+  bool _emulates_client_vm = false;
 };
 
 }  // namespace minispot

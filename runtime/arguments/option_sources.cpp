@@ -53,10 +53,10 @@ std::vector<JavaOption> options_of_file(const std::string& path, const std::stri
   return *options;
 }
 
-std::vector<JavaOption> expand_options_file(std::vector<JavaOption> options, const std::string& container) {
+void expand_options_file(std::vector<JavaOption>& options, const std::string& container) {
   auto names_file = [](const JavaOption& option) { return option.text.starts_with(options_file_prefix); };
   const auto first = std::ranges::find_if(options, names_file);
-  if (first == options.end()) return options;
+  if (first == options.end()) return;
 
   const std::vector<JavaOption> inner = options_of_file(first->text.substr(options_file_prefix.size()), container);
   if (const auto second = std::find_if(first + 1, options.end(), names_file); second != options.end()) {
@@ -65,7 +65,6 @@ std::vector<JavaOption> expand_options_file(std::vector<JavaOption> options, con
                              first->text, container, second->text));
   }
   options.insert(options.erase(first), inner.begin(), inner.end());
-  return options;
 }
 
 // Flags without their "-XX:". A word that starts with '#' begins a comment. A quote counts only inside
@@ -134,12 +133,15 @@ std::optional<std::vector<JavaOption>> split_options(std::string_view text, cons
 std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags) {
   const std::vector<JavaOption> first = options_of_variable(args, "JAVA_TOOL_OPTIONS", flags);
   const std::vector<JavaOption> last = options_of_variable(args, "_JAVA_OPTIONS", flags);
-  std::vector<OptionGroup> groups{
-      {Origin::CONFIG_FILE, {}},
-      {Origin::ENVIRON_VAR, expand_options_file(first, "env_var='JAVA_TOOL_OPTIONS'")},
-      {Origin::COMMAND_LINE, expand_options_file(args.options, "cmd_line_args")},
-      {Origin::ENVIRON_VAR, expand_options_file(last, "env_var='_JAVA_OPTIONS'")},
-  };
+  std::vector<OptionGroup> groups{{Origin::CONFIG_FILE, {}},
+                                  {Origin::ENVIRON_VAR, first},
+                                  {Origin::COMMAND_LINE, args.options},
+                                  {Origin::ENVIRON_VAR, last}};
+  if (args.release.reads_vm_options_file) {
+    expand_options_file(groups[1].options, "env_var='JAVA_TOOL_OPTIONS'");
+    expand_options_file(groups[2].options, "cmd_line_args");
+    expand_options_file(groups[3].options, "env_var='_JAVA_OPTIONS'");
+  }
 
   // Only the last -XX:Flags counts.
   std::optional<std::string> flags_file;

@@ -1,2 +1,0 @@
-#include "launcher/commands/command.hpp"
-namespace minispot { const Command sweep_command{"sweep",""}; }

@@ -1,0 +1,92 @@
+"""Running one case on a JDK and on minispot, and what counts as agreement."""
+
+import hashlib
+import json
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import jdks
+from suites import Case
+
+REQUIRED = set(Path(__file__).with_name("required-flags.txt").read_text().split())
+PRINT = ["-XX:+PrintFlagsFinal", "-version"]
+FLAG_LINE = re.compile(r"^ *\w+ (\w+) +:?= .*\{.*\} *$", re.MULTILINE)
+# Failures past argument processing, or of the machine that runs the JDK: such a case is skipped.
+OUT_OF_SCOPE = re.compile(r"hs_err|GC triggered before|java\.lang\.|Could not reserve|"
+                          r"Failed to (commit|allocate|reserve)(?! (shared|large))")
+# Lines that minispot words for itself, and advice about the real machine or class data sharing.
+NOT_COMPARED = re.compile(r"^(Error: (Could not create|A fatal)|Error occurred|Did you mean|\[Global flags|"
+                          r"openjdk version)|Runtime Environment|Server VM \(|Sharing is|[Ss]hared spaces|CDS|\[cds|"
+                          r"\[aot|mappings|max_map_count|limit could lead|\*{5}|Consider ")
+
+
+class Answer(NamedTuple):
+    status: int
+    text: str
+
+    def flags(self) -> dict[str, str]:
+        return {match[1]: match[0].rstrip() for match in FLAG_LINE.finditer(self.text)}
+
+    def messages(self) -> list[str]:
+        """The warnings and errors, without the VM's name or log decorations."""
+        lines = [line.strip() for line in FLAG_LINE.sub("", self.text).split("\n")]
+        return [re.sub(r"^(OpenJDK 64-Bit Server VM warning: |(\[[^]]*\])+ )", "", line)
+                for line in lines if line and not NOT_COMPARED.search(line)]
+
+
+def lay_out(case: Case, folder: Path) -> None:
+    files = {f"root/{path}": text for path, text in case["machine"].items()} | case.get("files", {})
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(text.encode())
+
+
+def run(command: list[str], folder: Path, env: dict[str, str]) -> Answer:
+    try:
+        done = subprocess.run(command, cwd=folder, env=env, stdin=subprocess.DEVNULL, capture_output=True, timeout=30)
+    except subprocess.TimeoutExpired:
+        return Answer(-1, "timed out")
+    return Answer(done.returncode, (done.stdout + b"\n" + done.stderr).decode(errors="replace"))
+
+
+def real_answer(case: Case, folder: Path) -> Answer:
+    key = json.dumps([jdks.RELEASES[case["jdk"]], case], sort_keys=True)
+    cached = jdks.CACHE / "answers" / hashlib.sha256(key.encode()).hexdigest()
+    if cached.exists():
+        return Answer(**json.loads(cached.read_text()))
+    env = jdks.environment(folder / "root") | case.get("env", {})
+    answer = run([str(jdks.java(case["jdk"])), *case["args"], *PRINT], folder, env)
+    if answer.status in (0, 1):
+        cached.parent.mkdir(exist_ok=True)
+        cached.write_text(json.dumps(answer._asdict()))
+    return answer
+
+
+def answers(case: Case, minispot: Path) -> tuple[Answer, Answer] | None:
+    """The JDK's and minispot's. None where the JDK gives no usable one."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        lay_out(case, folder)
+        real = real_answer(case, folder)
+        if real.status not in (0, 1) or OUT_OF_SCOPE.search(FLAG_LINE.sub("", real.text)):
+            return None
+        command = [str(minispot), "flags", "--jdk", str(case["jdk"]), "--sysroot", "root", "--", *case["args"], *PRINT]
+        return real, run(command, folder, case.get("env", {}))
+
+
+def differences(real: Answer, ours: Answer) -> list[str]:
+    if real.status != ours.status:
+        return [f"exit status: java {real.status}, minispot {ours.status}",
+                *(f"java says: {line}" for line in real.messages()),
+                *(f"minispot says: {line}" for line in ours.messages()[:3])]
+    found = [f"missing message: {line}" for line in real.messages() if line not in ours.text]
+    if real.status == 0:
+        theirs, mine = real.flags(), ours.flags()
+        for name in sorted(REQUIRED & theirs.keys() | mine.keys()):
+            if theirs.get(name) != mine.get(name):
+                found += [f"java     {theirs.get(name, f'has no {name}')}",
+                          f"minispot {mine.get(name, f'has no {name}')}"]
+    return found
