@@ -14,7 +14,7 @@
   behaviour(searches_for_cgroup_v1_folder,       true,  "8343191", "If a v1 cgroup is not the mounted one, each tail of its path is tried below the mount.") \
   behaviour(notices_moved_cgroup,                true,  "8343191", "A cgroup outside the namespace gets a warning, and the limits of the mount's top.") \
   behaviour(walks_up_cgroup_hierarchy,           true,  "8322420", "A limit on a parent cgroup is found.") \
-  behaviour(takes_lowest_limit_in_hierarchy,     true,  "8343191", "The walk goes on past the first limit, to find the lowest.") \
+  behaviour(loses_cpu_limit_at_top,              true,  "",        "If the lowest CPU limit is at the mount's top, the cgroup just below it is read instead.") \
   behaviour(reads_hierarchical_memory_limit,     false, "8217338", "A v1 cgroup with no memory limit of its own takes the one in memory.stat.") \
   behaviour(takes_v2_limit_above_host_memory,    true,  "",        "A v2 memory limit counts even where the host has less than that.") \
   /* Choosing the collector */ \
@@ -41,7 +41,7 @@
   behaviour(z_has_dynamic_workers,               true,  "8268372", "ZGC uses only the workers that it needs, so it gets 25% of the processors, not 12.5%.") \
   behaviour(z_limits_workers_by_heap,            true,  "",        "ZGC gets at most one worker for each 100 MiB of heap.") \
   behaviour(z_is_always_generational,            true,  "8335850", "ZGC has generations whatever ZGenerational says.") \
-  behaviour(shenandoah_has_card_table,           true,  "",        "Shenandoah's heap is aligned for a card table.") \
+  behaviour(shenandoah_has_generations,          true,  "8337511", "ShenandoahGCMode may be generational.") \
   behaviour(shenandoah_has_fixed_workers,        true,  "",        "Shenandoah turns UseDynamicNumberOfGCThreads off.") \
   /* The compilers */ \
   behaviour(compiler_count_fits_code_cache,      true,  "",        "The computed CICompilerCount is at least 2, and no more than the code cache has buffers for.") \

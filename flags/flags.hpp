@@ -65,6 +65,7 @@ class Flags {
   // The flags whose values minispot stands behind, and the other flags that an option set. Both by name.
   std::vector<const FlagSpec*> modelled() const;
   std::vector<const FlagSpec*> not_modelled() const;
+  bool has_unmodelled() const { return !not_modelled().empty(); }
 
   // The record. A sweep turns it off for speed.
   bool recording = true;

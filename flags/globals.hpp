@@ -36,6 +36,7 @@
   flag(double,   MinRAMPercentage,                50.0,      "product",      RANGE(0, 100),       "Share of memory for the largest heap on a small machine. It is no minimum.") \
   flag(double,   InitialRAMPercentage,            1.5625,    "product",      RANGE(0, 100),       "Share of memory for the initial heap.") \
   flag(uintx,    MaxRAMFraction,                  4,         "product",      RANGE(1, 18446744073709551615), "N stands for a MaxRAMPercentage of 100/N.") \
+  flag(uintx,    DefaultMaxRAMFraction,           4,         "product",      ANY,                 "An older name for MaxRAMFraction.") \
   flag(uintx,    MinRAMFraction,                  2,         "product",      RANGE(1, 18446744073709551615), "N stands for a MinRAMPercentage of 100/N.") \
   flag(uintx,    InitialRAMFraction,              64,        "product",      RANGE(1, 18446744073709551615), "N stands for an InitialRAMPercentage of 100/N.") \
   flag(size_t,   ErgoHeapSizeLimit,               0,         "product",      ANY,                 "A cap on a computed MaxHeapSize. Zero means none.") \

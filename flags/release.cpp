@@ -24,7 +24,6 @@ Release jdk25() { return {}; }
 Release jdk21() {
   Release release = derive(jdk25(), "21", "21.0.10", Jdk::jdk21);
   release.z_is_always_generational = false;
-  release.shenandoah_has_card_table = false;
   release.calls_locked_flag_improper = false;
   release.sr_signum_must_be_all_digits = false;
   release.numa_fallback_is_ergonomic = false;
@@ -32,6 +31,7 @@ Release jdk21() {
   release.new_size_warning_gives_sizes = false;
   release.shenandoah_has_fixed_workers = false;
   release.xint_has_no_compiler_threads = false;
+  release.shenandoah_has_generations = false;
   return release;
 }
 

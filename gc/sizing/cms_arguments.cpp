@@ -14,7 +14,11 @@ class CMSArguments : public GenArguments {
 
   void initialize() override {
     FLAG_SET_ERGO_IF_DEFAULT(UseParNewGC, true, "it goes with UseConcMarkSweepGC");
-    if (UseParNewGC) initialize_parnew();
+    if (UseParNewGC) {
+      initialize_parnew();
+    } else {
+      _flags.warning("Using the DefNew young collector with the CMS collector is deprecated and will likely be removed in a future release");
+    }
     if (FLAG_IS_DEFAULT(MaxNewSize) && FLAG_IS_DEFAULT(NewRatio)) size_young_generation_for_short_pauses();
     if (FLAG_IS_DEFAULT(SurvivorRatio) && _flags.number("MaxTenuringThreshold") == 0) {
       FLAG_SET_ERGO(SurvivorRatio, 1024, "with a tenuring threshold of 0 the survivor spaces stay empty");

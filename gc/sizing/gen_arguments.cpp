@@ -138,6 +138,9 @@ void GenArguments::size_generations() {
 
   // The two must add up to the initial heap. The young one gives way, as far as its own bounds allow.
   if (young + old != InitialHeapSize) {
+    if (FLAG_IS_CMDLINE(OldSize)) {
+      _flags.logged_warning("gc,ergo", "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
+    }
     const std::size_t rest = InitialHeapSize - std::min(old, InitialHeapSize);
     young = rest > max_young ? max_young : std::max(rest, min_young);
     old = InitialHeapSize - young;

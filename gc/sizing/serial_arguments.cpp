@@ -13,7 +13,9 @@ class SerialArguments : public GenArguments {
   unsigned workers() const override { return UseParNewGC ? ParallelGCThreads : 1; }
 
   void initialize() override {
-    if (UseParNewGC) initialize_parnew();
+    if (!UseParNewGC) return;
+    _flags.warning("Using the ParNew young collector with the Serial old collector is deprecated and will likely be removed in a future release");
+    initialize_parnew();
   }
 };
 

@@ -44,15 +44,28 @@ class ShenandoahArguments : public GCArguments {
 
  private:
   void initialize_alignments() override {
+    const std::size_t smallest = _flags.number("ShenandoahMinRegionSize");
+    if (MaxHeapSize / 10 < smallest) {
+      vm_exit_during_initialization(format("Invalid -XX:ShenandoahMinRegionSize option: Max heap size ({}K) is too low to afford the minimum "
+                                           "number of regions (10) of minimum region size ({}K).", MaxHeapSize / K, smallest / K));
+    }
     std::size_t size = _flags.number("ShenandoahRegionSize");
     if (size == 0) {
       size = MaxHeapSize / std::max<std::size_t>(_flags.number("ShenandoahTargetNumRegions"), 1);
-      size = std::min(std::max(size, _flags.number("ShenandoahMinRegionSize")), _flags.number("ShenandoahMaxRegionSize"));
+      size = std::min(std::max(size, smallest), _flags.number("ShenandoahMaxRegionSize"));
     }
     SpaceAlignment = HeapAlignment = std::bit_floor(std::max(size, large_page_size()));
-    if (release.shenandoah_has_card_table) {
-      FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, align_up(MaxHeapSize, card_table_alignment()), "rounded up to whole pages of card table");
+
+    const std::size_t unit = std::max(is_generational() ? card_table_alignment() : 0, large_page_size());
+    if (!is_aligned(MaxHeapSize, unit)) {
+      FLAG_SET_DEFAULT(MaxHeapSize, align_up(MaxHeapSize, unit), "rounded up to {}, for the collector's pages and tables", Bytes{unit});
     }
+  }
+
+  bool is_generational() const {
+    if (to_string(_flags.value("ShenandoahGCMode")) != "generational") return false;
+    if (!release.shenandoah_has_generations) vm_exit_during_initialization("Unknown -XX:ShenandoahGCMode option");
+    return true;
   }
 
   [[noreturn]] void refuse(const char* diagnostic) const {

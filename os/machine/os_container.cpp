@@ -86,43 +86,43 @@ std::optional<OSContainer> OSContainer::init(Flags& flags, const Machine& machin
 
   OSContainer container(flags, std::move(*layout));
   if (flags.release().walks_up_cgroup_hierarchy) {
-    container.adjust_controller(flags, machine, container._layout.memory, "memory", machine.physical_memory, [&] {
-      const std::optional<MemoryLimit> limit = container.memory_limit(machine);
-      return limit ? limit->bytes : machine.physical_memory;
-    });
-    container.adjust_controller(flags, machine, container._layout.cpu, "cpu", static_cast<std::uint64_t>(machine.allowed_cpus), [&] {
-      const CpuLimits limits = container.cpu_folder(machine).cpu_limits(container._counts_shares);
-      const int count = container.processor_limit(limits).value_or(INT_MAX);
-      return static_cast<std::uint64_t>(std::min(count, machine.allowed_cpus));
-    });
+    container.adjust_controller(flags, machine, container._layout.memory);
+    container.adjust_controller(flags, machine, container._layout.cpu);
   }
   return container;
 }
 
 // The kernel also enforces the limits of every parent. Point the controller at the cgroup with the tightest.
-template <typename LimitOf>
-void OSContainer::adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller,
-                                    const char* name, std::uint64_t host_amount, LimitOf limit_of) {
-  if (flags.release().notices_moved_cgroup && contains(controller.cgroup_path, "../")) {
+void OSContainer::adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller) {
+  const Release& release = flags.release();
+  const bool is_cpu = &controller == &_layout.cpu;
+  if (release.notices_moved_cgroup && contains(controller.cgroup_path, "../")) {
     flags.logged_warning("os,container", format("Cgroup {} controller path at '{}' seems to have moved to '{}', "
-                                             "detected limits won't be accurate",
-                                             name, controller.mount_point, controller.cgroup_path));
+                                                "detected limits won't be accurate",
+                                                is_cpu ? "cpu" : "memory", controller.mount_point, controller.cgroup_path));
     controller.folder = controller.mount_point;
     return;
   }
   if (controller.cgroup_path == (_layout.is_v2 ? "/" : controller.root)) return;
   if (controller.cgroup_path.size() >= PATH_MAX) return;
 
+  auto read_limit = [&]() -> std::optional<std::uint64_t> {
+    if (is_cpu) return processor_limit(cpu_folder(machine).cpu_limits(_counts_shares));
+    const std::optional<MemoryLimit> limit = memory_limit(machine);
+    return limit ? std::optional(limit->bytes) : std::nullopt;
+  };
+  const auto cpus = static_cast<std::uint64_t>(machine.allowed_cpus);
+  std::uint64_t lowest = is_cpu ? std::min(read_limit().value_or(cpus), cpus) : read_limit().value_or(machine.physical_memory);
+
   const CgroupSubsystemFactory factory(flags, machine);
   std::string best_folder = controller.folder;
-  std::uint64_t best_limit = limit_of();
   for (std::string_view path = controller.cgroup_path; path.size() > 1 && contains(path, "/");) {
-    if (best_limit != host_amount && !flags.release().takes_lowest_limit_in_hierarchy) break;
+    const std::string child_folder = controller.folder;
     path = path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
     controller.folder = factory.subsystem_path(_layout.is_v2, controller, path);
-    if (const std::uint64_t limit = limit_of(); limit < best_limit) {
-      best_limit = limit;
-      best_folder = controller.folder;
+    if (const std::uint64_t limit = read_limit().value_or(lowest); limit < lowest) {
+      lowest = limit;
+      best_folder = is_cpu && path == "/" && release.loses_cpu_limit_at_top ? child_folder : controller.folder;
     }
   }
   controller.folder = best_folder;

@@ -61,9 +61,7 @@ class OSContainer {
  private:
   OSContainer(const Flags& flags, CgroupLayout layout);
 
-  template <typename LimitOf>
-  void adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller, const char* name,
-                         std::uint64_t host_amount, LimitOf limit_of);
+  void adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller);
 
   CgroupLayout _layout;
   bool _counts_shares;

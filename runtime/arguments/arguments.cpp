@@ -45,14 +45,13 @@ void Arguments::apply_ergo(SystemView& system) {
   _system = &system;
   if (AggressiveHeap) set_aggressive_heap_flags();
   check_vm_args_consistency();
-  if (!release.has_one_compilation_policy) _compilers.emulate_client_vm_if_asked();
 
   _gc_arguments = GCConfig(_flags, system).select_gc();
   set_use_compressed_oops();
   set_heap_size();
   _gc_arguments->initialize();
 
-  if (release.has_one_compilation_policy) _compilers.emulate_client_vm_if_asked();
+  _compilers.emulate_client_vm_if_asked();
   if (_args.own_ergonomics) _args.own_ergonomics(_flags, system.active_processor_count(), system.physical_memory());
   if (PrintCommandLineFlags) _flags.say({Message::Channel::output_stream, print_command_line_flags(_flags)});
   FlagConstraints(_flags).check_after_ergo(_compilers.min_compiler_threads());
@@ -61,7 +60,7 @@ void Arguments::apply_ergo(SystemView& system) {
 void Arguments::check_vm_args_consistency() {
   _compilers.check_args_consistency();
   GCConfig(_flags, *_system).check_gc_consistency();
-  FlagConstraints(_flags).check_without_ranges(_compilers.min_compiler_threads());
+  FlagConstraints(_flags).check_after_parse(_compilers.min_compiler_threads());
 }
 
 void Arguments::set_use_compressed_oops() {

@@ -12,9 +12,7 @@ int log2_of(int number) { return static_cast<int>(std::bit_width(static_cast<uns
 }  // namespace
 
 bool CompilerConfig::is_interpreter_only() const {
-  if (_mode == ExecutionMode::interpreted) return true;
-  const bool compiler_is_off = _flags.origin("UseCompiler") != Origin::DEFAULT && !_flags.is_on("UseCompiler");
-  return release.has_one_compilation_policy && (TieredStopAtLevel == 0 || compiler_is_off);
+  return _mode == ExecutionMode::interpreted || (release.has_one_compilation_policy && TieredStopAtLevel == 0);
 }
 
 bool CompilerConfig::is_c1_only() const {

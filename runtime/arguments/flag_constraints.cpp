@@ -30,16 +30,23 @@ std::string FlagConstraints::check_at_parse(const FlagSpec& spec, const FlagValu
   for_each_constraint(_flags, [&](FlagId, const FlagSpec& line) {
     if (line.name != spec.name || line.constraint != Constraint::power_of_two) return;
     if (!std::has_single_bit(parse_number<std::uint64_t>(to_string(value)).value_or(0))) {
-      violation = format("{} ({}) must be {}power of 2", spec.name, to_string(value), spec.is_signed() ? "" : "a ");
+      violation = format(spec.is_signed() ? "{} ({}) must be power of 2" : "{} ( {} ) must be a power of 2", spec.name, to_string(value));
     }
   });
   return violation;
 }
 
+void FlagConstraints::check_after_parse(int min_compiler_threads) {
+  if (_flags.has_unmodelled()) check_unmodelled_after_parse();
+  if (!release.checks_ranges_as_it_parses) check_without_ranges(min_compiler_threads);
+  throw_if_violated();
+}
+
 void FlagConstraints::check_after_ergo(int min_compiler_threads) {
+  if (_flags.has_unmodelled()) check_unmodelled_after_ergo();
   if (!release.checks_ranges_as_it_parses) return;
   for_each_constraint(_flags, [&](FlagId flag, const FlagSpec& line) {
-    if (line.constraint == Constraint::heap_size && !(_flags.origin(flag) == Origin::DEFAULT)) {
+    if (line.constraint == Constraint::heap_size && _flags.origin(flag) != Origin::DEFAULT) {
       const std::size_t alignment = UseG1GC ? (release.g1_allows_huge_regions ? 512 * M : 32 * M) : 2 * M;
       const std::size_t most = align_down(max_uintx - alignment, alignment);
       if (const std::size_t size = _flags.number(flag); size > most) {
@@ -52,8 +59,7 @@ void FlagConstraints::check_after_ergo(int min_compiler_threads) {
       require_at_most("ConcGCThreads", "ParallelGCThreads");
     }
   });
-  if (!_flags.not_modelled().empty()) check_unmodelled_flags();
-  throw_if_violated(StartupError::Kind::create_vm);
+  throw_if_violated();
 }
 
 void FlagConstraints::check_after_memory_init(std::size_t space_alignment) {
@@ -67,24 +73,7 @@ void FlagConstraints::check_after_memory_init(std::size_t space_alignment) {
                                  SurvivorRatio, MaxHeapSize / space_alignment));
     }
   });
-  throw_if_violated(StartupError::Kind::create_vm);
-}
-
-// The pairs that real command lines get wrong, among flags that are otherwise only recognised.
-void FlagConstraints::check_unmodelled_flags() {
-  auto require_ordered = [this](const char* low, const char* high) {
-    if (_flags.number(low) <= _flags.number(high)) return;
-    require_at_most(low, high);
-    violated(high, format("{} ({}) must be greater than or equal to {} ({})", high, _flags.number(high), low,
-                          _flags.number(low)));
-  };
-  // Parallel opens up whichever of these nobody set.
-  const bool both_given = _flags.last_option("MinHeapFreeRatio") && _flags.last_option("MaxHeapFreeRatio");
-  if (both_given || !UseParallelGC || !_flags.is_on("UseAdaptiveSizePolicy")) {
-    require_ordered("MinHeapFreeRatio", "MaxHeapFreeRatio");
-  }
-  require_ordered("MinMetaspaceFreeRatio", "MaxMetaspaceFreeRatio");
-  if (UseG1GC) require_ordered("G1NewSizePercent", "G1MaxNewSizePercent");
+  throw_if_violated();
 }
 
 void FlagConstraints::require_at_most(const char* flag, const char* bound) {
@@ -98,8 +87,8 @@ void FlagConstraints::violated(std::string_view flag, const std::string& diagnos
   _causes.push_back(format("{} was {}.", flag, _flags.how_set(flag)));
 }
 
-void FlagConstraints::throw_if_violated(StartupError::Kind kind) const {
-  if (!_diagnostics.empty()) throw StartupError(kind, join(_diagnostics, "\n"), join(_causes, "\n"));
+void FlagConstraints::throw_if_violated() const {
+  if (!_diagnostics.empty()) fail_to_create_vm(join(_diagnostics, "\n"), join(_causes, "\n"));
 }
 
 }  // namespace minispot

@@ -16,17 +16,24 @@ class FlagConstraints : FlagScope {
   std::string check_at_parse(const FlagSpec& spec, const FlagValue& value) const;
 
   // These throw StartupError.
+  void check_after_parse(int min_compiler_threads);
   void check_after_ergo(int min_compiler_threads);
   void check_after_memory_init(std::size_t space_alignment);
 
-  // In unranged_checks.cpp: how a release without declared ranges checks its flags, after parsing.
-  void check_without_ranges(int min_compiler_threads);
-
  private:
-  void check_unmodelled_flags();
+  // In unranged_checks.cpp.
+  void check_without_ranges(int min_compiler_threads);
+  void check_unmodelled_without_ranges();
+
+  // In unmodelled_checks.cpp.
+  void check_unmodelled_after_parse();
+  void check_unmodelled_after_ergo();
+  void check_pause_goal();
+  bool was_set(const char* flag) const { return _flags.origin(flag) != Origin::DEFAULT; }
+
   void require_at_most(const char* flag, const char* bound);
   void violated(std::string_view flag, const std::string& diagnostic);
-  void throw_if_violated(StartupError::Kind kind) const;
+  void throw_if_violated() const;
 
   std::vector<std::string> _diagnostics;
   std::vector<std::string> _causes;

@@ -1,5 +1,6 @@
 // Arguments::set_heap_size: the maximum, initial and minimum heap, where no option gave them.
 #include <algorithm>
+#include <cmath>
 
 #include "os/log/timeline.hpp"
 #include "os/machine/system_view.hpp"
@@ -11,7 +12,9 @@ namespace {
 
 std::uint64_t percent_of(std::uint64_t memory, double percent) {
   const double share = static_cast<double>(memory) * percent / 100;
-  return share >= 0x1p64 ? max_uintx : static_cast<std::uint64_t>(std::max(share, 0.0));
+  if (std::abs(share) >= 0x1p63) return max_uintx;
+  // JDK 8 takes a negative percentage, and the result wraps round.
+  return static_cast<std::uint64_t>(static_cast<std::int64_t>(share));
 }
 
 }  // namespace

@@ -10,5 +10,6 @@ runtime_sources += files(
   'option_parser.cpp',
   'option_sources.cpp',
   'prediction.cpp',
+  'unmodelled_checks.cpp',
   'unranged_checks.cpp',
 )

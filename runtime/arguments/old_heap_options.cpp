@@ -8,6 +8,9 @@
 namespace minispot {
 
 void Arguments::convert_fractions_to_percentages() {
+  if (!FLAG_IS_DEFAULT(DefaultMaxRAMFraction)) {
+    FLAG_SET_CMDLINE(MaxRAMFraction, DefaultMaxRAMFraction, "DefaultMaxRAMFraction is its older name");
+  }
   if (FLAG_IS_DEFAULT(MaxRAMPercentage) && !FLAG_IS_DEFAULT(MaxRAMFraction)) {
     FLAG_SET_DEFAULT(MaxRAMPercentage, 100.0 / static_cast<double>(MaxRAMFraction), "100 / MaxRAMFraction");
   }

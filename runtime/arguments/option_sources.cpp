@@ -20,7 +20,7 @@ bool is_space(char c) { return whitespace.find(c) != std::string_view::npos; }
 std::vector<JavaOption> options_of_variable(const JavaVMInitArgs& args, const std::string& name, Flags& flags) {
   std::string text = args.environment.get(name).value_or("");
   const bool cuts_short = args.release.cuts_option_variables_short;
-  if (!args.environment.get(name) || (cuts_short && text.empty())) return {};
+  if (!args.environment.get(name)) return {};
   if (cuts_short && text.size() > 1023) {
     flags.ignore({text.substr(1023), name}, "this release reads only the first 1023 bytes of the variable");
     text.resize(1023);
@@ -71,7 +71,7 @@ void expand_options_file(std::vector<JavaOption>& options, const std::string& co
 // a word, and the end of the line ends the word even then.
 std::vector<JavaOption> options_of_flags_file(const std::string& path) {
   const std::optional<std::string> text = read_option_file(path);
-  if (!text) fail_to_create_vm(format("Could not open flags file '{}'", path), std::strerror(errno));
+  if (!text) fail_to_create_vm(format("Could not open settings file {}", path), std::strerror(errno));
 
   std::vector<JavaOption> options;
   int line_number = 0;

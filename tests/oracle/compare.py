@@ -15,7 +15,7 @@ REQUIRED = set(Path(__file__).with_name("required-flags.txt").read_text().split(
 PRINT = ["-XX:+PrintFlagsFinal", "-version"]
 FLAG_LINE = re.compile(r"^ *\w+ (\w+) +:?= .*\{.*\} *$", re.MULTILINE)
 # Failures past argument processing, or of the machine that runs the JDK: such a case is skipped.
-OUT_OF_SCOPE = re.compile(r"hs_err|GC triggered before|java\.lang\.|Could not reserve|"
+OUT_OF_SCOPE = re.compile(r"hs_err|GC triggered before|java\.lang\.|no space to run compilers|Could not reserve|"
                           r"Failed to (commit|allocate|reserve)(?! (shared|large))")
 # Lines that minispot words for itself, and advice about the real machine or class data sharing.
 NOT_COMPARED = re.compile(r"^(Error: (Could not create|A fatal)|Error occurred|Did you mean|\[Global flags|"
@@ -32,7 +32,8 @@ class Answer(NamedTuple):
 
     def messages(self) -> list[str]:
         """The warnings and errors, without the VM's name or log decorations."""
-        lines = [line.strip() for line in FLAG_LINE.sub("", self.text).split("\n")]
+        text = FLAG_LINE.sub("", self.text).replace("Error: Could not create", "\nError: Could not create")
+        lines = [line.strip() for line in text.split("\n")]
         return [re.sub(r"^(OpenJDK 64-Bit Server VM warning: |(\[[^]]*\])+ )", "", line)
                 for line in lines if line and not NOT_COMPARED.search(line)]
 
