@@ -1,4 +1,6 @@
-os_sources = files('os_thread.cpp')
+os_sources = files(
+  'cpu_time.cpp', 'init_2.cpp', 'os_thread.cpp', 'perf_memory.cpp', 'polling_page.cpp', 'priorities.cpp',
+  'signals.cpp', 'suspend_resume.cpp', 'thread_stack.cpp')
 subdir('log')
 subdir('machine')
 subdir('memory')

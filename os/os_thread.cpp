@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <atomic>
 #include <boost/thread/thread_only.hpp>
 #include <cassert>
 #include <mutex>
@@ -12,13 +11,12 @@
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
+#include "os/signals.hpp"
+#include "os/thread_stack.hpp"
 
 namespace minispot {
 
 static constinit thread_local OSThread* current_thread = nullptr;
-
-static std::atomic<std::size_t> java_stack_size = M;
-static std::atomic<std::size_t> other_stack_size = M;
 
 // Never destroyed: threads may still run while exit() calls the static destructors.
 static std::mutex non_java_threads_lock;
@@ -38,6 +36,7 @@ void OSThread::initialize_current() {
 // Where every new thread begins.
 void OSThread::thread_native_entry(const std::function<void()>& body) {
   initialize_current();
+  PosixSignals::hotspot_sigmask(_type == ThreadType::vm_thread);
   pthread_setname_np(_pthread_id, _name.substr(0, 15).c_str());  // The kernel keeps 15 characters.
   if (_type != ThreadType::java_thread) {
     const std::lock_guard locker(non_java_threads_lock);
@@ -55,6 +54,7 @@ void OSThread::thread_native_entry(const std::function<void()>& body) {
 OSThread::~OSThread() {
   if (is_attached()) {
     if (current_thread == this) current_thread = nullptr;
+    if (_caller_sigmask) pthread_sigmask(SIG_SETMASK, &*_caller_sigmask, nullptr);
     return;
   }
   assert(current_thread != this && "a thread cannot join itself");
@@ -64,7 +64,8 @@ OSThread::~OSThread() {
 
 std::unique_ptr<OSThread> os::create_thread(std::string name, ThreadType type, std::function<void()> body,
                                             std::size_t stack_size) {
-  if (stack_size == 0) stack_size = default_stack_size(type);
+  if (stack_size == 0)
+    stack_size = type == ThreadType::java_thread ? stack_sizes().java_thread : stack_sizes().vm_thread;
   const auto failure = [&](const char* cause) {
     return ThreadCreationError(format("unable to create native thread \"{}\" with a stack of {}: {}", name,
                                       Bytes{stack_size}, cause));
@@ -103,17 +104,9 @@ void os::start_thread(OSThread& thread) {
 std::unique_ptr<OSThread> os::create_attached_thread(std::string name) {
   std::unique_ptr<OSThread> thread(new OSThread(std::move(name), ThreadType::java_thread));
   thread->initialize_current();
+  thread->_caller_sigmask = PosixSignals::hotspot_sigmask(false);
   log_info(os, thread)("Thread attached (tid: {}).", thread->thread_id());
   return thread;
-}
-
-void os::set_default_stack_sizes(std::size_t java_thread, std::size_t other_threads) {
-  java_stack_size = java_thread;
-  other_stack_size = other_threads;
-}
-
-std::size_t os::default_stack_size(ThreadType type) {
-  return type == ThreadType::java_thread ? java_stack_size : other_stack_size;
 }
 
 void os::non_java_threads_do(const std::function<void(const OSThread&)>& visit) {

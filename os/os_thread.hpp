@@ -15,10 +15,12 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
 #include "os/semaphore.hpp"
+#include "os/suspend_resume.hpp"
 
 namespace boost {
 class thread;
@@ -48,9 +50,6 @@ void start_thread(OSThread& thread);
 // Adopts the calling thread, which must also be the one that destroys the result.
 std::unique_ptr<OSThread> create_attached_thread(std::string name);
 
-void set_default_stack_sizes(std::size_t java_thread, std::size_t other_threads);
-std::size_t default_stack_size(ThreadType type);
-
 // Visits the threads from create_thread that are no Java threads. None ends during the visit.
 void non_java_threads_do(const std::function<void(const OSThread&)>& visit);
 
@@ -73,6 +72,8 @@ class OSThread {
   std::int64_t start_time() const { return _start_time; }  // By os::javaTimeNanos.
   bool is_attached() const { return _boost_thread == nullptr; }
 
+  SuspendResume sr;
+
  private:
   friend std::unique_ptr<OSThread> os::create_thread(std::string, ThreadType, std::function<void()>,
                                                      std::size_t);
@@ -88,6 +89,7 @@ class OSThread {
   pid_t _thread_id = 0;
   pthread_t _pthread_id{};
   std::int64_t _start_time = 0;
+  std::optional<sigset_t> _caller_sigmask;  // What an attached thread gets back.
 
   // The start handshake.
   Semaphore _initialized;

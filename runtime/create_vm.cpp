@@ -1,39 +1,125 @@
-#include <memory>
+// The life of a VM. Start reading here.
+#include <atomic>
+#include <optional>
 
+#include "os/init_2.hpp"
+#include "os/log/log.hpp"
 #include "os/log/log_configuration.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/arguments/arguments.hpp"
-#include "runtime/threads.hpp"
 #include "runtime/api/universe.hpp"
+#include "runtime/arguments/arguments.hpp"
+#include "runtime/management.hpp"
+#include "runtime/perf_data.hpp"
+#include "runtime/shutdown.hpp"
+#include "runtime/signal_dispatcher.hpp"
+#include "runtime/threads.hpp"
+#include "runtime/vm_error.hpp"
+#include "runtime/vm_thread.hpp"
 
 namespace minispot {
 
-static std::unique_ptr<Flags> vm_flags;
+enum class Phase { no_vm, changing, running };
+static std::atomic<Phase> phase = Phase::no_vm;
+
+// They last until the next boot, and have no static destructor, since threads may still run during exit().
+static auto& vm_flags = *new std::optional<Flags>;
 
 const Flags& Threads::flags() { return *vm_flags; }
 
-void Threads::create_vm(const JavaVMInitArgs& args) {
-  vm_flags = std::make_unique<Flags>(args.release);
-  Flags& flags = *vm_flags;
-  flags.message_listener = print_message;
-  Arguments arguments(flags, args);
-  const Timeline timeline(flags);
-  TIMELINE_STEP("Threads::create_vm");
+static bool change_phase(Phase from) { return phase.compare_exchange_strong(from, Phase::changing); }
 
-  os::init();
-  arguments.parse();
-  LogConfiguration::initialize(arguments.log_settings());
-  SystemView& system = os::init_container_support(flags);
-  os::init_before_ergo(flags);
-  arguments.apply_ergo(system);
-  universe_init(flags, arguments.initialize_heap_sizes(system));
-  arguments.post_initialize(system);
+static Flags& claim_process(const Release& release) {
+  if (!change_phase(Phase::no_vm)) {
+    fail_to_create_vm("A VM already exists in this process", "destroy it before creating another");
+  }
+  vm_flags.emplace(release).message_listener = print_message;
+  return *vm_flags;
+}
+
+static void release_process() {
+  LogConfiguration::finalize();
+  phase = Phase::no_vm;
+}
+
+void Threads::create_vm(const JavaVMInitArgs& args) {
+  Flags& flags = claim_process(args.release);
+  try {
+    const Timeline timeline(flags);
+    TIMELINE_STEP("Threads::create_vm");
+    Arguments arguments(flags, args);
+
+    // Decide.
+    os::init();
+    arguments.parse();
+    LogConfiguration::initialize(arguments.log_settings());
+    SystemView& system = os::init_container_support(flags);
+    os::init_before_ergo(flags);
+    arguments.apply_ergo(system);
+
+    // Build.
+    os::init_2(flags, system, args.environment.get("_JAVA_SR_SIGNUM"), VMError::fault_handlers());
+    perfMemory_init(flags, args, arguments.system_properties());
+    create_main_thread();
+    Management::init();
+    universe_init(flags, arguments.initialize_heap_sizes(system));
+    VMThread::create();
+    initialize_jdk_signal_support(flags);
+    arguments.post_initialize(system);
+
+    log_info(startuptime)("Create VM, {:.7f} secs", os::elapsedTime());
+  } catch (...) {
+    fail_boot();
+  }
+  phase = Phase::running;
 }
 
 void Threads::destroy_vm() {
+  claim_shutdown();
+  {
+    const Timeline timeline(flags());
+    TIMELINE_STEP("Threads::destroy_vm");
+    wait_for_non_daemon_threads();
+    Shutdown::run_hooks();
+    tear_down();
+  }
+  release_process();
+}
+
+// Each step does nothing if the boot did not get as far as its counterpart.
+void Threads::tear_down() {
+  terminate_signal_thread();
+  detach_main_thread();
+  VMThread::wait_for_vm_thread_exit();
+  const bool threads_remain = close();
   universe_exit();
-  LogConfiguration::finalize();
+  perfMemory_exit();
+  os::exit_2(threads_remain);
+}
+
+// Undoes a boot that threw, and throws again.
+void Threads::fail_boot() {
+  tear_down();
+  release_process();
+  try {
+    throw;
+  } catch (const ThreadCreationError& error) {
+    vm_exit_during_initialization("Cannot create a thread of the VM. Out of system resources.", error.what());
+  }
+}
+
+void Threads::claim_shutdown() {
+  const OSThread* caller = OSThread::current();
+  if (caller != nullptr && !caller->is_attached())
+    throw std::logic_error("a thread that the VM started cannot destroy it");
+  if (!change_phase(Phase::running)) throw std::logic_error("no VM is running");
+  try {
+    if (caller == nullptr)
+      JavaThread::attach_current_thread("DestroyJavaVM");  // The hooks need a Java thread.
+  } catch (...) {
+    phase = Phase::running;
+    throw;
+  }
 }
 
 }  // namespace minispot

@@ -1,8 +1,94 @@
-#include "flags/diagnostics.hpp"
+// Idle: a few threads, one in each state, to watch with -Xlog:safepoint, kill -QUIT, jps or gdb.
+#include <unistd.h>
+
+#include <atomic>
+#include <charconv>
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
 #include "launcher/programs/programs.hpp"
+#include "os/log/log.hpp"
+#include "os/machine/os.hpp"
+#include "runtime/shutdown.hpp"
+#include "runtime/thread_sampler.hpp"
+#include "runtime/threads.hpp"
+#include "runtime/vm_thread.hpp"
 
 namespace minispot {
 
-int idle_main(const std::vector<std::string>&) { throw UsageError("this program is not built yet"); }
+static constexpr std::int64_t safepoint_interval = 500'000'000;
+
+static double parse_seconds(const std::vector<std::string>& arguments) {
+  if (arguments.empty()) return 10;
+  const std::string& text = arguments.front();
+  double seconds = -1;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
+  if (arguments.size() > 1 || end != text.data() + text.size() || !(seconds >= 0 && seconds <= 1e9)) {
+    throw UsageError("Idle takes one argument, SECONDS, a number from 0 to 1000000000");
+  }
+  return seconds;
+}
+
+static void say(const std::string& line) {
+  const ThreadToNative in_native;
+  std::puts(line.c_str());
+  std::fflush(stdout);
+}
+
+namespace {
+
+class IdleThreads {
+ public:
+  ~IdleThreads() {
+    _done = true;
+    _wake_ups.signal(static_cast<unsigned>(_threads.size()));
+    for (const auto& thread : _threads) thread->join();
+  }
+
+  // Returns the id of the one that runs.
+  std::int64_t start() {
+    _threads.push_back(JavaThread::start("Poller", [this] {
+      while (!_done) JavaThread::current()->poll();
+    }));
+    _threads.push_back(JavaThread::start("Sleeper", [this] {
+      const ThreadBlockInVM blocked;
+      _wake_ups.wait();
+    }));
+    _threads.push_back(JavaThread::start("Native",
+                                         [this] {
+                                           const ThreadToNative in_native;
+                                           _wake_ups.wait();
+                                         },
+                                         {.daemon = true}));
+    return _threads.front()->id();
+  }
+
+ private:
+  std::atomic<bool> _done = false;
+  Semaphore _wake_ups;
+  std::vector<std::shared_ptr<JavaThread>> _threads;
+};
+
+}  // namespace
+
+int idle_main(const std::vector<std::string>& arguments) {
+  const double seconds = parse_seconds(arguments);
+  const std::int64_t end = os::javaTimeNanos() + static_cast<std::int64_t>(seconds * 1e9);
+  IdleThreads threads;
+  const std::int64_t poller = threads.start();
+  Shutdown::add_hook([] { say("Idle: the shutdown hook ran"); });
+  say(format("Idle: process {} runs for {} s", getpid(), seconds));
+
+  for (std::int64_t now = os::javaTimeNanos(); now < end; now = os::javaTimeNanos()) {
+    VMThread::execute("ForceSafepoint", [] {});
+    if (const auto sample = sample_thread(poller)) {
+      log_info(os, thread)("Sampled \"Poller\" at pc={:#x}, {}", sample->pc, to_string(sample->state));
+    }
+    const ThreadBlockInVM blocked;
+    std::this_thread::sleep_for(std::chrono::nanoseconds(std::min(end - now, safepoint_interval)));
+  }
+  return 0;
+}
 
 }  // namespace minispot

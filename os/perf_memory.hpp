@@ -1,0 +1,27 @@
+// The memory behind the performance counters: a mapped file, /tmp/hsperfdata_USER/PID, which is where
+// jps and jcmd look. Only the thread that boots or destroys the VM maps and unmaps it.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "flags/flags.hpp"
+
+namespace minispot::PerfMemory {
+
+// Zeroed memory. It is private if the flags say so or if the file cannot be made safely.
+// Throws StartupError if there is no memory at all.
+std::span<std::byte> create_memory_region(const Flags& flags, const std::string& folder);
+void delete_memory_region();
+
+// Where the JDK's tools look, whatever TMPDIR says.
+std::string user_folder();
+
+// Leaves the memory mapped. Any thread may call it, also in a signal handler.
+void remove_file();
+
+// Under PerfAllowAtExitRegistration, makes exit() remove the file.
+void register_atexit(const Flags& flags);
+
+}  // namespace minispot::PerfMemory

@@ -1,0 +1,26 @@
+// Java's thread priorities as nice values. After boot, any thread may set one.
+#pragma once
+
+#include "os/machine/os_arguments.hpp"
+#include "os/os_thread.hpp"
+
+namespace minispot {
+
+inline constexpr int MinPriority = 1;
+inline constexpr int NormPriority = 5;
+inline constexpr int NearMaxPriority = 9;
+inline constexpr int MaxPriority = 10;
+
+namespace os {
+
+void prio_init(const Flags& flags, OSArguments& arguments);
+
+// Does nothing under ThreadPriorityPolicy=0, or where the process lacks the privilege.
+void set_priority(const OSThread& thread, int java_priority);
+
+// The thread's nice value.
+int get_native_priority(const OSThread& thread);
+
+}  // namespace os
+
+}  // namespace minispot

@@ -1,0 +1,26 @@
+// Shutdown hooks, and ending the process from inside a running VM. Any thread may call these.
+#pragma once
+
+#include <functional>
+
+namespace minispot {
+
+namespace Shutdown {
+
+// The hook will run once, on a Java thread, in destroy_vm or vm_exit. Hooks run in the order of adding,
+// while other threads run on. One that throws is reported, and the rest still run.
+void add_hook(std::function<void()> hook);
+
+// Returns when all have run, also if another thread got to them first.
+void run_hooks();
+
+}  // namespace Shutdown
+
+// Runs the hooks, then vm_direct_exit. For a Java thread to call.
+[[noreturn]] void vm_exit(int status);
+
+// Removes the perf file, flushes stdout and ends the process. Other threads are still running,
+// so it calls no static destructor and no atexit function.
+[[noreturn]] void vm_direct_exit(int status);
+
+}  // namespace minispot

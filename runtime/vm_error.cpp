@@ -1,0 +1,129 @@
+// All of this runs inside a signal handler, in a process that may be corrupt. So it allocates nothing,
+// takes no lock, and makes only calls that are safe there.
+#include "runtime/vm_error.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <charconv>
+#include <string_view>
+
+#include "os/perf_memory.hpp"
+#include "os/polling_page.hpp"
+#include "runtime/threads.hpp"
+
+namespace minispot {
+
+namespace {
+
+struct Hex {
+  std::uintptr_t value;
+};
+
+// Straight to stderr, so that a second fault loses nothing that was printed before it.
+void print_one(std::string_view text) {
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
+}
+
+template <typename Number, typename... Base>
+  requires std::is_arithmetic_v<Number>
+void print_one(Number number, Base... base) {
+  std::array<char, 32> digits;
+  print_one(
+      std::string_view(digits.data(), std::to_chars(digits.begin(), digits.end(), number, base...).ptr));
+}
+
+void print_one(Hex number) {
+  print_one("0x");
+  print_one(number.value, 16);
+}
+
+template <typename... Parts>
+void print(const Parts&... parts) {
+  (print_one(parts), ...);
+}
+
+void print_flag(const char* name, bool value) { print(" -XX:", value ? "+" : "-", name); }
+void print_flag(const char* name, auto value) { print(" -XX:", name, "=", value); }
+
+void print_flags(const Flags& flags) {
+  print("# Non-default flags:");
+#define MINISPOT_PRINT(type, name, ...) \
+  if (flags.origin(FlagId::name) != Origin::DEFAULT) print_flag(#name, flags.name);
+  MINISPOT_FLAGS(MINISPOT_PRINT)
+  print("\n");
+}
+
+void print_current_thread() {
+  if (const JavaThread* thread = JavaThread::current()) {
+    print("# Current thread: JavaThread \"", thread->name(), "\" [", to_string(thread->state()));
+    if (thread->stack())
+      print(", stack(", Hex{thread->stack()->end()}, ",", Hex{thread->stack()->base()}, ")");
+    print("]\n");
+  } else if (const OSThread* osthread = OSThread::current()) {
+    print("# Current thread: \"", osthread->name(), "\"\n");
+  } else {
+    print("# Current thread is native thread\n");
+  }
+}
+
+bool is_stack_overflow(const Fault& fault) {
+  const JavaThread* thread = JavaThread::current();
+  return fault.signal == SIGSEGV && thread != nullptr && thread->stack() &&
+         thread->stack()->in_guard_zone(fault.address);
+}
+
+// The parent sees the true cause of death, and a core dump shows the faulting frame.
+void die_by(int signal) {
+  std::signal(signal, SIG_DFL);
+  sigset_t only_this;
+  sigemptyset(&only_this);
+  sigaddset(&only_this, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only_this, nullptr);
+  raise(signal);
+  _exit(128 + signal);  // The first process of a container is immune to its own signals.
+}
+
+void report_and_die(const Fault& fault) {
+  static std::atomic<pid_t> reporter = 0;
+  if (pid_t first = 0; !reporter.compare_exchange_strong(first, gettid())) {
+    while (first != gettid()) pause();  // Another thread is reporting, and will end the process.
+    die_by(fault.signal);               // The report itself has crashed.
+  }
+
+  print("#\n# A fatal error has been detected by the minispot runtime:\n#\n");
+  print("#  ", PosixSignals::signal_name(fault.signal), " (", Hex{static_cast<std::uintptr_t>(fault.signal)},
+        ") at pc=", Hex{fault.pc}, ", pid=", getpid(), ", tid=", gettid(), "\n");
+  if (fault.was_sent) {
+    print("#  The signal was sent, and not caused by a fault.\n");
+  } else {
+    print("#  Faulting address: ", Hex{reinterpret_cast<std::uintptr_t>(fault.address)}, "\n");
+  }
+  if (is_stack_overflow(fault)) {
+    print("#  An irrecoverable stack overflow has occurred: the thread ran into its guard zones.\n",
+          "#  Check the stack as you recurse, or raise -Xss.\n");
+  }
+  print("#\n");
+  print_current_thread();
+  print_flags(Threads::flags());
+  print("#\n");
+
+  PerfMemory::remove_file();
+  die_by(fault.signal);
+}
+
+bool consume(const Fault& fault) {
+  JavaThread* thread = JavaThread::current();
+  if (thread != nullptr && fault.signal == SIGSEGV && os::is_poll_address(fault.address)) {
+    thread->block_if_requested();
+    return true;
+  }
+  if (is_stack_overflow(fault)) report_and_die(fault);  // No chained handler could help.
+  return false;
+}
+
+}  // namespace
+
+FaultHandlers VMError::fault_handlers() { return {consume, report_and_die}; }
+
+}  // namespace minispot

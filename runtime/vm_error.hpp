@@ -1,0 +1,11 @@
+// What the runtime makes of a fault: a poll, a stack overflow or a crash.
+#pragma once
+
+#include "os/signals.hpp"
+
+namespace minispot::VMError {
+
+// For os::init_2. The report reads Threads::flags().
+FaultHandlers fault_handlers();
+
+}  // namespace minispot::VMError
