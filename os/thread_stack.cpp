@@ -97,12 +97,12 @@ void os::release_initial_stack() {
   initial_stack.reset();
 }
 
-void ThreadStack::find_bounds() {
+void ThreadStack::find_bounds(std::uintptr_t frame) {
   _grows_on_demand = os::is_primordial_thread();
   if (_grows_on_demand) {
     // -Xss counts from here, as it does on the new thread that java boots on.
     if (!initial_stack) os::capture_initial_stack();
-    _base = align_up(current_frame(), os::vm_page_size());
+    _base = align_up(frame, os::vm_page_size());
     _end = std::max(_base - sizes.java_thread, initial_stack->low);
     return;
   }
@@ -144,9 +144,10 @@ void ThreadStack::remove_stack_guard_pages() {
 }
 
 ThreadStack::ThreadStack() : _signal_stack(std::make_unique_for_overwrite<char[]>(signal_stack_size)) {
-  find_bounds();
+  const std::uintptr_t frame = current_frame();
+  find_bounds(frame);
   _limit = _end + sizes.guard_zones + sizes.shadow_zone;
-  if (current_frame() <= _limit || current_frame() > _base) {
+  if (frame <= _limit || frame > _base) {
     throw ThreadCreationError(format(
         "the thread has less stack left than its guard and shadow zones need, {}", Bytes{_limit - _end}));
   }

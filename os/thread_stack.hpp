@@ -50,7 +50,7 @@ class ThreadStack {
   bool in_guard_zone(const void* address) const;
 
  private:
-  void find_bounds();
+  void find_bounds(std::uintptr_t frame);
   void create_stack_guard_pages();
   void remove_stack_guard_pages();
 
