@@ -49,7 +49,8 @@ class CollectedHeap {
   // Starts the workers and commits the initial heap. Throws StartupError.
   virtual void initialize(ReservedSpace reserved);
 
-  // From `minimum` to `desired` zeroed words, or none if a collection must come first.
+  // From `minimum` to `desired` words, or none if a collection must come first. By the next collection
+  // the caller will have filled them with objects, and what is left over with zeros.
   virtual std::span<HeapWord> allocate(std::size_t minimum, std::size_t desired) = 0;
 
   // The world is stopped, and no thread will go on with a buffer that it had. If request.words cannot be
@@ -76,7 +77,7 @@ class CollectedHeap {
   // Commits up to a capacity of `bytes`, or to the maximum if that is less. False if the kernel refuses.
   bool expand_to(std::size_t bytes);
 
-  // Moves _top up, but not past `limit`. The words are as they were left.
+  // Moves _top up, but not past `limit`.
   std::span<HeapWord> par_allocate(std::size_t minimum, std::size_t desired, const HeapWord* limit);
 
   // Runs one collection, with the right number of workers, and counts and logs it.

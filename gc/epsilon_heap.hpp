@@ -13,7 +13,6 @@ class EpsilonHeap final : public CollectedHeap {
  public:
   EpsilonHeap(const Flags& flags, const HeapSizes& sizes) : CollectedHeap(flags, sizes) {}
 
-  // No word is used twice, so each still holds the kernel's zeros.
   std::span<HeapWord> allocate(std::size_t minimum, std::size_t desired) override {
     const std::lock_guard lock(_lock);
     const std::size_t needed = used() + minimum * HeapWordSize;

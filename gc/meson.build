@@ -8,5 +8,7 @@ gc_sources = files(
   'worker_threads.cpp')
 subdir('sizing')
 
-gc_lib = static_library('minispot_gc', gc_sources, dependencies: os_dep)
+# The collector counts bits and prefetches for writing. x86-64 compilers use those instructions only if told.
+gc_lib = static_library('minispot_gc', gc_sources, dependencies: os_dep,
+                        cpp_args: host_machine.cpu_family() == 'x86_64' ? ['-mpopcnt', '-mprfchw'] : [])
 gc_dep = declare_dependency(link_with: gc_lib, dependencies: os_dep)

@@ -20,7 +20,6 @@ struct Root {
 struct Collection {
   HeapWord* from;
   HeapWord* to;
-  HeapWord* age_mark;  // Survivors below this become old.
 
   WorkerThreads& workers;
   LiveMap& live_map;
@@ -30,8 +29,7 @@ struct Collection {
 // Fills the live map. `overflow` is scratch space, empty before and after.
 void mark_live_objects(const Collection& collection, const std::vector<Root>& roots, AddressSet& overflow);
 
-// Carries out the live map's summary. Afterwards the remembered set holds the slots that refer from old
-// objects to those that stay young.
+// Carries out the live map's summary, and empties the remembered set.
 void compact_live_objects(const Collection& collection);
 
 }  // namespace minispot

@@ -16,29 +16,15 @@ namespace {
 // Waking a worker takes about as long as compacting this many regions.
 constexpr std::size_t regions_per_worker = 4;
 
-void adjust_remembered_slot(const Collection& collection, oop* slot) {
-  // Another worker has just added this one, for the next collection.
-  if (slot >= collection.from) return collection.remembered.add(slot);
-
-  const oop value = *slot;
-  if (!refers_above(value, collection.from)) return;
-  *slot = to_oop(collection.live_map.forward(to_address(value)));
-  if (to_address(value) >= collection.age_mark) collection.remembered.add(slot);
+void adjust_pointer(const LiveMap& map, const HeapWord* from, oop* slot) {
+  if (refers_above(*slot, from)) *slot = to_oop(map.forward(to_address(*slot)));
 }
 
-void adjust_pointers(const Collection& collection, std::size_t region) {
-  const LiveMap& map = collection.live_map;
-  const HeapWord* const from = collection.from;
-  const HeapWord* const age_mark = collection.age_mark;
-
+void adjust_pointers(const LiveMap& map, const HeapWord* from, std::size_t region) {
   for (std::size_t i = region * LiveMap::region_blocks; i < (region + 1) * LiveMap::region_blocks; i++) {
     HeapWord* const start = map.block_start(i);
     for (std::uint64_t slots = map.block(i).slots; slots != 0; slots &= slots - 1) {
-      oop* const slot = start + std::countr_zero(slots);
-      const oop value = *slot;
-      if (!refers_above(value, from)) continue;
-      *slot = to_oop(map.forward(to_address(value)));
-      if (slot < age_mark && to_address(value) >= age_mark) collection.remembered.add(map.forward(slot));
+      adjust_pointer(map, from, start + std::countr_zero(slots));
     }
   }
 }
@@ -86,9 +72,9 @@ void compact_live_objects(const Collection& collection) {
 
   collection.workers.run_task(
       [&] {
-        remembered.drain([&](oop* slot) { adjust_remembered_slot(collection, slot); });
+        remembered.drain([&](oop* slot) { adjust_pointer(map, collection.from, slot); });
         for (std::size_t i = next++; i < regions.size(); i = next++) {
-          adjust_pointers(collection, regions[i]);
+          adjust_pointers(map, collection.from, regions[i]);
           wait_for_destination(map, regions[i]);
           move_words(map, regions[i]);
           map.set_vacated(regions[i]);

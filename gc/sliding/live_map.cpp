@@ -19,14 +19,7 @@ HeapWord* LiveMap::summarize(const HeapWord* from, const HeapWord* to, HeapWord*
       destination += std::popcount(block.live);
     }
   }
-  return _new_end = destination;
-}
-
-HeapWord* LiveMap::forward_boundary(const HeapWord* address) const {
-  const std::size_t region = index_of(address) / region_words;
-  const auto next = std::ranges::lower_bound(_live_regions, region);
-  if (next == _live_regions.end()) return _new_end;
-  return *next == region ? forward(address) : _blocks[*next * region_blocks].destination;
+  return destination;
 }
 
 void LiveMap::clear() {

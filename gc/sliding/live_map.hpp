@@ -41,6 +41,9 @@ class LiveMap {
   bool is_live(const HeapWord* address) const {
     return (live_bits(index_of(address) / block_words) >> (index_of(address) % block_words) & 1) != 0;
   }
+  void prefetch(const HeapWord* address) const {
+    __builtin_prefetch(&_blocks[index_of(address) / block_words], 1);
+  }
 
   void mark(std::size_t block, std::uint64_t live, std::uint64_t slots) {
     std::atomic_ref(_blocks[block].live).fetch_or(live, std::memory_order_relaxed);
@@ -60,9 +63,6 @@ class LiveMap {
     return block.destination + std::popcount(block.live & before);
   }
 
-  // The new address of the first live word at or after any address.
-  HeapWord* forward_boundary(const HeapWord* address) const;
-
   // A region is occupied from the first mark in it until its live words have moved out.
   bool is_occupied(std::size_t region) const { return _occupied[region].load(std::memory_order_acquire); }
   void set_vacated(std::size_t region) { _occupied[region].store(false, std::memory_order_release); }
@@ -76,7 +76,6 @@ class LiveMap {
   std::atomic<bool>* const _occupied;
   HeapWord* _bottom = nullptr;
   std::vector<std::size_t> _live_regions;
-  HeapWord* _new_end = nullptr;
 };
 
 }  // namespace minispot

@@ -7,6 +7,7 @@
 #include <array>
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include "gc/sliding/collection.hpp"
 
@@ -133,11 +134,9 @@ class Marker {
     _pool.enter();
   }
 
-  // Objects are traced in batches, so that their cache misses overlap.
   void add(HeapWord* object) {
-    __builtin_prefetch(object);
-    _stack[_size++] = object;
-    if (_size == batch_size) trace();
+    if (HeapWord* const ready = exchange_for_fetched(object)) _stack[_size++] = ready;
+    if (_size == batch_size) drain_stack();
   }
 
   // Helps the others until the round ends. Returns whether this worker left anything for another.
@@ -155,9 +154,28 @@ class Marker {
   static constexpr std::size_t batch_size = 32;
   static constexpr std::size_t stack_capacity = 8192;
   static constexpr unsigned sharing_interval = 1024;
+  static constexpr std::ptrdiff_t near_words = 512;
 
-  // Marks everything that the stack leads to.
+  // An object that is not near the last one is likely a cache miss. It waits in a short queue while it is
+  // fetched, so that the misses overlap. Returns what falls out of the queue, which may be null.
+  HeapWord* exchange_for_fetched(HeapWord* object) {
+    __builtin_prefetch(object);
+    __builtin_prefetch(object - 8);  // What an object refers to was often allocated just before it.
+    _collection.live_map.prefetch(object);
+    return std::exchange(_fetching[_next_fetch++ % _fetching.size()], object);
+  }
+
+  // Marks everything that the stack and the queue lead to.
   void trace() {
+    do {
+      drain_stack();
+      for (HeapWord*& object : _fetching) {
+        if (object != nullptr) _stack[_size++] = std::exchange(object, nullptr);
+      }
+    } while (_size > 0);
+  }
+
+  void drain_stack() {
     while (_size > 0) {
       trace_some();
       if (_size > 1 && _pool.is_wanted()) share();
@@ -176,11 +194,13 @@ class Marker {
       if (!marks.mark(object)) continue;
       for (const oop value : slots_of(object)) {
         if (!refers_above(value, from)) continue;
+        HeapWord* next = to_address(value);
+        if (std::abs(next - object) > near_words) next = exchange_for_fetched(next);
+        if (next == nullptr) continue;
         if (size < stack_capacity) [[likely]] {
-          __builtin_prefetch(to_address(value));
-          stack[size++] = to_address(value);
+          stack[size++] = next;
         } else {
-          spill(to_address(value));
+          spill(next);
         }
       }
     }
@@ -208,6 +228,8 @@ class Marker {
   bool _overflowed = false;
   std::vector<HeapWord*> _stack = std::vector<HeapWord*>(stack_capacity);
   std::size_t _size = 0;
+  std::array<HeapWord*, 16> _fetching{};
+  unsigned _next_fetch = 0;
 };
 
 // Every worker takes its share of the starting points from `add_work`. Returns whether a stack overflowed.

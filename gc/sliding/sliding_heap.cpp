@@ -57,7 +57,7 @@ void SlidingHeap::initialize(ReservedSpace reserved) {
                                   format("They take 8% of the heap's size. {}.", error.what()));
   }
   set_bottom(_bottom);
-  _young_start = _age_mark = _bottom;
+  _young_start = _bottom;
   _free_after_full = free();
   resize_eden(0);
 }
@@ -69,18 +69,15 @@ void SlidingHeap::set_bottom(HeapWord* bottom) {
   _tables->overflow.set_bottom(bottom);
 }
 
-// Zeroing a buffer just before its use also brings it into the thread's cache.
 std::span<HeapWord> SlidingHeap::allocate(std::size_t minimum, std::size_t desired) {
-  const std::span<HeapWord> words = par_allocate(minimum, desired, _eden_end);
-  std::ranges::fill(words, 0);
-  return words;
+  return par_allocate(minimum, desired, _eden_end);
 }
 
 void SlidingHeap::collect(const GCRequest& request, const RootSet& roots) {
   const std::size_t needed = request.words * HeapWordSize;
 
   // Young collections come ever sooner as survivors fill the heap. Past a point a full one is cheaper.
-  const bool crowded = capacity() - bytes_between(_bottom, _age_mark) < _free_after_full / 2;
+  const bool crowded = capacity() - old_used() < _free_after_full / 3;
   const bool full = request.full || crowded || _flags.PoisonOldCopies;
   if (!full) do_collection(false, request, roots);
   if (full || free() < needed) do_collection(true, request, roots);
@@ -100,7 +97,7 @@ void SlidingHeap::do_collection(bool full, const GCRequest& request, const RootS
     }
     if (_flags.VerifyAfterGC) verify("after", roots);
 
-    log_info(gc, heap)("GC({}) Young: {}K->{}K", gc_id(), young_before / K, (used() - old_used()) / K);
+    log_info(gc, heap)("GC({}) Eden: {}K->0K", gc_id(), young_before / K);
     log_info(gc, heap)("GC({}) Old: {}K->{}K", gc_id(), old_before / K, old_used() / K);
   });
 }
@@ -122,16 +119,12 @@ void SlidingHeap::collect_full(const RootSet& roots, std::size_t needed) {
 
 void SlidingHeap::mark_and_slide(HeapWord* from, HeapWord* destination, const RootSet& roots) {
   LiveMap& map = _tables->live_map;
-  const Collection collection{from, _top, _age_mark, _workers, map, _tables->remembered};
+  const Collection collection{from, _top, _workers, map, _tables->remembered};
   const std::vector<Root> strong = gather(roots.strong_do, from);
   const std::uint64_t id = gc_id();
 
   phase("Marking Phase", id, [&] { mark_live_objects(collection, strong, _tables->overflow); });
-  phase("Summary Phase", id, [&] {
-    _top = map.summarize(from, collection.to, destination);
-    _young_start = map.forward_boundary(_age_mark);
-    _age_mark = _top;
-  });
+  phase("Summary Phase", id, [&] { _top = _young_start = map.summarize(from, collection.to, destination); });
   phase("Adjust Roots", id, [&] {
     for (const Root& root : gather(roots.weak_do, from)) {
       *root.slot = map.is_live(root.object) ? to_oop(map.forward(root.object)) : 0;
@@ -152,7 +145,6 @@ void SlidingHeap::move_to_next_site(const RootSet& roots) {
   if (!_reserved.commit(site, capacity()))
     fatal("PoisonOldCopies could not commit a second copy of the heap");
 
-  _age_mark = _top;  // All survivors become old, which leaves the remembered set empty.
   mark_and_slide(old_site, site, roots);
   set_bottom(site);
   if (!_reserved.uncommit(old_site, capacity())) fatal("PoisonOldCopies could not protect the old copies");

@@ -1,14 +1,14 @@
 // SlidingHeap: the one real collector. It is generational, parallel, and stops the world.
 //
-//   _bottom       _young_start      _age_mark       _top        _eden_end          capacity
-//      |     old       |   survivors    |    eden     |  free eden  |      free       |
+//   _bottom       _young_start       _top          _eden_end        capacity
+//      |     old       |     eden     |   free eden    |      free      |
 //
-// Objects lie in the order of their allocation and never pass each other, so an address is also an age,
-// and promotion is only the move of a boundary. No space is held back for copying, and a collection cannot
-// run out of room.
+// Objects lie in the order of their allocation and never pass each other. Survivors slide down to the end
+// of the old ones, and promotion is only the move of a boundary. No space is held back for copying, so a
+// collection cannot run out of room.
 //
-// Invariants: below _age_mark there are no gaps. Gaps in eden hold zeros. Each old slot that refers to a
-// younger generation is in the remembered set.
+// Invariants: the old generation has no gaps, and those in eden hold zeros. Each old slot that refers into
+// eden is in the remembered set.
 #pragma once
 
 #include <optional>
@@ -54,7 +54,6 @@ class SlidingHeap final : public CollectedHeap {
 
   std::optional<Tables> _tables;
   HeapWord* _young_start = nullptr;
-  HeapWord* _age_mark = nullptr;
   HeapWord* _eden_end = nullptr;
   std::size_t _free_after_full = 0;
 };

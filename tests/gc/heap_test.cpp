@@ -80,7 +80,7 @@ RootSet roots_in(std::vector<oop>& slots) {
   return {visit, [](const OopClosure&) {}};
 }
 
-TEST_F(HeapTest, SurvivorsSlideDownInOrderAndAgeInTwoCollections) {
+TEST_F(HeapTest, SurvivorsSlideDownInOrderAndBecomeOld) {
   const Flags flags{Release()};
   SlidingHeap heap(flags, {"Serial", M, M, M, M, 1});
   heap.initialize(ReservedSpace(M));
@@ -97,9 +97,6 @@ TEST_F(HeapTest, SurvivorsSlideDownInOrderAndAgeInTwoCollections) {
   EXPECT_THAT(std::vector(bottom, bottom + 6),
               ElementsAre(array_header(2), 0, 43, array_header(2), to_oop(bottom), 0));
   EXPECT_EQ(heap.used(), 6 * HeapWordSize);
-  EXPECT_EQ(heap.young_start(), bottom);
-
-  heap.collect({"test"}, roots_in(roots));
   EXPECT_EQ(heap.young_start(), bottom + 6);
 
   roots.clear();
@@ -107,6 +104,28 @@ TEST_F(HeapTest, SurvivorsSlideDownInOrderAndAgeInTwoCollections) {
   EXPECT_EQ(heap.used(), 6 * HeapWordSize);
   heap.collect({"test", true}, roots_in(roots));
   EXPECT_EQ(heap.used(), 0);
+}
+
+TEST_F(HeapTest, AListOfTenMillionNodesCollects) {
+  constexpr std::size_t nodes = 10'000'000;
+  const Flags flags{Release()};
+  SlidingHeap heap(flags, {"Serial", 160 * M, 160 * M, 160 * M, M, 1});
+  heap.initialize(ReservedSpace(160 * M));
+
+  // Each node refers to the one before it. The second refers to nothing, so the first is dead.
+  constexpr HeapWord header = array_header(1);
+  HeapWord* const bottom = heap.allocate(2 * nodes + 2, 2 * nodes + 2).data();
+  for (std::size_t i = 0; i <= nodes; i++) {
+    bottom[2 * i] = header;
+    bottom[2 * i + 1] = i < 2 ? 0 : reinterpret_cast<oop>(bottom + 2 * i - 2);
+  }
+  std::vector<oop> roots{to_oop(bottom + 2 * nodes)};
+  heap.collect({"test", true}, roots_in(roots));
+
+  std::size_t length = 0;
+  for (oop node = roots[0]; node != 0; node = reinterpret_cast<HeapWord*>(node)[1]) length++;
+  EXPECT_EQ(length, nodes);
+  EXPECT_EQ(heap.used(), 2 * nodes * HeapWordSize);
 }
 
 TEST_F(HeapTest, TheVerifierNamesEachKindOfDamage) {
