@@ -1,0 +1,1 @@
+test_programs += {'api': files('collector_test.cpp', 'embedding_test.cpp', 'random_graph_test.cpp')}

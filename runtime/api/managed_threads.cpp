@@ -1,0 +1,134 @@
+// The public header's threads, scopes, VM operations and CPU times, over the runtime's own.
+
+#include <cstdio>
+
+#include "runtime/api/mutators.hpp"
+#include "runtime/management.hpp"
+#include "runtime/shutdown.hpp"
+#include "runtime/threads.hpp"
+#include "runtime/vm_thread.hpp"
+
+namespace minispot {
+
+namespace {
+
+std::string or_numbered(const std::string& name) {
+  static std::atomic<unsigned> unnamed_threads = 0;
+  return name.empty() ? format("Thread-{}", unnamed_threads++) : name;
+}
+
+CpuTime internal(CpuTimeKind kind) {
+  return kind == CpuTimeKind::user ? CpuTime::user : CpuTime::user_and_system;
+}
+
+}  // namespace
+
+// Shared by the handles and by the running thread.
+struct ManagedThread::State {
+  // An exception that nobody is left to catch must not vanish.
+  ~State() {
+    try {
+      if (error && !was_joined) std::rethrow_exception(error);
+    } catch (const std::exception& exception) {
+      std::fprintf(stderr, "Exception in thread \"%s\" %s\n", thread->name().c_str(), exception.what());
+    } catch (...) {
+      std::fprintf(stderr, "Exception in thread \"%s\"\n", thread->name().c_str());
+    }
+  }
+
+  std::shared_ptr<JavaThread> thread;
+  std::exception_ptr error;
+  std::atomic<bool> was_joined = false;
+};
+
+ManagedThread::ManagedThread(std::function<void()> body, const ThreadSettings& settings)
+    : _state(std::make_shared<State>()) {
+  Mutators::enter("ManagedThread");
+  auto run = [state = _state, code = std::move(body)] {
+    try {
+      code();
+    } catch (...) {
+      state->error = std::current_exception();
+    }
+  };
+  try {
+    _state->thread = JavaThread::start(or_numbered(settings.name), std::move(run),
+                                       {settings.daemon, settings.priority, settings.stack_size});
+  } catch (const ThreadCreationError& error) {
+    throw OutOfMemoryError(error.what());
+  }
+}
+
+std::int64_t ManagedThread::id() const { return _state->thread->id(); }
+
+void ManagedThread::join() const {
+  const std::shared_ptr<State> state = _state;  // A collection during the wait may destroy this handle.
+  Mutators::current();
+  state->thread->join();
+  state->was_joined = true;
+  if (state->error) std::rethrow_exception(state->error);
+}
+
+BlockingScope::BlockingScope() : _entered(Mutators::current() != nullptr) {
+  if (_entered) JavaThread::current()->enter_safe_state(_thread_in_native);
+}
+
+BlockingScope::~BlockingScope() {
+  if (_entered) JavaThread::current()->leave_safe_state(_thread_in_Java);
+}
+
+AttachScope::AttachScope(const std::string& name, bool daemon) {
+  if (JavaThread::current() == nullptr) {
+    JavaThread::attach_current_thread(or_numbered(name), daemon);
+    _did = attached;
+  } else if (JavaThread::current()->is_safe()) {
+    JavaThread::current()->leave_safe_state(_thread_in_Java);
+    _did = unblocked;
+  }
+}
+
+AttachScope::~AttachScope() {
+  Mutators::current();
+  if (_did == attached) JavaThread::detach_current_thread();
+  if (_did == unblocked) JavaThread::current()->enter_safe_state(_thread_in_native);
+}
+
+std::int64_t current_thread_id() {
+  return JavaThread::current() != nullptr ? JavaThread::current()->id() : 0;
+}
+
+void run_at_safepoint(const std::string& name, const std::function<void()>& operation) {
+  Mutators::current();
+  VMThread::execute(name.c_str(), operation);
+}
+
+void add_shutdown_hook(std::function<void()> hook) {
+  Mutators::enter("add_shutdown_hook");
+  Shutdown::add_hook(std::move(hook));
+}
+
+std::int64_t cpu_time_of(std::int64_t thread_id, CpuTimeKind kind) {
+  Mutators::current();
+  return Management::thread_cpu_time(thread_id, internal(kind));
+}
+
+std::vector<std::int64_t> cpu_time_of(const std::vector<std::int64_t>& thread_ids, CpuTimeKind kind) {
+  Mutators::current();
+  return Management::thread_cpu_times(thread_ids, internal(kind));
+}
+
+std::vector<std::int64_t> live_thread_ids() {
+  Mutators::current();
+  return Management::all_thread_ids();
+}
+
+void set_cpu_time_enabled(bool enabled) { Management::set_thread_cpu_time_enabled(enabled); }
+bool is_cpu_time_enabled() { return Management::is_thread_cpu_time_enabled(); }
+std::int64_t cpu_time_of_process() { return os::process_cpu_time(); }
+
+double cpu_load_of_process() {
+  Mutators::enter("cpu_load_of_process");
+  return Management::process_cpu_load();
+}
+
+}  // namespace minispot

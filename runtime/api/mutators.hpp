@@ -1,0 +1,32 @@
+// Ties the public header's thread-local detail::Mutator to the calling thread's JavaThread.
+//
+// A Mutator starts out with values that send every inline path to its slow half, and the first of those
+// makes the tie. So no thread has to announce itself, and one that the VM does not know gets an error.
+#pragma once
+
+#include <vector>
+
+#include "runtime/api/minispot/minispot.hpp"
+
+namespace minispot {
+
+class JavaThread;
+
+namespace Mutators {
+
+// Makes the tie, if need be, and returns the thread. Null if the caller is not running in the VM.
+// Every collection point does this first, so that the thread's Locals are found.
+JavaThread* current();
+
+// The calling thread, which must be running in the VM. If not, throws std::logic_error that names `action`.
+JavaThread& enter(const char* action);
+
+// Only at a safepoint.
+std::vector<detail::Mutator*> all();
+
+// Gives up the rest of an allocation buffer.
+void retire_tlab(detail::Mutator& mutator);
+
+}  // namespace Mutators
+
+}  // namespace minispot

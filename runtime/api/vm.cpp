@@ -1,0 +1,123 @@
+// The public header's VM and flags, over Threads::create_vm.
+
+#include <list>
+
+#include "runtime/api/mutators.hpp"
+#include "runtime/threads.hpp"
+
+namespace minispot {
+
+namespace {
+
+static_assert(std::is_same_v<VMFlags::Value, FlagValue>);
+
+std::string as_text(const FlagValue& value) {
+  return std::visit([](const auto& held) { return format("{}", held); }, value);
+}
+
+bool is_number(const FlagValue& value) {
+  return !std::holds_alternative<bool>(value) && !std::holds_alternative<std::string>(value);
+}
+
+// A FlagSpec only points at its texts. This holds them.
+struct DeclaredFlag {
+  explicit DeclaredFlag(const OwnFlag& flag)
+      : name(flag.name), default_value(as_text(flag.default_value)), description(flag.description) {
+    constexpr std::array types{"bool", "intx", "uintx", "double", "ccstr"};  // In the order of FlagValue.
+    if (flag.range) {
+      if (!is_number(flag.default_value) || !is_number(flag.range->first) || !is_number(flag.range->second)) {
+        throw BootError("the range of the flag " + name + " needs numbers");
+      }
+      min = as_text(flag.range->first);
+      max = as_text(flag.range->second);
+    }
+    spec = {name,
+            types.at(flag.default_value.index()),
+            default_value,
+            "product",
+            min,
+            max,
+            Constraint::none,
+            description};
+  }
+  DeclaredFlag(const DeclaredFlag&) = delete;
+
+  std::string name, default_value, description, min, max;
+  FlagSpec spec;
+};
+
+const FlagSpec& spec_of(const Flags& flags, const std::string& name) {
+  if (const FlagSpec* spec = flags.find(name)) return *spec;
+  throw std::invalid_argument(format("JDK {} has no flag {}", flags.release().name, name));
+}
+
+// The suspend signal is the process's business, whatever the language.
+Environment environment_for(const VMOptions& options) {
+  Environment environment = Environment::of_this_process();
+  if (!options.read_java_environment) {
+    std::erase_if(environment.variables, [](const auto& entry) { return entry.first != "_JAVA_SR_SIGNUM"; });
+  }
+  return environment;
+}
+
+}  // namespace
+
+VMFlags::Value VMFlags::value(const std::string& name) const {
+  return _flags.value(spec_of(_flags, name).name);
+}
+
+VMFlags::SetBy VMFlags::origin(const std::string& name) const {
+  switch (_flags.origin(spec_of(_flags, name).name)) {
+    case Origin::COMMAND_LINE: return SetBy::command_line;
+    case Origin::ENVIRON_VAR: return SetBy::environment;
+    case Origin::CONFIG_FILE: return SetBy::config_file;
+    case Origin::ERGONOMIC: return SetBy::ergonomics;
+    case Origin::DEFAULT: break;
+  }
+  return SetBy::default_value;
+}
+
+void VMFlags::set_ergonomic(const std::string& name, const Value& value, const std::string& reason) {
+  const FlagSpec& spec = spec_of(_flags, name);
+  const std::string text = as_text(value);
+  const bool type_fits =
+      is_number(value) ? is_number(this->value(name)) : value.index() == this->value(name).index();
+
+  // A number that changes on its way into the flag's type, such as -1 for a size, does not fit either.
+  const bool fits = type_fits && (spec.type == "double" || as_text(spec.value_of(text)) == text);
+  if (!fits || !spec.in_range(spec.value_of(text))) {
+    throw std::invalid_argument(format("the {} flag {} cannot be {}", spec.type, name, text));
+  }
+  _flags.set(spec.name, spec.value_of(text), Origin::ERGONOMIC, Text("{}", reason), MINISPOT_HERE);
+}
+
+struct VM::State {
+  std::list<DeclaredFlag> own_flags;
+  std::unique_ptr<const VMFlags> flags;
+};
+
+VM::VM(const VMOptions& options) : _state(std::make_unique<State>()) {
+  try {
+    JavaVMInitArgs args{.release = Release::named(options.release), .environment = environment_for(options)};
+    for (const std::string& argument : options.arguments) args.options.push_back({argument});
+    for (const OwnFlag& flag : options.own_flags)
+      args.own_flags.push_back(&_state->own_flags.emplace_back(flag).spec);
+    args.own_ergonomics = [&](Flags& flags, int processors, std::uint64_t memory) {
+      VMFlags writable(flags);
+      if (options.ergonomics) options.ergonomics(writable, processors, memory);
+    };
+    Threads::create_vm(args);
+  } catch (const StartupError& error) {
+    throw BootError(error.cause().empty() ? error.what() : format("{}\n{}", error.what(), error.cause()));
+  } catch (const UsageError& error) {
+    throw BootError(error.what());
+  }
+  _state->flags.reset(new VMFlags(const_cast<Flags&>(Threads::flags())));
+  Mutators::current();
+}
+
+VM::~VM() { Threads::destroy_vm(); }
+
+const VMFlags& VM::flags() const { return *_state->flags; }
+
+}  // namespace minispot
