@@ -1,0 +1,86 @@
+// What the workloads need of a heap, on Boehm's collector at its best: no interior pointers, which would
+// pad every object, and the whole heap from the start. It may grow beyond that, since it cannot compact,
+// and with a hard limit the cache workload runs out of memory.
+#pragma once
+
+#define GC_THREADS
+#include <gc.h>
+
+#include <chrono>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <functional>
+#include <new>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace heap {
+
+using Ref = void**;
+using Root = void**;
+
+class Thread {
+ public:
+  explicit Thread(const std::function<void()>& body)
+      : _thread([body] {
+          GC_stack_base stack{};
+          GC_get_stack_base(&stack);
+          GC_register_my_thread(&stack);
+          body();
+          GC_unregister_my_thread();
+        }) {}
+  void join() { _thread.join(); }
+
+ private:
+  std::thread _thread;
+};
+
+inline Ref checked(void* memory) {
+  return memory != nullptr ? static_cast<Ref>(memory) : throw std::bad_alloc();
+}
+inline Ref new_array(std::size_t slots) { return checked(GC_malloc(slots * 8)); }
+
+template <std::size_t raw_bytes>
+Ref new_node(Ref first, Ref second) {
+  Ref node = new_array(2 + raw_bytes / 8);
+  node[0] = static_cast<void*>(first);
+  node[1] = static_cast<void*>(second);
+  return node;
+}
+
+inline Ref new_numbers(std::size_t count) {
+  return static_cast<Ref>(
+      std::memset(static_cast<void*>(checked(GC_malloc_atomic(count * 8))), 0, count * 8));
+}
+
+inline bool is_null(Ref object) { return object == nullptr; }
+inline Ref load(Ref object, std::size_t index) { return static_cast<Ref>(object[index]); }
+inline void store(Ref object, std::size_t index, Ref value) { object[index] = static_cast<void*>(value); }
+inline std::int64_t* numbers(Ref array) { return reinterpret_cast<std::int64_t*>(array); }
+inline void collect() { GC_gcollect(); }
+
+// In the shape of -Xlog:gc, so that one parser reads every collector.
+inline void log_pause(GC_EventType event) {
+  static std::chrono::steady_clock::time_point start;
+  const auto now = std::chrono::steady_clock::now();
+  if (event == GC_EVENT_START) start = now;
+  if (event == GC_EVENT_END) {
+    std::printf("Pause Full %.3fms\n", std::chrono::duration<double, std::milli>(now - start).count());
+  }
+}
+
+// `options` are the heap size in MiB and the number of marking threads.
+inline void run(const std::vector<std::string>& options, const std::function<void()>& work) {
+  const std::size_t bytes = std::stoul(options.at(0)) << 20;
+  GC_set_all_interior_pointers(0);
+  GC_set_markers_count(static_cast<unsigned>(std::stoul(options.at(1))));
+  GC_INIT();
+  GC_allow_register_threads();  // This also starts the marking threads.
+  GC_expand_hp(bytes - GC_get_heap_size());
+  GC_set_on_collection_event(log_pause);
+  work();
+}
+
+}  // namespace heap

@@ -1,0 +1,33 @@
+// What the workloads need of a heap, through minispot's public API.
+#pragma once
+
+#include <minispot/minispot.hpp>
+
+namespace heap {
+
+using Ref = minispot::Ref;
+using Root = minispot::Local;
+using Thread = minispot::ManagedThread;
+
+template <std::size_t raw_bytes>
+[[gnu::always_inline]] inline Ref new_node(const Ref& first, const Ref& second) {
+  return minispot::allocate(minispot::Type::record(1, 2, raw_bytes), first, second);
+}
+inline Ref new_array(std::size_t slots) { return minispot::allocate(minispot::Type::array(2, slots)); }
+inline Ref new_numbers(std::size_t count) {
+  return minispot::allocate(minispot::Type::byte_array(3, count * 8));
+}
+
+inline bool is_null(Ref object) { return object.is_null(); }
+inline Ref load(Ref object, std::size_t index) { return object.load(index); }
+inline void store(Ref object, std::size_t index, Ref value) { object.store(index, value); }
+inline std::int64_t* numbers(Ref array) { return reinterpret_cast<std::int64_t*>(array.bytes().data()); }
+inline void collect() { minispot::collect(); }
+
+// `options` are the VM's.
+inline void run(const std::vector<std::string>& options, const std::function<void()>& work) {
+  const minispot::VM vm({.arguments = options});
+  work();
+}
+
+}  // namespace heap
