@@ -43,7 +43,6 @@ struct StackOverflowError : std::runtime_error {
 };
 
 // ---- Objects ----
-
 // The shape of an object: slots, which the collector traces, and then raw bytes, which it does not.
 // The tag is yours, to tell your kinds of object apart.
 class Type {
@@ -206,12 +205,10 @@ template <std::convertible_to<Ref>... Refs>
 }
 
 // ---- Roots ----
-
 #pragma GCC diagnostic push
 #if __GNUC__ >= 12
 #pragma GCC diagnostic ignored "-Wdangling-pointer"  // It cannot see that each Local unlinks itself.
 #endif
-
 // A Ref that follows its object. It belongs to the thread that made it, and costs a few stores.
 // Locals may end in any order, but the newest is the cheapest.
 class Local : public Ref {
@@ -284,7 +281,6 @@ class Weak {
 };
 
 // ---- The heap ----
-
 enum class Generation { young, all };
 
 // A collection point.
@@ -298,7 +294,6 @@ struct HeapStatistics {
 HeapStatistics heap_statistics();
 
 // ---- Threads ----
-
 // A collection point. Allocation polls only once in 32 KiB, so call this in every loop that may run long.
 inline void poll() {
   std::atomic_signal_fence(
@@ -380,14 +375,12 @@ std::vector<std::int64_t> cpu_time_of(const std::vector<std::int64_t>& thread_id
                                       CpuTimeKind kind = CpuTimeKind::user_and_system);
 void set_cpu_time_enabled(bool enabled);
 bool is_cpu_time_enabled();
-
 std::int64_t cpu_time_of_process();
 
 // From 0 to 1: the part of its processors, or of its container's allowance, used since the last call.
 double cpu_load_of_process();
 
 // ---- Booting ----
-
 class Flags;
 
 // The -XX flags by name: the JDK's and your own. An unknown name throws std::invalid_argument.

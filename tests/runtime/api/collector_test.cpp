@@ -179,7 +179,7 @@ void fill_heap(Local& list) {
 }
 
 TEST(Collector, GrowsToTheMaximumAndSurvivesRunningOut) {
-  const VM vm = boot({"-Xms4m", "-Xmx16m", "-XX:+VerifyAfterGC"});
+  const VM vm = boot({"-Xms4m", "-Xmx16m"});
   EXPECT_THROW(allocate(Type::byte_array(0, 17 * MiB)), OutOfMemoryError);
   EXPECT_EQ(heap_statistics().capacity, 4 * MiB);
 

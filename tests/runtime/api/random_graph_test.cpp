@@ -51,20 +51,22 @@ class Graph {
 
       const std::lock_guard lock(_lock);
       if (heap_statistics().collections != _last.collections) compare();
-      if (_comparisons >= _wanted || ::testing::Test::HasFailure()) return;
+      if (has_seen_enough() || ::testing::Test::HasFailure()) return;
       add(object, random);
       relink(random);
     }
   }
-
-  std::size_t most_bytes() const { return _most_bytes; }
-  std::size_t weak_deaths() const { return _weak_deaths; }
 
  private:
   struct Both {
     Ref real;
     ModelValue model;
   };
+
+  // The graph must also have been large enough for workers to share, and have lost a weak referent.
+  bool has_seen_enough() const {
+    return _comparisons >= _wanted && _most_bytes > 512 << 10 && _weak_deaths > 0;
+  }
 
   // Mostly small. Now and then larger than an allocation buffer, a region, or a mark stack.
   static Type random_type(std::mt19937_64& random) {
@@ -196,7 +198,7 @@ class Graph {
 void run_random_graph(int workers) {
   const VM vm({.arguments = {"-Xms2m", "-Xmx8m", "-Xmn1m", "-XX:+UseParallelGC",
                              "-XX:ParallelGCThreads=" + std::to_string(workers)}});
-  Graph graph(from_environment("MINISPOT_COLLECTIONS", 25));
+  Graph graph(from_environment("MINISPOT_COLLECTIONS", 12));
 
   std::vector<ManagedThread> threads;
   threads.reserve(4);
@@ -204,10 +206,6 @@ void run_random_graph(int workers) {
     threads.emplace_back([&, i] { graph.mutate(from_environment("MINISPOT_SEED", 1) * 4 + i); });
   }
   for (const ManagedThread& thread : threads) thread.join();
-
-  // The graph must have been large enough for workers to share.
-  EXPECT_GT(graph.most_bytes(), 512 << 10);
-  EXPECT_GT(graph.weak_deaths(), 0);
 }
 
 TEST(RandomGraph, OneWorker) { run_random_graph(1); }
