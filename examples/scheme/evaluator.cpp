@@ -69,8 +69,7 @@ Ref bind_arguments(const Call& call) {
     wrong_count("a procedure that takes " + std::to_string(required), arguments.size());
   }
 
-  const Value frame =
-      minispot::allocate(Type::array(frame_tag, number_at(lambda, 3)), call.procedure().load(1));
+  Value frame = minispot::allocate(Type::array(frame_tag, number_at(lambda, 3)), call.procedure().load(1));
   for (std::size_t i = 0; i < required; i++) frame.store(1 + i, arguments[i]);
   if (takes_more) {
     Value more = nil;

@@ -99,7 +99,7 @@ Ref try_call(Arguments a) {
 // (spawn thunk). The native thread is freed once no Scheme value refers to it.
 Ref spawn(Arguments a) {
   using minispot::ManagedThread;
-  const Value thread = minispot::allocate(Type::record(thread_tag, 2, sizeof(void*)), a[0]);
+  Value thread = minispot::allocate(Type::record(thread_tag, 2, sizeof(void*)), a[0]);
   const auto body = [self = minispot::Global(thread)]() mutable {
     try {
       self.store(0, apply(self.load(0), nil));

@@ -124,7 +124,7 @@ class Ref {
     return true;
   }
 
-  // Good until the next collection point. The first byte is aligned to 8.
+  // Good until the next collection point, and aligned to 8.  NOLINTBEGIN(bugprone-sizeof-expression)
   std::span<std::byte> bytes() const {
     const Type shape = type();
     return {reinterpret_cast<std::byte*>(address() + 1 + shape.slots()), shape.bytes()};
@@ -151,7 +151,7 @@ class Ref {
     assert(offset + sizeof(T) <= type().bytes());
     return bytes().data() + offset;
   }
-  void barrier(std::size_t index, Ref value) const;
+  void barrier(std::size_t index, Ref value) const;  // NOLINTEND(bugprone-sizeof-expression)
 
   std::uintptr_t _bits = 0;
 };
