@@ -82,11 +82,12 @@ int idle_main(const std::vector<std::string>& arguments) {
 
   for (std::int64_t now = os::javaTimeNanos(); now < end; now = os::javaTimeNanos()) {
     VMThread::execute("ForceSafepoint", [] {});
+    const ThreadBlockInVM blocked;
+    std::this_thread::sleep_for(std::chrono::nanoseconds(std::min(end - now, safepoint_interval)));
+    // Right after a safepoint, the sample would always find the thread still parked.
     if (const auto sample = sample_thread(poller)) {
       log_info(os, thread)("Sampled \"Poller\" at pc={:#x}, {}", sample->pc, to_string(sample->state));
     }
-    const ThreadBlockInVM blocked;
-    std::this_thread::sleep_for(std::chrono::nanoseconds(std::min(end - now, safepoint_interval)));
   }
   return 0;
 }

@@ -1,2 +1,5 @@
 subdir('arguments')
 subdir('api')
+
+test_programs += {'safepoint_stress': files('safepoint_stress_test.cpp')}
+test_programs += {'threads': files('threads_test.cpp')}
