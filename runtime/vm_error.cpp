@@ -46,7 +46,7 @@ void print(const Parts&... parts) {
 void print_flag(const char* name, bool value) { print(" -XX:", value ? "+" : "-", name); }
 void print_flag(const char* name, auto value) { print(" -XX:", name, "=", value); }
 
-void print_flags(const Flags& flags) {
+void print_non_default_flags(const Flags& flags) {
   print("# Non-default flags:");
 #define MINISPOT_PRINT(type, name, ...) \
   if (flags.origin(FlagId::name) != Origin::DEFAULT) print_flag(#name, flags.name);
@@ -105,7 +105,7 @@ void report_and_die(const Fault& fault) {
   }
   print("#\n");
   print_current_thread();
-  print_flags(Threads::flags());
+  print_non_default_flags(Threads::flags());
   print("#\n");
 
   PerfMemory::remove_file();
