@@ -12,6 +12,7 @@
   behaviour(prefers_mount_under_sys_fs_cgroup,   true,  "8293472", "Of two mounts of one controller, the one under /sys/fs/cgroup wins.") \
   behaviour(allows_colons_in_cgroup_path,        true,  "8272124", "A cgroup's path is read whole, and not just up to its first colon.") \
   behaviour(searches_for_cgroup_v1_folder,       true,  "8343191", "If a v1 cgroup is not the mounted one, each tail of its path is tried below the mount.") \
+  behaviour(finds_cgroup_below_v1_mount,         true,  "",        "A v1 cgroup that lies below the mounted one is found.") \
   behaviour(notices_moved_cgroup,                true,  "8343191", "A cgroup outside the namespace gets a warning, and the limits of the mount's top.") \
   behaviour(walks_up_cgroup_hierarchy,           true,  "8322420", "A limit on a parent cgroup is found.") \
   behaviour(loses_cpu_limit_at_top,              true,  "",        "If the lowest CPU limit is at the mount's top, the cgroup just below it is read instead.") \
@@ -27,6 +28,7 @@
   behaviour(initial_heap_is_minimal,             false, "",        "InitialRAMPercentage defaults to 0, so the heap starts as small as it can.") \
   behaviour(containers_get_75_percent,           false, "8350596", "MaxRAMPercentage defaults to 75 in a container.") \
   behaviour(limits_address_space_first,          true,  "",        "The address-space limit applies before the other bounds on a heap size, not after them.") \
+  behaviour(counts_collector_address_space,      true,  "8231552", "Under an address-space limit, ZGC's heap is cut by the factor that it reserves.") \
   behaviour(refuses_heap_below_2m,               true,  "",        "A maximum heap under 2 MiB is refused as such.") \
   /* Generations, regions and their threads */ \
   behaviour(new_size_leaves_room_for_old,        true,  "",        "NewSize is lowered, with a warning, to fit in the initial heap, and the change shows in its origin.") \
@@ -46,6 +48,7 @@
   /* The compilers */ \
   behaviour(compiler_count_fits_code_cache,      true,  "",        "The computed CICompilerCount is at least 2, and no more than the code cache has buffers for.") \
   behaviour(has_one_compilation_policy,          true,  "8251462", "CICompilerCount is computed alike with and without TieredCompilation.") \
+  behaviour(one_compiler_needs_one_thread,       true,  "",        "With only C1 or only C2, the computed CICompilerCount may be 1.") \
   behaviour(xint_turns_off_tiering,              true,  "",        "-Xint turns TieredCompilation off.") \
   behaviour(xint_has_no_compiler_threads,        true,  "",        "-Xint makes CICompilerCount 0.") \
   behaviour(emulates_client_vm,                  true,  "8166002", "NeverActAsServerClassMachine also gives C1 alone, one compiler thread and a MaxRAM of 1 GiB.") \
@@ -58,6 +61,7 @@
   behaviour(ignores_only_unknown_options,        true,  "",        "IgnoreUnrecognizedVMOptions does not excuse a wrong value for a known flag.") \
   behaviour(parses_values_by_type,               true,  "8283013", "A value is read as the flag's own type: too large is refused, and .5 or 1e2 is a double.") \
   behaviour(takes_whole_number_for_double,       true,  "",        "A percentage may be written without a decimal point.") \
+  behaviour(takes_hexadecimal_sizes,             true,  "",        "A size may be written as 0x20000000.") \
   behaviour(limits_stack_size_option,            true,  "",        "-Xss may be 0 and may not pass 1 GiB.") \
   behaviour(calls_locked_flag_improper,          true,  "",        "The refusal of a locked flag ends with \"Improperly specified VM option\".") \
   behaviour(command_line_origin_is_sticky,       true,  "",        "A flag still counts as given on the command line after ergonomics has changed it.") \

@@ -32,6 +32,7 @@ Release jdk21() {
   release.shenandoah_has_fixed_workers = false;
   release.xint_has_no_compiler_threads = false;
   release.shenandoah_has_generations = false;
+  release.one_compiler_needs_one_thread = false;
   return release;
 }
 
@@ -47,19 +48,20 @@ Release jdk17() {
   release.every_log_output_takes_options = false;
   release.reads_hierarchical_memory_limit = true;
   release.takes_v2_limit_above_host_memory = false;
+  release.limits_address_space_first = false;
   return release;
 }
 
 Release jdk11() {
   Release release = derive(jdk17(), "11", "11.0.30", Jdk::jdk11);
   release.percentages_override_max_ram = false;
-  release.limits_address_space_first = false;
   release.g1_region_size_rounds_up = false;
   release.z_has_dynamic_workers = false;
   release.has_one_compilation_policy = false;
   release.sr_failure_is_initialization_error = false;
   release.checks_for_large_pages_early = false;
   release.z_limits_workers_by_heap = false;
+  release.counts_collector_address_space = false;
   return release;
 }
 
@@ -94,6 +96,8 @@ Release jdk8() {
   release.needs_cpuset_row = true;
   release.xint_turns_off_tiering = false;
   release.reads_vm_options_file = false;
+  release.finds_cgroup_below_v1_mount = false;
+  release.takes_hexadecimal_sizes = false;
   return release;
 }
 

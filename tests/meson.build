@@ -14,6 +14,8 @@ if gtest.found() and gmock.found()
   subdir('gc')
   subdir('runtime')
   subdir('launcher')
+  test_programs += {'conformance': files('conformance/conformance_test.cpp'),
+                    'structure': files('structure/structure_test.cpp')}
 
   foreach name, sources : test_programs
     # The tests' own code needs no optimising, and builds three times as fast without.
@@ -22,6 +24,11 @@ if gtest.found() and gmock.found()
     test(name, program, env: test_env, depends: launcher, timeout: 600, protocol: 'gtest')
   endforeach
   subdir('examples')
+  test('docs', find_program('docs/check_docs.py'), args: launcher, timeout: 300)
+endif
+
+if get_option('fuzzers')
+  subdir('fuzz')
 endif
 
 if get_option('benchmarks')

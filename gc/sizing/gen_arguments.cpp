@@ -67,8 +67,8 @@ void GenArguments::bound_max_new_size() {
 }
 
 void GenArguments::fit_generations_in_heap() {
-  if (release.new_size_leaves_room_for_old && OldSize < SpaceAlignment) {
-    FLAG_SET_ERGO(OldSize, SpaceAlignment, "raised to one space");
+  if (!FLAG_EXISTS(OldSize) || (release.new_size_leaves_room_for_old && OldSize < SpaceAlignment)) {
+    FLAG_SET_ERGO(OldSize, SpaceAlignment, "the old generation needs at least one space");
   }
   FLAG_SET_ERGO_IF_CHANGED(OldSize, align_down(OldSize, SpaceAlignment), "rounded down to the collector's {} alignment",
                            Bytes{SpaceAlignment});
@@ -138,9 +138,7 @@ void GenArguments::size_generations() {
 
   // The two must add up to the initial heap. The young one gives way, as far as its own bounds allow.
   if (young + old != InitialHeapSize) {
-    if (FLAG_IS_CMDLINE(OldSize)) {
-      _flags.logged_warning("gc,ergo", "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
-    }
+    _flags.logged_warning("gc,ergo", "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
     const std::size_t rest = InitialHeapSize - std::min(old, InitialHeapSize);
     young = rest > max_young ? max_young : std::max(rest, min_young);
     old = InitialHeapSize - young;

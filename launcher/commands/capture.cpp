@@ -103,7 +103,7 @@ void save(const Files& files, const fs::path& target) {
   }
 }
 
-int run(const Request& request) {
+int run_capture(const Request& request) {
   if (request.operands.size() != 1 || request.operands[0].empty()) throw UsageError("`capture` needs one folder to create: minispot capture DIR");
   fs::path target = request.operands[0];
   if (!target.has_filename()) target = target.parent_path();
@@ -123,7 +123,7 @@ int run(const Request& request) {
   return 0;
 }
 
-constexpr CommandOption options[] = {json_option};
+constexpr CommandOption capture_options[] = {json_option};
 
 }  // namespace
 
@@ -136,8 +136,8 @@ const Command capture_command{
                    "nothing else: no other mount, no environment.",
     .example = "minispot capture pod-41 && minispot check --sysroot pod-41",
     .takes_machine = false,
-    .options = options,
-    .run = run,
+    .options = capture_options,
+    .run = run_capture,
 };
 
 }  // namespace minispot

@@ -14,7 +14,7 @@ Json as_json(const std::vector<Finding>& findings) {
   return list;
 }
 
-int run(const Request& request) {
+int run_check(const Request& request) {
   const WhatIf what_if(requested_release(request), request);
   const ChosenMachine machine = choose_machine(request);
   const Prediction prediction = what_if.on(machine);
@@ -42,7 +42,7 @@ int run(const Request& request) {
   return findings.empty() ? 0 : 1;
 }
 
-constexpr CommandOption options[] = {json_option};
+constexpr CommandOption check_options[] = {json_option};
 
 }  // namespace
 
@@ -55,8 +55,8 @@ const Command check_command{
                    "cause and a remedy. The exit status is 1 if there is any.",
     .example = "minispot check --cpus 2 --memory 1g -- -Xmx2g -jar app.jar",
     .takes_machine = true,
-    .options = options,
-    .run = run,
+    .options = check_options,
+    .run = run_check,
 };
 
 }  // namespace minispot

@@ -24,7 +24,7 @@ constexpr CommandOption machine_options[] = {
     {"cgroup", "v1|v2", "the kind of cgroups (v2)"},
     {"host-cpus", "N", "the host's CPUs (64)"},
     {"host-memory", "SIZE", "the host's memory (256g)"},
-    {"sysroot", "DIR", "in place of all those, a folder from `minispot capture`"},
+    {"sysroot", "DIR", "or else a folder that `capture` saved"},
 };
 
 void add(po::options_description& group, std::span<const CommandOption> options) {

@@ -12,6 +12,11 @@ namespace minispot {
 
 namespace {
 
+// A flag may be a whole number in one release and a double in the next.
+std::string comparable(const FlagValue& value) {
+  return std::visit([](const auto& plain) { return format("{}", plain); }, value);
+}
+
 // The facts, then the flags, whose values are not the same everywhere.
 // A flag that some release lacks counts only if something set it in another.
 std::vector<std::string_view> differing_names(const std::vector<Prediction>& predictions) {
@@ -31,7 +36,7 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
     std::set<std::string> values;
     for (const Prediction& prediction : predictions) {
       const std::optional<FlagValue> value = outcome(prediction, name);
-      if (!prediction.error || name == fact::collector) values.insert(value ? to_string(*value) : "");
+      if (!prediction.error || name == fact::collector) values.insert(value ? comparable(*value) : "");
     }
     return values.size() < 2;
   });
@@ -165,9 +170,9 @@ int diff_releases(const Request& request) {
   return std::ranges::all_of(predictions, [](const Prediction& it) { return it.error.has_value(); }) ? 1 : 0;
 }
 
-int run(const Request& request) { return request.has("java") ? diff_with_java(request) : diff_releases(request); }
+int run_diff(const Request& request) { return request.has("java") ? diff_with_java(request) : diff_releases(request); }
 
-constexpr CommandOption options[] = {
+constexpr CommandOption diff_options[] = {
     {"java", "PATH", "compare with this java, on this machine"},
     json_option,
 };
@@ -183,8 +188,8 @@ const Command diff_command{
                    "prediction; the exit status is then 1 if they disagree.",
     .example = "minispot diff --jdk 8,17 --cpu-shares 512 --memory 4g",
     .takes_machine = true,
-    .options = options,
-    .run = run,
+    .options = diff_options,
+    .run = run_diff,
 };
 
 }  // namespace minispot

@@ -24,6 +24,17 @@ bool mentions(const std::string& text, std::string_view name) {
   return false;
 }
 
+// On the text's last line if there is room, and else on one of its own.
+void add_at_right_margin(std::string& text, const std::string& note) {
+  std::size_t used = text.size() - text.rfind('\n', text.size() - 2) - 2;
+  if (used + 2 + note.size() <= terminal_width) {
+    text.pop_back();
+  } else {
+    used = 0;
+  }
+  text += faint(format("{:>{}}", note, terminal_width - used)) + '\n';
+}
+
 // The record, by subject.
 class Explanation {
  public:
@@ -61,7 +72,7 @@ class Explanation {
     for (const Decision* step : _steps[subject]) {
       const std::string value = step->write ? display_value(spec(subject), step->write->new_value) + ": " : "";
       text += wrap("  - ", value + step->reason.str() + (lost(*step) ? ", overridden by a later option" : ""));
-      if (!step->option) text += faint(format("{:>{}}", location(*step), terminal_width)) + '\n';
+      if (!step->option) add_at_right_margin(text, location(*step));
     }
     return text;
   }
@@ -179,7 +190,7 @@ std::string remarks(const Flags& flags) {
   return text.empty() ? text : '\n' + text;
 }
 
-int run(const Request& request) {
+int run_explain(const Request& request) {
   const WhatIf what_if(requested_release(request), request);
   std::vector<std::string_view> asked;
   for (const std::string& name : request.operands) {
@@ -220,7 +231,7 @@ int run(const Request& request) {
   return prediction.error ? 1 : 0;
 }
 
-constexpr CommandOption options[] = {json_option};
+constexpr CommandOption explain_options[] = {json_option};
 
 }  // namespace
 
@@ -233,8 +244,8 @@ const Command explain_command{
                    "none, it gives a one-screen summary, or explains why java would refuse to start.",
     .example = "minispot explain --memory 200m MaxHeapSize -- -XX:MaxRAMPercentage=80.0",
     .takes_machine = true,
-    .options = options,
-    .run = run,
+    .options = explain_options,
+    .run = run_explain,
 };
 
 }  // namespace minispot

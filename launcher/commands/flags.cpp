@@ -1,4 +1,6 @@
+#include "flags/catalog.hpp"
 #include "flags/print_flags.hpp"
+#include "flags/strings.hpp"
 #include "launcher/commands/prediction_json.hpp"
 #include "launcher/commands/what_if.hpp"
 #include "launcher/terminal.hpp"
@@ -20,7 +22,30 @@ Json flags_json(const Flags& flags) {
   return json;
 }
 
-int run(const Request& request) {
+// Straight from the lines of globals.hpp.
+std::string reference() {
+  std::string text = "| Flag | Type | Default | Kind | JDK | Meaning |\n|---|---|---|---|---|---|\n";
+  for (std::size_t i = 0; i < static_cast<std::size_t>(FlagId::count); i++) {
+    const FlagSpec& line = table_line(static_cast<FlagId>(i));
+    std::vector<std::string> holders;
+    FlagValue newest_default;
+    for (const Release& release : Release::all()) {
+      const Flags flags(release);
+      if (flags.find(line.name) == nullptr) continue;
+      holders.push_back(release.name);
+      newest_default = flags.value(line.name);
+    }
+    const std::string jdks = Catalog::history(line.name).empty() ? "none" : holders.size() == Release::all().size() ? "all" : join(holders, ", ");
+    text += format("| `{}` | {} | {} | {} | {} | {} |\n", line.name, line.type, display_value(line, newest_default), line.kind, jdks, line.description);
+  }
+  return text;
+}
+
+int run_flags(const Request& request) {
+  if (request.has("reference")) {
+    print(reference());
+    return 0;
+  }
   const WhatIf what_if(requested_release(request), request);
   Prediction prediction = what_if.on(choose_machine(request));
   if (what_if.line().asks_for("-XX:+PrintFlagsInitial")) prediction = {Flags(what_if.release())};
@@ -39,7 +64,7 @@ int run(const Request& request) {
   return 0;
 }
 
-constexpr CommandOption options[] = {json_option};
+constexpr CommandOption flags_options[] = {json_option, {"reference", nullptr, "describe every modelled flag, as a Markdown table"}};
 
 }  // namespace
 
@@ -51,8 +76,8 @@ const Command flags_command{
                    "may come a whole java command line.",
     .example = "minispot flags --jdk 17 --cpus 2 --memory 4g -- -XX:+UseZGC -jar app.jar",
     .takes_machine = true,
-    .options = options,
-    .run = run,
+    .options = flags_options,
+    .run = run_flags,
 };
 
 }  // namespace minispot

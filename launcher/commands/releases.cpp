@@ -37,7 +37,7 @@ Json as_json() {
   return Json::object().set("releases", releases).set("experiments", edits).set("behaviours", switches);
 }
 
-int run(const Request& request) {
+int run_releases(const Request& request) {
   if (request.has("json")) {
     print(as_json().indented());
     return 0;
@@ -57,7 +57,7 @@ int run(const Request& request) {
   return 0;
 }
 
-constexpr CommandOption options[] = {json_option};
+constexpr CommandOption releases_options[] = {json_option};
 
 }  // namespace
 
@@ -68,8 +68,8 @@ const Command releases_command{
     .description = "Lists the JDKs, the experiments that can be added to one, and every behaviour in which they differ.",
     .example = "minispot releases",
     .takes_machine = false,
-    .options = options,
-    .run = run,
+    .options = releases_options,
+    .run = run_releases,
 };
 
 }  // namespace minispot

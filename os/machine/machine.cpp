@@ -156,9 +156,12 @@ Machine Machine::live(bool use_cpu_alloc_path) {
 
 Machine Machine::from_sysroot(const std::string& folder) {
   if (folder.empty()) throw UsageError("the name of the sysroot is empty");
-  Machine machine;
-  machine.read = [folder](const std::string& path) { return read_in_sysroot(folder, path); };
-  const SysrootFacts facts(machine, folder);
+  return from_files(folder, [folder](const std::string& path) { return read_in_sysroot(folder, path); });
+}
+
+Machine Machine::from_files(const std::string& name, FileReader read) {
+  Machine machine{.read = std::move(read)};
+  const SysrootFacts facts(machine, name);
   facts.check_format();
   machine.configured_cpus = facts.cpus("/sys/devices/system/cpu/possible");
   machine.online_cpus = facts.cpus("/sys/devices/system/cpu/online");

@@ -19,11 +19,15 @@ inline constexpr const char* capture_marker = "/minispot-capture";
 inline constexpr int capture_format = 1;
 
 struct Machine {
+  // By absolute path, such as "/proc/self/cgroup". A folder reads as empty, and a missing file as nothing.
+  using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
+
   // This one. `use_cpu_alloc_path` is the flag UseCpuAllocPath.
   static Machine live(bool use_cpu_alloc_path = false);
 
   // The one whose kernel files are in a folder. Throws UsageError if the folder is no sysroot.
   static Machine from_sysroot(const std::string& folder);
+  static Machine from_files(const std::string& name, FileReader read);
 
   int configured_cpus = 1;
   int online_cpus = 1;
@@ -33,8 +37,7 @@ struct Machine {
   std::size_t page_size = 4 * K;
   bool is_root = true;
 
-  // By absolute path, such as "/proc/self/cgroup". A folder reads as empty, and a missing file as nothing.
-  std::function<std::optional<std::string>(const std::string& path)> read;
+  FileReader read;
 };
 
 // CPUs in this thread's affinity mask, or the online ones if the kernel will not say.

@@ -62,9 +62,10 @@ void CompilerConfig::initialize_compiler_count(int processors) {
     FLAG_SET_ERGO(CICompilerCount, std::max<intx>(count, 2), "with {} processors, {} and one at least for each compiler",
                   processors, CICompilerCountPerCPU ? "log2(n) * log2(log2(n)) * 3/2" : "the count given");
   } else if (CICompilerCountPerCPU) {
-    const int count = std::min(std::max(log * log_log * 3 / 2, 2), threads_that_fit_code_cache());
+    const int least = release.one_compiler_needs_one_thread ? min_compiler_threads() : 2;
+    const int count = std::min(std::max(log * log_log * 3 / 2, least), threads_that_fit_code_cache());
     FLAG_SET_ERGO(CICompilerCount, std::max(count, min_compiler_threads()),
-                  "log2(n) * log2(log2(n)) * 3/2 for n = {} processors, at least 2, within the code cache", processors);
+                  "log2(n) * log2(log2(n)) * 3/2 for n = {} processors, and at least {}", processors, least);
   }
 }
 

@@ -47,7 +47,7 @@ std::optional<FlagValue> parse_by_look(std::string_view text, const FlagSpec& sp
     return std::strtod(std::string(text).c_str(), nullptr);
   }
   const bool negative = spec.is_signed() && take_prefix(text, "-");
-  const std::optional<std::uint64_t> size = parse_size(text, release.takes_whole_number_for_double);
+  const std::optional<std::uint64_t> size = parse_size(text, release.takes_hexadecimal_sizes);
   if (!size) return std::nullopt;
   if (spec.type == "double") {
     return release.takes_whole_number_for_double ? std::optional<FlagValue>(static_cast<double>(*size)) : std::nullopt;

@@ -115,7 +115,7 @@ std::uint64_t Arguments::limit_by_compressed_oops(std::uint64_t size) {
 std::uint64_t Arguments::limit_by_address_space(std::string_view flag, std::uint64_t size) {
   const std::optional<std::uint64_t>& limit = _system->machine().address_space_limit;
   if (!limit) return size;
-  const std::uint64_t ratio = release.limits_address_space_first ? _gc_arguments->heap_virtual_to_physical_ratio() : 1;
+  const std::uint64_t ratio = release.counts_collector_address_space ? _gc_arguments->heap_virtual_to_physical_ratio() : 1;
   const std::uint64_t divisor = std::max<std::uint64_t>(_flags.number("MaxVirtMemFraction"), 2) * ratio;
   if (size <= *limit / divisor) return size;
   MINISPOT_NOTE(flag, "the address space limit, {} / {}, lowers {} to {}", Bytes{*limit}, divisor, Bytes{size},

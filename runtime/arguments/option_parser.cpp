@@ -48,7 +48,7 @@ bool OptionParser::parse_size_option(std::string_view text) {
     set("MaxNewSize", size, Origin::COMMAND_LINE);
     set("NewSize", size, Origin::COMMAND_LINE);
   } else if (take_prefix(text, "-Xmaxjitcodesize") || take_prefix(text, "-XX:ReservedCodeCacheSize=")) {
-    const std::optional<std::uint64_t> size = parse_size(text);
+    const std::optional<std::uint64_t> size = parse_size(text, release.takes_hexadecimal_sizes);
     if (size.value_or(0) == 0) refuse(format("Invalid maximum code cache size: {}.", _option->text));
     set("ReservedCodeCacheSize", *size, Origin::COMMAND_LINE);
   } else if (!release.checks_ranges_as_it_parses && take_prefix(text, "-XX:MaxDirectMemorySize=")) {
@@ -60,7 +60,7 @@ bool OptionParser::parse_size_option(std::string_view text) {
 }
 
 std::uint64_t OptionParser::memory_size(std::string_view text, std::uint64_t min, const char* what) {
-  const std::optional<std::uint64_t> size = parse_size(text);
+  const std::optional<std::uint64_t> size = parse_size(text, release.takes_hexadecimal_sizes);
   if (!size || *size < min) refuse(format("Invalid {}: {}", what, _option->text));
   return *size;
 }

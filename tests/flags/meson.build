@@ -1,0 +1,1 @@
+test_programs += {'flags': files('flags_test.cpp')}

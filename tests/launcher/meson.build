@@ -1,0 +1,1 @@
+test_programs += {'commands': files('commands_test.cpp')}

@@ -60,7 +60,7 @@ class Sweep {
     columns.insert(columns.end(), {{"processors", "procs", 0}, {"collector", "collector", 0}});
     if (_flags.empty()) {
       names.insert(names.end(), {"MaxHeapSize", "InitialHeapSize", "ParallelGCThreads"});
-      columns.insert(columns.end(), {{"MaxHeapSize", "max heap", 10}, {"InitialHeapSize", "initial", 10}, {"ParallelGCThreads", "GC threads", 0}});
+      columns.insert(columns.end(), {{"MaxHeapSize", "max heap", 10}, {"InitialHeapSize", "initial", 10}, {"ParallelGCThreads", "GC thr", 0}});
     }
     for (const std::string_view flag : _flags) {
       names.push_back(flag);
@@ -238,7 +238,7 @@ class Sweep {
   bool _anything_started = false;
 };
 
-int run(const Request& request) {
+int run_sweep(const Request& request) {
   if (request.has("csv") && request.has("json")) throw UsageError("give --csv or --json, not both");
   if (request.has("changed") && (request.has("cliffs") || request.has("svg"))) throw UsageError("--changed picks rows, so it cannot go with --cliffs or --svg");
   Sweep sweep(request);
@@ -252,7 +252,7 @@ int run(const Request& request) {
   return 0;
 }
 
-constexpr CommandOption options[] = {
+constexpr CommandOption sweep_options[] = {
     {"steps", "N", "the points in each range"},
     {"flags", "A,B", "the flags to show; a plot shows the first"},
     {"changed", nullptr, "only the machines on which the releases differ"},
@@ -273,8 +273,8 @@ const Command sweep_command{
                    "--cliffs are the collector, compressed oops, and any count or switch in --flags.",
     .example = "minispot sweep --cpus 2 --memory 1g..4g --cliffs",
     .takes_machine = true,
-    .options = options,
-    .run = run,
+    .options = sweep_options,
+    .run = run_sweep,
 };
 
 }  // namespace minispot

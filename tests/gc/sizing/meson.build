@@ -1,0 +1,1 @@
+test_programs += {'sizing': files('sizing_test.cpp')}

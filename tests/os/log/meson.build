@@ -1,0 +1,1 @@
+test_programs += {'log': files('log_test.cpp')}

@@ -1,0 +1,1 @@
+test_programs += {'machine': files('machine_test.cpp')}

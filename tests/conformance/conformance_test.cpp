@@ -1,0 +1,171 @@
+// Replays what the real JDKs answered. tests/oracle/recording.py describes the file.
+#include <gtest/gtest.h>
+
+#include <deque>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "flags/print_flags.hpp"
+#include "flags/strings.hpp"
+#include "launcher/commands/what_if.hpp"
+#include "tests/support/process.hpp"
+
+namespace minispot::testing {
+namespace {
+
+using Texts = std::map<std::string, std::string>;
+
+struct Case {
+  std::string name;
+  std::string jdk;
+  std::vector<std::string> words;
+  Environment environment;
+  Texts machine;
+  Texts files;
+  bool starts;
+  std::vector<std::string> messages;
+  std::vector<const std::string*> flag_lines;  // By name.
+};
+
+std::string name_in(std::string_view flag_line) {
+  take_word(flag_line);
+  return std::string(take_word(flag_line));
+}
+
+std::vector<Case> load_cases() {
+  static std::deque<std::string> texts;
+  std::map<std::string, std::map<std::string, const std::string*>> flags_by_jdk;
+  std::vector<Case> cases;
+  std::ifstream file(source_root() / "tests/conformance/recorded.jsonl");
+  for (std::string line; std::getline(file, line);) {
+    const nlohmann::json json = nlohmann::json::parse(line);
+    if (json.contains("text")) {
+      texts.push_back(json["text"]);
+      continue;
+    }
+    Case entry{json["case"], json["jdk"], json["args"], {json["env"].get<Texts>()}, {}, {}, json["status"] == 0};
+    for (const auto& pair : json["machine"]) entry.machine["/" + texts[pair[0]]] = texts[pair[1]];
+    for (const auto& pair : json["files"]) entry.files[texts[pair[0]]] = texts[pair[1]];
+    for (const auto& number : json["messages"]) entry.messages.push_back(texts[number]);
+    if (entry.starts) {
+      auto& flags = flags_by_jdk[entry.jdk];
+      for (const auto& number : json["gone"]) flags.erase(texts[number]);
+      for (const auto& number : json["flags"]) flags[name_in(texts[number])] = &texts[number];
+      for (const auto& [name, text] : flags) entry.flag_lines.push_back(text);
+    }
+    entry.words.insert(entry.words.end(), {"-XX:+PrintFlagsFinal", "-version"});
+    cases.push_back(std::move(entry));
+  }
+  return cases;
+}
+
+const std::vector<Case>& recorded_cases() {
+  static const std::vector<Case> cases = load_cases();
+  return cases;
+}
+
+Prediction replay(const Case& entry, const Release& release) {
+  const Machine machine = Machine::from_files("the case", [&](const std::string& path) -> std::optional<std::string> {
+    const std::string plain = std::filesystem::path(path).lexically_normal();
+    if (const auto file = entry.machine.find(plain); file != entry.machine.end()) return file->second;
+    const auto inside = entry.machine.lower_bound(plain + '/');
+    return inside != entry.machine.end() && inside->first.starts_with(plain + '/') ? std::optional("") : std::nullopt;
+  });
+  const TempDir folder;
+  for (const auto& [name, text] : entry.files) folder.write(name, text);
+  std::filesystem::current_path(folder.path());
+  const WhatIf what_if(release, entry.words, entry.environment);
+  return what_if.on(ChosenMachine{machine, ChosenMachine::Kind::sysroot});
+}
+
+// Empty where minispot agrees with the JDK.
+std::string first_difference(const Case& entry, const Prediction& prediction) {
+  std::string said = prediction.error ? prediction.error->what() : "Using " + std::string(prediction.heap.collector);
+  for (const Message& message : prediction.flags.messages()) said += '\n' + message.text;
+  if (entry.starts == prediction.error.has_value()) return (entry.starts ? "java starts: " : "java refuses: ") + said;
+  for (const std::string& message : entry.messages) {
+    if (!contains(said, message)) return "missing message: " + message;
+  }
+  if (!entry.starts) return "";
+
+  const std::string table = print_flags(prediction.flags);
+  const std::vector<std::string_view> lines = split(table, '\n');
+  for (std::size_t i = 0; i < std::max(entry.flag_lines.size(), lines.size() - 1); i++) {
+    const std::string_view theirs = i < entry.flag_lines.size() ? std::string_view(*entry.flag_lines[i]) : "";
+    const std::string_view ours = i + 1 < lines.size() ? lines[i + 1] : "";
+    if (theirs != ours) return format("java     {}\nminispot {}", theirs, ours);
+  }
+  return "";
+}
+
+void expect_a_reason_for_each_change(const Case& entry, const Flags& flags) {
+  std::map<std::string_view, FlagValue> last_recorded;
+  for (const Decision& decision : flags.decisions()) {
+    EXPECT_FALSE(decision.reason.str().empty()) << entry.name << ": " << decision.subject;
+    if (decision.write) last_recorded[decision.subject] = decision.write->new_value;
+  }
+  const Flags defaults(flags.release());
+  for (const FlagSpec* spec : flags.modelled()) {
+    const auto recorded = last_recorded.find(spec->name);
+    const bool was_written = recorded != last_recorded.end();
+    EXPECT_EQ(flags.value(spec->name), was_written ? recorded->second : defaults.value(spec->name)) << entry.name << ": " << spec->name;
+    EXPECT_TRUE(was_written || flags.origin(spec->name) == Origin::DEFAULT) << entry.name << ": " << spec->name;
+  }
+}
+
+TEST(Conformance, EveryRecordedCaseAgreesAndEveryChangeHasItsReason) {
+  ASSERT_GT(recorded_cases().size(), 1000U);
+  for (const Case& entry : recorded_cases()) {
+    const Prediction prediction = replay(entry, Release::named(entry.jdk));
+    EXPECT_EQ(first_difference(entry, prediction), "") << entry.name;
+    expect_a_reason_for_each_change(entry, prediction.flags);
+  }
+}
+
+// A behaviour that no recorded answer can show, with a case of its own that JDK 8 passes.
+struct UnrecordedCase {
+  std::string_view behaviour;
+  bool (*passes)(const std::string& release);
+};
+
+std::string boot_story(const std::string& release) { return run_minispot({"--jdk", release, "-Xlog:boot", "-version"}).out; }
+
+const UnrecordedCase unrecorded_cases[] = {
+    {"polls_by_page_trap", [](const std::string& release) { return contains(boot_story(release), "mprotect"); }},
+    {"priorities_need_root", [](const std::string& release) {
+       Machine machine = MachineDescription{.memory = G}.machine();
+       machine.is_root = false;
+       return WhatIf(Release::named(release), {"-XX:ThreadPriorityPolicy=1"}, {}).on(machine).flags.ThreadPriorityPolicy == 0;
+     }},
+};
+
+// A behaviour matters most in the releases on either side of a change in it, so try those.
+bool some_case_fails_without(const Behaviour& behaviour) {
+  const std::vector<Release> releases = Release::all();
+  std::set<std::string> suspects;
+  for (std::size_t i = 1; i < releases.size(); i++) {
+    if (releases[i - 1].*behaviour.field != releases[i].*behaviour.field) suspects.insert({releases[i - 1].name, releases[i].name});
+  }
+  return std::ranges::any_of(recorded_cases(), [&](const Case& entry) {
+    if (!suspects.empty() && !suspects.contains(entry.jdk)) return false;
+    Release flipped = Release::named(entry.jdk);
+    flipped.*behaviour.field = !(flipped.*behaviour.field);
+    return !first_difference(entry, replay(entry, flipped)).empty();
+  });
+}
+
+TEST(Conformance, FlippingAnyOneBehaviourFailsSomeCase) {
+  for (const Behaviour& behaviour : behaviours()) {
+    const auto* own = std::ranges::find(unrecorded_cases, behaviour.name, &UnrecordedCase::behaviour);
+    if (own == std::end(unrecorded_cases)) {
+      EXPECT_TRUE(some_case_fails_without(behaviour)) << behaviour.name;
+    } else {
+      EXPECT_TRUE(own->passes("8")) << behaviour.name;
+      EXPECT_FALSE(own->passes(format("8-{}", behaviour.name))) << behaviour.name;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace minispot::testing

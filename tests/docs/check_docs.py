@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Runs the commands that the docs show, and compares what they print. With --update it rewrites the docs instead.
+
+In a `console` block, each "$ command" is followed by its output, in which a line "..." stands for any lines.
+A generated part of a page lies between "<!-- output of: command -->" and "<!-- end -->".
+In an `sh` block, the lines that start with "minispot" must succeed, whatever they print.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SESSION = re.compile(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ |```).*\n)*)")
+GENERATED = re.compile(r"(?s)<!-- output of: (.*?) -->\n(.*?)<!-- end -->")
+
+
+def without_noise(text: str) -> str:
+    """Times and the line numbers of rules change from build to build, and with them the padding."""
+    return re.sub(r"\s+(\S+\.cpp):\d+", r" \1", re.sub(r" *\d+\.\d{3}( ?m?s)", r" T\1", text))
+
+
+class Page:
+    def __init__(self, path: Path, launcher: Path, folder: str) -> None:
+        self.path, self.folder = path, folder
+        self.environment = {name: value for name, value in os.environ.items() if "JAVA" not in name}
+        self.environment["PATH"] = f"{launcher.parent}:{os.environ['PATH']}"
+        self.checks = 0
+        self.failures: list[str] = []
+
+    def run(self, command: str) -> subprocess.CompletedProcess[str]:
+        self.checks += 1
+        return subprocess.run(["bash", "-c", command], cwd=self.folder, env=self.environment, text=True,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    def refresh(self, match: re.Match[str]) -> str:
+        """The match, with the command's real output in place of a stale one."""
+        shown, printed = match[2], self.run(match[1]).stdout
+        pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", without_noise(shown))))
+        if re.fullmatch(pattern, without_noise(printed)):
+            return match[0]
+        self.failures.append(f"{self.path.name}: `{match[1]}` now prints:\n{printed}")
+        return match[0][:match.start(2) - match.start()] + printed + match[0][match.end(2) - match.start():]
+
+    def check(self) -> str:
+        text = self.path.read_text()
+        for block in re.findall(r"(?s)```sh\n(.*?)```", text):
+            for command in re.findall(r"(?m)^minispot (?:.*\\\n)*.*", block):
+                if (done := self.run(command)).returncode != 0:
+                    self.failures.append(f"{self.path.name}: `{command}` fails:\n{done.stdout}")
+        for target in re.findall(r"\]\((?!http)([^)#]+)", text):
+            self.checks += 1
+            if not (self.path.parent / target).exists():
+                self.failures.append(f"{self.path.name}: the link to {target} leads nowhere")
+        text = re.sub(r"(?s)```console\n.*?```", lambda block: SESSION.sub(self.refresh, block[0]), text)
+        return GENERATED.sub(self.refresh, text)
+
+
+def main() -> int:
+    launcher, update = Path(sys.argv[1]).resolve(), "--update" in sys.argv
+    checks, failures = 0, []
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
+        with tempfile.TemporaryDirectory() as folder:
+            page = Page(path, launcher, folder)
+            fresh = page.check()
+        if update:
+            path.write_text(fresh)
+        checks += page.checks
+        failures += page.failures
+    print(*failures, f"{checks} checks, {len(failures)} of them stale", sep="\n")
+    return 1 if (failures and not update) or checks == 0 else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

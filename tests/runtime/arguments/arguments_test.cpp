@@ -1,0 +1,93 @@
+// What minispot adds to java's own behaviour, which tests/conformance holds.
+#include <gmock/gmock.h>
+
+#include "launcher/commands/what_if.hpp"
+#include "tests/support/process.hpp"
+
+namespace minispot::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+Prediction with(const std::vector<std::string>& words, const char* release = "25", Environment environment = {}) {
+  return WhatIf(Release::named(release), words, std::move(environment)).on(MachineDescription{.memory = 4 * G}.machine());
+}
+
+std::string cause(const Prediction& prediction) { return prediction.error ? prediction.error->cause() : "it starts"; }
+
+TEST(Causes, NameWhatJavasMessageHides) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"-Xmx64m\r", "carriage return"},
+      {"-Xmx512Mi", "write 512m, not 512Mi"},
+      {"-XX:MaxMetaspaceSize=256MB", "write 256m, not 256MB"},
+      {"-Xmx1.5g", "whole number"},
+      {"\u2013Xmx1g", "typographic dash"},
+      {"-Xms1g -Xmx1g", "several options quoted as one"},
+      {"-XX:MaxRAMPercentage=75%", "percent sign"},
+      {"-XX:UseG1GC=true", "-XX:+UseG1GC"},
+      {"-XX:MaxRamPercentage=75", "Did you mean 'MaxRAMPercentage'?"},
+      {"-XX:+UseConcMarkSweepGC", "It is a flag of JDK 8 and 11."},
+      {"-XX:MaxPermSize=1m", "nothing since JDK 8"},
+      {"-d64", "It is an option of JDK 8."},
+      {"-Xss1k", "set by -Xss1k from the command line"},
+  };
+  for (const auto& [option, expected] : cases) EXPECT_THAT(cause(with({option})), HasSubstr(expected));
+  EXPECT_THAT(cause(with({"-XX:MaxRAMPercentage=75"}, "8")), HasSubstr("write 75.0"));
+  EXPECT_THAT(cause(with({"@jvm.args"}, "8")), HasSubstr("no @files"));
+}
+
+TEST(Causes, NameBothSourcesOfTwoCollectors) {
+  for (const char* release : {"8", "25"}) {
+    EXPECT_THAT(cause(with({"-XX:+UseG1GC"}, release, {{{"JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC"}}})),
+                AllOf(HasSubstr("-XX:+UseSerialGC from JAVA_TOOL_OPTIONS"), HasSubstr("-XX:+UseG1GC from the command line")));
+  }
+}
+
+TEST(OptionFiles, EachKindRemembersItsLines) {
+  const TempDir folder;
+  const std::string arguments = folder.write("a", "# heap\r\n\r\n\"-Xmx\\\r\n   1g\" # enough\r\n-Xss2m");
+  const std::string options = folder.write("b", "\n\n'-Xms64m'\n");
+  const std::string flags = folder.write("c", "# ratio\nNewRatio=3\n");
+  const Prediction prediction = with({"@" + arguments, "-XX:VMOptionsFile=" + options, "-XX:Flags=" + flags});
+
+  ASSERT_FALSE(prediction.error) << prediction.error->what();
+  EXPECT_EQ(prediction.flags.how_set("MaxHeapSize"), "set by -Xmx1g from " + arguments + ":3");
+  EXPECT_EQ(prediction.flags.last_option("ThreadStackSize")->source, arguments + ":5");
+  EXPECT_EQ(prediction.flags.last_option("InitialHeapSize")->source, options + ":3");
+  EXPECT_EQ(prediction.flags.last_option("NewRatio")->source, flags + ":2");
+}
+
+TEST(OptionFiles, AByteOrderMarkIsRefusedAndNamed) {
+  const TempDir folder;
+  const std::string file = folder.write("options", "\xEF\xBB\xBF-Xmx1g\n");
+  for (const char* prefix : {"@", "-XX:VMOptionsFile=", "-XX:Flags="}) {
+    EXPECT_THAT(cause(with({prefix + file})), AllOf(HasSubstr("byte order mark"), HasSubstr(file + ":1"))) << prefix;
+  }
+}
+
+TEST(OptionFiles, AnEndlessOneIsRefused) {
+  for (const std::string prefix : {"@", "-XX:VMOptionsFile=", "-XX:Flags="}) {
+    EXPECT_THAT(with({prefix + "/dev/zero"}).error.value().what(), HasSubstr("larger than 16 MiB"));
+  }
+}
+
+TEST(Options, TheLastOfTenThousandWins) {
+  std::vector<std::string> words;
+  for (int i = 1; i <= 10'000; i++) words.push_back(format("-XX:NewRatio={}", i));
+  EXPECT_EQ(with(words).flags.NewRatio, 10'000U);
+}
+
+TEST(Options, ParsingStopsAtTheMainClassOrJar) {
+  for (const std::vector<std::string>& main : {std::vector<std::string>{"Main"}, {"-jar", "app.jar"}, {"-m", "app/Main"}}) {
+    std::vector<std::string> words{"-Xmx1g", "-javaagent:agent.jar"};
+    words.insert(words.end(), main.begin(), main.end());
+    words.insert(words.end(), {"-Xmx2g", "-bad", "@missing"});
+    const Prediction prediction = with(words);
+    EXPECT_FALSE(prediction.error);
+    EXPECT_EQ(prediction.flags.MaxHeapSize, G);
+  }
+}
+
+}  // namespace
+}  // namespace minispot::testing

@@ -1,0 +1,63 @@
+// Rules about the source itself.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <map>
+
+#include "flags/strings.hpp"
+#include "tests/support/process.hpp"
+
+namespace minispot::testing {
+namespace {
+
+const std::vector<std::string> layers{"flags", "os", "gc", "runtime", "launcher"};
+
+// By path from the top folder.
+std::map<std::string, std::string> sources_in(const std::string& folder) {
+  std::map<std::string, std::string> sources;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_root() / folder)) {
+    if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp") {
+      sources[entry.path().lexically_relative(source_root())] = read_whole_file(entry.path());
+    }
+  }
+  EXPECT_FALSE(sources.empty()) << folder;
+  return sources;
+}
+
+TEST(Structure, EachFolderIncludesOnlyThoseBeforeIt) {
+  std::vector<std::string> allowed;
+  for (const std::string& layer : layers) {
+    allowed.push_back(layer);
+    if (layer == "runtime") allowed.emplace_back("minispot");  // The public header.
+    for (const auto& [path, text] : sources_in(layer)) {
+      for (std::string_view line : split(text, '\n')) {
+        if (!take_prefix(line, "#include \"")) continue;
+        EXPECT_THAT(allowed, ::testing::Contains(take_until(line, '/'))) << path << " includes " << line;
+      }
+    }
+  }
+}
+
+TEST(Structure, OnlyTheReleaseTableAndTheCatalogNameARelease) {
+  for (const std::string& layer : layers) {
+    for (const auto& [path, text] : sources_in(layer)) {
+      if (path.starts_with("flags/release.") || path == "flags/catalog.cpp") continue;
+      for (const char* sign : {"Jdk::jdk", "release.name == \"", "release().name == \"", ".build =="}) {
+        EXPECT_FALSE(contains(text, sign)) << path << " has " << sign;
+      }
+    }
+  }
+}
+
+TEST(Structure, NoHeaderIncludesALargeLibrary) {
+  for (const std::string& layer : layers) {
+    for (const auto& [path, text] : sources_in(layer)) {
+      for (const char* library : {"<boost/", "<spdlog/", "<fmt/", "<nlohmann/"}) {
+        EXPECT_FALSE(path.ends_with(".hpp") && contains(text, library)) << path << " includes " << library;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace minispot::testing
