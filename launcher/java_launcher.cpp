@@ -66,6 +66,9 @@ int JLI_Launch(std::vector<std::string> arguments) {
   initial_flags.message_listener = print_message;
   const JavaCommandLine line = parse_java_command_line(arguments, args.environment, initial_flags);
   args.options = line.vm_options;
+  if (line.main) {  // What jps shows.
+    args.options.push_back({format("-Dsun.java.command={} {}", line.main->text, join(line.program_arguments, " "))});
+  }
 
   if (line.asks_for("-XX:+PrintFlagsInitial")) {
     print(print_flags(initial_flags));

@@ -36,3 +36,5 @@ json = dependency('nlohmann_json', include_type: 'system')
 launcher_lib = static_library('minispot_launcher', launcher_sources,
                               dependencies: [runtime_dep, program_options, json])
 launcher_dep = declare_dependency(link_with: launcher_lib, dependencies: runtime_dep)
+
+subdir('share')

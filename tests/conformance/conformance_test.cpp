@@ -5,10 +5,14 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <thread>
 
 #include "flags/print_flags.hpp"
 #include "flags/strings.hpp"
 #include "launcher/commands/what_if.hpp"
+#include "os/polling_page.hpp"
+#include "runtime/java_thread.hpp"
+#include "runtime/threads.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
@@ -129,10 +133,28 @@ struct UnrecordedCase {
   bool (*passes)(const std::string& release);
 };
 
-std::string boot_story(const std::string& release) { return run_minispot({"--jdk", release, "-Xlog:boot", "-version"}).out; }
+struct Boot {
+  bool polls_the_page = false;
+  std::string story;
+};
+
+// As java does, on a thread that is not the first.
+Boot boot(const std::string& release) {
+  const TempDir folder;
+  const std::string log = folder.path() / "log";
+  Boot seen;
+  std::thread([&] {
+    Threads::create_vm({.release = Release::named(release), .options = {{"-Xmx16m"}, {"-Xlog:boot:" + log}}});
+    seen.polls_the_page = JavaThread::current()->poll_address() == os::get_polling_page();
+    Threads::destroy_vm();
+  }).join();
+  seen.story = read_whole_file(log);
+  return seen;
+}
 
 const UnrecordedCase unrecorded_cases[] = {
-    {"polls_by_page_trap", [](const std::string& release) { return contains(boot_story(release), "mprotect"); }},
+    {"polls_by_page_trap", [](const std::string& release) { return boot(release).polls_the_page; }},
+    {"always_captures_initial_stack", [](const std::string& release) { return contains(boot(release).story, "capture_initial_stack"); }},
     {"priorities_need_root", [](const std::string& release) {
        Machine machine = MachineDescription{.memory = G}.machine();
        machine.is_root = false;

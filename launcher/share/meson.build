@@ -1,0 +1,4 @@
+if not meson.is_subproject()
+  install_man('minispot.1')
+  install_data('minispot.bash', rename: 'minispot', install_dir: get_option('datadir') / 'bash-completion/completions')
+endif
