@@ -7,6 +7,11 @@ add_project_arguments(
   '-DMINISPOT_VERSION="@0@"'.format(meson.project_version()),
   language: 'cpp')
 
+# A unity build includes each source file, which g++ then takes for a header.
+if get_option('unity') != 'off'
+  add_project_arguments(cpp.get_supported_arguments('-Wno-subobject-linkage'), language: 'cpp')
+endif
+
 static = get_option('static')
 root = include_directories('.')
 threads = dependency('threads')

@@ -1,5 +1,5 @@
-// Every way in which the releases behave differently: name, value in JDK 25, JDK bug id if confirmed, meaning.
-// Each is a field of Release, and `--jdk 21+NAME` or `--jdk 21-NAME` switches it.
+// Every way in which the releases behave differently: name, value in JDK 25, JDK bug id if confirmed,
+// meaning. Each is a field of Release, and `--jdk 21+NAME` or `--jdk 21-NAME` switches it.
 #pragma once
 
 // clang-format off

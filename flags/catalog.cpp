@@ -34,7 +34,8 @@ std::span<const CatalogFlag> Catalog::history(std::string_view name) {
 }
 
 const CatalogFlag* Catalog::find(std::span<const CatalogFlag> history, Jdk jdk) {
-  const auto row = std::ranges::find_if(history, [=](const CatalogFlag& it) { return it.jdks.contains(jdk); });
+  const auto row =
+      std::ranges::find_if(history, [=](const CatalogFlag& it) { return it.jdks.contains(jdk); });
   return row != history.end() ? &*row : nullptr;
 }
 
@@ -48,11 +49,13 @@ const PlainOption* Catalog::plain_option(std::string_view option, Jdk jdk) {
 }
 
 bool PlainOption::matches(std::string_view option) const {
-  return pattern.ends_with('*') ? option.starts_with(pattern.substr(0, pattern.size() - 1)) : option == pattern;
+  return pattern.ends_with('*') ? option.starts_with(pattern.substr(0, pattern.size() - 1))
+                                : option == pattern;
 }
 
 Message PlainOption::remark_on(std::string_view option) const {
-  return {channel, format(remark, option.substr(pattern.size() - 1)), contains(lowercase(pattern), "gc") ? "gc" : "arguments"};
+  return {channel, format(remark, option.substr(pattern.size() - 1)),
+          contains(lowercase(pattern), "gc") ? "gc" : "arguments"};
 }
 
 const SpecialFlag* Catalog::special(std::string_view name, SpecialFlag::Fate fate, Jdk jdk) {

@@ -46,7 +46,8 @@ class StartupError : public std::runtime_error {
   std::string _cause;
 };
 
-[[noreturn]] inline void vm_exit_during_initialization(const std::string& diagnostic, std::string cause = "") {
+[[noreturn]] inline void vm_exit_during_initialization(const std::string& diagnostic,
+                                                       std::string cause = "") {
   throw StartupError(StartupError::Kind::initialization, diagnostic, std::move(cause));
 }
 

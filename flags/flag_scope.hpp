@@ -24,7 +24,7 @@ class FlagScope {
 
 // Each write takes a reason: a format and its operands. A reason that names another flag or a fact
 // ("memory", "processors") makes `explain` show that one too.
-#define MINISPOT_SET(name, value, origin, ...)                                                  \
+#define MINISPOT_SET(name, value, origin, ...)                                                    \
   _flags.set(FlagId::name, flag_value(static_cast<decltype(Flags::name)>(value)), Origin::origin, \
              _flags.recording ? Text(__VA_ARGS__) : Text(), MINISPOT_HERE)
 

@@ -113,7 +113,8 @@ void Flags::declare(const FlagSpec& spec) {
   if (find(spec.name) != nullptr || flag_id(spec.name)) {
     throw UsageError(format("cannot declare the flag {}: it exists already", spec.name));
   }
-  _others[spec.name] = {.state = {.spec = &spec}, .value = spec.value_of(spec.default_value), .declared = true};
+  _others[spec.name] = {
+      .state = {.spec = &spec}, .value = spec.value_of(spec.default_value), .declared = true};
 }
 
 const FlagSpec* Flags::find(std::string_view name) const {
@@ -181,17 +182,20 @@ void Flags::note(std::string_view subject, Text reason, SourceLine where) {
 }
 
 void Flags::ignore(const JavaOption& option, Text reason) {
-  if (recording) _decisions.push_back({fact::ignored, std::move(reason), MINISPOT_HERE, std::nullopt, option});
+  if (recording)
+    _decisions.push_back({fact::ignored, std::move(reason), MINISPOT_HERE, std::nullopt, option});
 }
 
 const JavaOption* Flags::last_option(std::string_view name) const {
-  const auto last = std::find_if(_decisions.rbegin(), _decisions.rend(),
-                                 [&](const Decision& decision) { return decision.subject == name && decision.option; });
+  const auto last = std::find_if(_decisions.rbegin(), _decisions.rend(), [&](const Decision& decision) {
+    return decision.subject == name && decision.option;
+  });
   return last != _decisions.rend() ? &*last->option : nullptr;
 }
 
 std::string Flags::how_set(std::string_view name) const {
-  if (const JavaOption* option = last_option(name)) return format("set by {} from {}", option->text, option->source);
+  if (const JavaOption* option = last_option(name))
+    return format("set by {} from {}", option->text, option->source);
   return origin(name) == Origin::ERGONOMIC ? "chosen by ergonomics" : "by default";
 }
 

@@ -50,7 +50,7 @@ class Flags {
   const FlagSpec* find(std::string_view name) const;
   bool is_modelled(std::string_view name) const;
   FlagValue value(std::string_view name) const;
-  bool is_on(std::string_view name) const;             // False for a flag that the release lacks.
+  bool is_on(std::string_view name) const;            // False for a flag that the release lacks.
   std::uint64_t number(std::string_view name) const;  // Likewise 0.
   Origin origin(std::string_view name) const;
   bool is_command_line(std::string_view name) const;

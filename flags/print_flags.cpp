@@ -14,8 +14,9 @@ bool is_locked(const Flags& flags, const FlagSpec& spec) {
 }
 
 std::string line_with_origin(const Flags& flags, const FlagSpec& spec) {
-  return format("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n", spec.type, spec.name, to_string(flags.value(spec.name)),
-                format("{{{}}}", spec.kind), origin_text(flags, spec.name));
+  return format("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n", spec.type, spec.name,
+                to_string(flags.value(spec.name)), format("{{{}}}", spec.kind),
+                origin_text(flags, spec.name));
 }
 
 // Before origins were shown, ":=" marked a flag that something had set.
@@ -47,15 +48,16 @@ std::string origin_text(const Flags& flags, std::string_view name) {
   return "";
 }
 
-std::string print_flags(const Flags& flags) {
+std::string flags_listing(const Flags& flags) {
   std::string text = "[Global flags]\n";
   for (const FlagSpec* spec : listed_flags(flags)) {
-    text += flags.release().prints_flag_origins ? line_with_origin(flags, *spec) : line_with_colon(flags, *spec);
+    text +=
+        flags.release().prints_flag_origins ? line_with_origin(flags, *spec) : line_with_colon(flags, *spec);
   }
   return text;
 }
 
-std::string print_command_line_flags(const Flags& flags) {
+std::string command_line_listing(const Flags& flags) {
   std::vector<const FlagSpec*> specs = flags.modelled();
   std::ranges::copy(flags.not_modelled(), std::back_inserter(specs));
   std::ranges::sort(specs, {}, &FlagSpec::name);

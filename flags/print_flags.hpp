@@ -15,7 +15,7 @@ std::vector<const FlagSpec*> listed_flags(const Flags& flags);
 // "default", "command line, ergonomic" and so on.
 std::string origin_text(const Flags& flags, std::string_view name);
 
-std::string print_flags(const Flags& flags);
-std::string print_command_line_flags(const Flags& flags);
+std::string flags_listing(const Flags& flags);
+std::string command_line_listing(const Flags& flags);
 
 }  // namespace minispot

@@ -131,7 +131,8 @@ void apply_next_edit(Release& release, std::string_view& edits) {
     experiment.edit(release);
     return;
   }
-  throw UsageError(format("no experiment or behaviour is called '{}'.{} `minispot releases` lists them.", edits,
+  throw UsageError(format("no experiment or behaviour is called '{}'.{} `minispot releases` lists them.",
+                          edits,
                           closest.best().empty() ? "" : format(" Did you mean '{}'?", closest.best())));
 }
 

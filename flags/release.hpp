@@ -47,7 +47,7 @@ struct Release {
 
 struct Behaviour {
   std::string_view name;
-  bool Release::*field;
+  bool Release::* field;
   std::string_view bug_id;  // May be empty.
   std::string_view meaning;
 };

@@ -16,7 +16,8 @@ std::string to_string(Bytes size) {
   // A whole number of the next unit down is exact and still short: 1792 MiB, not 1.75 GiB.
   if (unit > 1 && !is_whole(unit) && is_whole(unit - 1) && size.count >> (10 * unit) < 10) unit--;
   if (is_whole(unit)) return fmt::format("{} {}", size.count >> (10 * unit), units[unit]);
-  const double amount = static_cast<double>(size.count) / static_cast<double>(std::uint64_t{1} << (10 * unit));
+  const double amount =
+      static_cast<double>(size.count) / static_cast<double>(std::uint64_t{1} << (10 * unit));
   return fmt::format("{:.2f} {}", amount, units[unit]);
 }
 

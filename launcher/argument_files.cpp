@@ -85,7 +85,8 @@ std::vector<JavaOption> split_argument_file(std::string_view text, const std::st
   Scanner scanner(text);
   for (scanner.skip_blanks_and_comments(); !scanner.at_end(); scanner.skip_blanks_and_comments()) {
     const int line = scanner.line();
-    if (std::optional<std::string> word = scanner.word()) words.push_back({*word, format("{}:{}", path, line)});
+    if (std::optional<std::string> word = scanner.word())
+      words.push_back({*word, format("{}:{}", path, line)});
   }
   return words;
 }

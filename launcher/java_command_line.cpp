@@ -64,7 +64,8 @@ class Words {
     const std::optional<std::string> text = read_option_file(name.option.text);
     if (!text) give_up(format("Error: could not open `{}'", name.option.text), std::strerror(errno));
     const std::vector<JavaOption> inner = split_argument_file(*text, name.option.text);
-    for (auto it = inner.rbegin(); it != inner.rend(); ++it) _words.push_front({*it, false, name.is_from_variable});
+    for (auto it = inner.rbegin(); it != inner.rend(); ++it)
+      _words.push_front({*it, false, name.is_from_variable});
   }
 
   std::deque<Word> _words;
@@ -77,7 +78,8 @@ class Parser {
 
   JavaCommandLine parse(const std::vector<std::string>& arguments, const Environment& environment) {
     if (const std::optional<std::string> text = environment.get(options_variable)) add_variable(*text);
-    for (const std::string& argument : arguments) _words.append({argument}, _release.reads_argument_files, false);
+    for (const std::string& argument : arguments)
+      _words.append({argument}, _release.reads_argument_files, false);
 
     while (_words.peek() != nullptr && _words.peek()->option.text.starts_with('-') && !_line.main) {
       const Words::Word word = _words.take();
@@ -104,21 +106,24 @@ class Parser {
   }
 
   static void refuse_if_it_ends_options(const JavaOption& option) {
-    if (!is_one_of(option.text, {"-jar", "-m", "--module", "--dry-run", "-h", "-help", "--help", "-?", "-version",
-                                 "--version", "-fullversion", "--full-version", "-X", "--help-extra"}) &&
+    if (!is_one_of(option.text,
+                   {"-jar", "-m", "--module", "--dry-run", "-h", "-help", "--help", "-?", "-version",
+                    "--version", "-fullversion", "--full-version", "-X", "--help-extra"}) &&
         !option.text.starts_with("--module=")) {
       return;
     }
     const bool in_file = option.source != options_variable;
     give_up(format("Error: Option {}{} is not allowed in environment variable {}", option.text,
-                   in_file ? " in @" + option.source.substr(0, option.source.rfind(':')) : "", options_variable));
+                   in_file ? " in @" + option.source.substr(0, option.source.rfind(':')) : "",
+                   options_variable));
   }
 
   // After one of these, java reads no more of its command line.
   bool parse_option_that_ends_launch(const std::string& text) {
     if (text.starts_with("--") && !_release.takes_long_launcher_options) return false;
     if (is_one_of(text, {"-version", "-fullversion", "--version", "--full-version"})) {
-      _line.version = text[1] == '-' ? JavaCommandLine::Version::on_stdout : JavaCommandLine::Version::on_stderr;
+      _line.version =
+          text[1] == '-' ? JavaCommandLine::Version::on_stdout : JavaCommandLine::Version::on_stderr;
     } else if (is_one_of(text, {"-h", "-help", "-?", "-X", "--help", "--help-extra"})) {
       _line.wants_help = true;
     } else {
@@ -158,7 +163,8 @@ class Parser {
     const std::string name = option.text == "-p" ? "--module-path" : option.text;
     const bool is_path = name.ends_with("module-path");
     const bool lists_modules = name.ends_with("-modules") || name == "--enable-native-access";
-    if (!is_path && !lists_modules && !is_one_of(name, {"--add-opens", "--add-exports", "--add-reads", "--patch-module"})) {
+    if (!is_path && !lists_modules &&
+        !is_one_of(name, {"--add-opens", "--add-exports", "--add-reads", "--patch-module"})) {
       return false;
     }
     if (Catalog::plain_option(name + '=', _release.jdk) == nullptr) return false;
@@ -183,7 +189,8 @@ class Parser {
       return;
     }
     if (const Message remark = known->remark_on(text); !remark.text.empty()) _flags.say(remark);
-    if (is_one_of(known->pattern, {"-mx*", "-ms*", "-ss*"})) _line.vm_options.push_back({"-X" + text.substr(1), option.source});
+    if (is_one_of(known->pattern, {"-mx*", "-ms*", "-ss*"}))
+      _line.vm_options.push_back({"-X" + text.substr(1), option.source});
     if (text == "-showversion") _line.version = JavaCommandLine::Version::on_stderr;
     if (text == "--show-version") _line.version = JavaCommandLine::Version::on_stdout;
     if (text == "--dry-run") _line.runs_main = false;
@@ -192,7 +199,8 @@ class Parser {
 
   void take_main() {
     const Words::Word word = _words.take();
-    if (word.is_from_variable) give_up(format("Error: Cannot specify main class in environment variable {}", options_variable));
+    if (word.is_from_variable)
+      give_up(format("Error: Cannot specify main class in environment variable {}", options_variable));
     _line.main = word.option;
   }
 

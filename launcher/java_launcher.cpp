@@ -28,17 +28,20 @@ Release take_release(std::vector<std::string>& arguments) {
 Program find_program(const JavaCommandLine& line) {
   if (!line.main || !line.runs_main) return nullptr;
   if (!line.main_is_class) {
-    throw UsageError(format("cannot run {}: minispot has no Java bytecode. Try `minispot flags -- ...`", line.main->text));
+    throw UsageError(
+        format("cannot run {}: minispot has no Java bytecode. Try `minispot flags -- ...`", line.main->text));
   }
   if (line.main->text == "Idle") return idle_main;
   if (line.main->text == "Churn") return churn_main;
-  throw main_class_not_found(*line.main, "The built-in programs are Idle and Churn. --help lists the commands.");
+  throw main_class_not_found(*line.main,
+                             "The built-in programs are Idle and Churn. --help lists the commands.");
 }
 
 void print_version(JavaCommandLine::Version version, const Release& release) {
   if (version == JavaCommandLine::Version::not_asked) return;
-  const std::string text = format("minispot version \"{}\"\nMinispot 64-Bit VM (JDK {} ergonomics, {} {})\n", MINISPOT_VERSION,
-                                  release.name, release.is_edited ? "an unchecked edit of" : "as in", release.build);
+  const std::string text =
+      format("minispot version \"{}\"\nMinispot 64-Bit VM (JDK {} ergonomics, {} {})\n", MINISPOT_VERSION,
+             release.name, release.is_edited ? "an unchecked edit of" : "as in", release.build);
   (version == JavaCommandLine::Version::on_stdout ? print : print_error)(text);
 }
 
@@ -67,11 +70,12 @@ int JLI_Launch(std::vector<std::string> arguments) {
   const JavaCommandLine line = parse_java_command_line(arguments, args.environment, initial_flags);
   args.options = line.vm_options;
   if (line.main) {  // What jps shows.
-    args.options.push_back({format("-Dsun.java.command={} {}", line.main->text, join(line.program_arguments, " "))});
+    args.options.push_back(
+        {format("-Dsun.java.command={} {}", line.main->text, join(line.program_arguments, " "))});
   }
 
   if (line.asks_for("-XX:+PrintFlagsInitial")) {
-    print(print_flags(initial_flags));
+    print(flags_listing(initial_flags));
     return 0;
   }
   if (line.wants_help || line.asks_for("-Xlog:help")) {

@@ -38,8 +38,11 @@ std::string topology(const Machine& machine) {
     if (const auto socket = machine.read(folder + "physical_package_id")) sockets.insert(*socket);
     if (const auto siblings = machine.read(folder + "thread_siblings_list")) cores.insert(*siblings);
   }
-  auto count = [](const std::set<std::string>& set) { return set.empty() ? "N/A" : std::to_string(set.size()); };
-  return format("    Sockets: {}\n    Cores: {}\n    Logical CPUs: {}\n", count(sockets), count(cores), machine.online_cpus);
+  auto count = [](const std::set<std::string>& set) {
+    return set.empty() ? "N/A" : std::to_string(set.size());
+  };
+  return format("    Sockets: {}\n    Cores: {}\n    Logical CPUs: {}\n", count(sockets), count(cores),
+                machine.online_cpus);
 }
 
 std::string system_settings(const SystemView& system) {
@@ -49,9 +52,11 @@ std::string system_settings(const SystemView& system) {
     auto micros = [](std::int64_t value) { return format("{}{}", value, value < 0 ? "" : "us"); };
     text += format("    Provider: cgroupv{}\n", system.container()->layout().is_v2 ? 2 : 1);
     if (!system.is_containerized()) text += "    System not containerized.\n";
-    text += format("    Effective CPU Count: {}\n    CPU Period: {}\n    CPU Quota: {}\n    CPU Shares: {}\n"
-                   "    Memory Limit: {}\n", system.active_processor_count(), micros(cpu.period), micros(cpu.quota),
-                   cpu.shares, system.has_memory_limit() ? scaled(system.physical_memory()) : "Unlimited");
+    text += format(
+        "    Effective CPU Count: {}\n    CPU Period: {}\n    CPU Quota: {}\n    CPU Shares: {}\n"
+        "    Memory Limit: {}\n",
+        system.active_processor_count(), micros(cpu.period), micros(cpu.quota), cpu.shares,
+        system.has_memory_limit() ? scaled(system.physical_memory()) : "Unlimited");
   } else {
     text += format("    No metrics available for this container\n    Effective CPU Count: {}\n",
                    system.active_processor_count());

@@ -100,8 +100,9 @@ void print_startup_error(const StartupError& error) {
   }
   print_error(wrap("  ", error.cause()));
   if (error.kind() == StartupError::Kind::create_vm) {
-    print_error("Error: Could not create the Java Virtual Machine.\n"
-                "Error: A fatal exception has occurred. Program will exit.\n");
+    print_error(
+        "Error: Could not create the Java Virtual Machine.\n"
+        "Error: A fatal exception has occurred. Program will exit.\n");
   }
 }
 

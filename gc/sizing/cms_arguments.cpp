@@ -17,7 +17,9 @@ class CMSArguments : public GenArguments {
     if (UseParNewGC) {
       initialize_parnew();
     } else {
-      _flags.warning("Using the DefNew young collector with the CMS collector is deprecated and will likely be removed in a future release");
+      _flags.warning(
+          "Using the DefNew young collector with the CMS collector is deprecated and will likely be removed "
+          "in a future release");
     }
     if (FLAG_IS_DEFAULT(MaxNewSize) && FLAG_IS_DEFAULT(NewRatio)) size_young_generation_for_short_pauses();
     if (FLAG_IS_DEFAULT(SurvivorRatio) && _flags.number("MaxTenuringThreshold") == 0) {
@@ -27,7 +29,8 @@ class CMSArguments : public GenArguments {
 
   void initialize_heap() override {
     if (FLAG_IS_DEFAULT(ConcGCThreads) && _flags.is_on("CMSConcurrentMTEnabled")) {
-      FLAG_SET_DEFAULT(ConcGCThreads, (ParallelGCThreads + 3) / 4, "(ParallelGCThreads {} + 3) / 4", ParallelGCThreads);
+      FLAG_SET_DEFAULT(ConcGCThreads, (ParallelGCThreads + 3) / 4, "(ParallelGCThreads {} + 3) / 4",
+                       ParallelGCThreads);
     }
     if (ConcGCThreads == 1 || (ConcGCThreads != 0 && !_flags.is_on("CMSConcurrentMTEnabled"))) {
       FLAG_SET_DEFAULT(ConcGCThreads, 0, "the collector's own thread works alone, and needs no pool");
@@ -38,10 +41,12 @@ class CMSArguments : public GenArguments {
   // The young generation is no larger than its workers can collect quickly.
   void size_young_generation_for_short_pauses() {
     const std::size_t max_heap = align_down(MaxHeapSize, card_table_alignment());
-    const std::size_t for_workers = align_down(CMSYoungGenPerWorker * std::max(ParallelGCThreads, 1U) * 13 / 10, 8);
+    const std::size_t for_workers =
+        align_down(CMSYoungGenPerWorker * std::max(ParallelGCThreads, 1U) * 13 / 10, 8);
     const std::size_t preferred = align_up(std::min(max_heap / (NewRatio + 1), for_workers), page_size());
-    FLAG_SET_ERGO(MaxNewSize, FLAG_IS_DEFAULT(NewSize) ? preferred : std::max(NewSize, preferred),
-                  "the smaller of MaxHeapSize / (NewRatio + 1) and 1.3 * CMSYoungGenPerWorker * ParallelGCThreads");
+    FLAG_SET_ERGO(
+        MaxNewSize, FLAG_IS_DEFAULT(NewSize) ? preferred : std::max(NewSize, preferred),
+        "the smaller of MaxHeapSize / (NewRatio + 1) and 1.3 * CMSYoungGenPerWorker * ParallelGCThreads");
 
     const std::size_t wanted = FLAG_IS_CMDLINE(NewSize) ? NewSize : preferred;
     if (max_heap <= wanted || MinHeapSize <= wanted) return;
@@ -59,7 +64,8 @@ class CMSArguments : public GenArguments {
 void GenArguments::initialize_parnew() {
   set_parallel_gc_threads();
   if (ParallelGCThreads == 0) {
-    throw StartupError(StartupError::Kind::launcher, "The ParNew GC can not be combined with -XX:ParallelGCThreads=0",
+    throw StartupError(StartupError::Kind::launcher,
+                       "The ParNew GC can not be combined with -XX:ParallelGCThreads=0",
                        format("ParallelGCThreads was {}.", _flags.how_set("ParallelGCThreads")));
   }
 }

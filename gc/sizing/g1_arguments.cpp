@@ -18,7 +18,9 @@ class G1Arguments : public GCArguments {
   std::string_view name() const override { return "G1"; }
 
   std::size_t conservative_max_heap_alignment() const override {
-    return release.g1_plans_for_ergonomic_regions && FLAG_IS_DEFAULT(G1HeapRegionSize) ? max_ergonomic_region_size : max_region_size();
+    return release.g1_plans_for_ergonomic_regions && FLAG_IS_DEFAULT(G1HeapRegionSize)
+               ? max_ergonomic_region_size
+               : max_region_size();
   }
 
   void initialize() override {
@@ -40,11 +42,14 @@ class G1Arguments : public GCArguments {
   }
 
  private:
-  std::size_t max_region_size() const { return release.g1_allows_huge_regions ? 512 * M : max_ergonomic_region_size; }
+  std::size_t max_region_size() const {
+    return release.g1_allows_huge_regions ? 512 * M : max_ergonomic_region_size;
+  }
 
   void initialize_alignments() override {
     SpaceAlignment = release.g1_region_size_rounds_up ? region_size() : region_size_from_average_heap();
-    FLAG_SET_ERGO_IF_CHANGED(G1HeapRegionSize, SpaceAlignment, "a power of two from {} to {}", Bytes{min_region_size},
+    FLAG_SET_ERGO_IF_CHANGED(G1HeapRegionSize, SpaceAlignment, "a power of two from {} to {}",
+                             Bytes{min_region_size},
                              Bytes{G1HeapRegionSize == 0 ? max_ergonomic_region_size : max_region_size()});
     HeapAlignment = std::max({card_table_alignment(), SpaceAlignment, large_page_size()});
   }
@@ -53,7 +58,8 @@ class G1Arguments : public GCArguments {
     std::size_t size = G1HeapRegionSize;
     if (size == 0) {
       size = std::min(MaxHeapSize / target_region_count, max_ergonomic_region_size);
-      FLAG_NOTE(G1HeapRegionSize, "the collector aims for 2048 regions: MaxHeapSize {} / 2048 = {}, to be rounded up",
+      FLAG_NOTE(G1HeapRegionSize,
+                "the collector aims for 2048 regions: MaxHeapSize {} / 2048 = {}, to be rounded up",
                 Bytes{MaxHeapSize}, Bytes{MaxHeapSize / target_region_count});
     }
     return std::bit_ceil(std::clamp(size, min_region_size, max_region_size()));
@@ -63,8 +69,10 @@ class G1Arguments : public GCArguments {
     std::size_t size = G1HeapRegionSize;
     if (FLAG_IS_DEFAULT(G1HeapRegionSize)) {
       size = (InitialHeapSize + MaxHeapSize) / 2 / target_region_count;
-      FLAG_NOTE(G1HeapRegionSize, "the collector aims for 2048 regions: (InitialHeapSize {} + MaxHeapSize {}) / 2 / "
-                "2048 = {}, to be rounded down", Bytes{InitialHeapSize}, Bytes{MaxHeapSize}, Bytes{size});
+      FLAG_NOTE(G1HeapRegionSize,
+                "the collector aims for 2048 regions: (InitialHeapSize {} + MaxHeapSize {}) / 2 / "
+                "2048 = {}, to be rounded down",
+                Bytes{InitialHeapSize}, Bytes{MaxHeapSize}, Bytes{size});
     }
     return std::bit_floor(std::clamp(size, min_region_size, max_region_size()));
   }
@@ -91,12 +99,15 @@ class G1Arguments : public GCArguments {
                             Text("{} regions of MaxHeapSize / (NewRatio {} + 1)", regions, NewRatio));
       return;
     }
-    if (FLAG_IS_CMDLINE(NewRatio)) _flags.logged_warning("gc,ergo", "-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio");
+    if (FLAG_IS_CMDLINE(NewRatio))
+      _flags.logged_warning("gc,ergo", "-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio");
 
     if (NewSize > MaxNewSize) {
       if (has_max) {
-        _flags.logged_warning("gc,ergo", format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max generation "
-                                             "size of {0}k will be used.", NewSize / K, MaxNewSize / K));
+        _flags.logged_warning(
+            "gc,ergo", format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max generation "
+                              "size of {0}k will be used.",
+                              NewSize / K, MaxNewSize / K));
       }
       if (release.g1_refinement_threads_are_ergonomic) {
         FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
@@ -110,8 +121,9 @@ class G1Arguments : public GCArguments {
     } else {
       const std::size_t percent = _flags.number("G1MaxNewSizePercent");
       const std::size_t at_least = std::max<std::size_t>(has_min ? NewSize / G1HeapRegionSize : 0, 1);
-      set_max_young_regions(std::max(regions * percent / 100, at_least),
-                            Text("{}% of the {} regions of MaxHeapSize, and at least NewSize", percent, regions));
+      set_max_young_regions(
+          std::max(regions * percent / 100, at_least),
+          Text("{}% of the {} regions of MaxHeapSize, and at least NewSize", percent, regions));
     }
   }
 

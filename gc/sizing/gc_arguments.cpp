@@ -24,15 +24,18 @@ void GCArguments::initialize_heap_flags_and_sizes() {
       refuse_sizes("Incompatible minimum and maximum heap sizes specified", "MinHeapSize", "MaxHeapSize");
     }
   }
-  if (release.refuses_heap_below_2m && MaxHeapSize < 2 * M) refuse_sizes("Too small maximum heap", "MaxHeapSize");
+  if (release.refuses_heap_below_2m && MaxHeapSize < 2 * M)
+    refuse_sizes("Too small maximum heap", "MaxHeapSize");
   if (InitialHeapSize < M) refuse_sizes("Too small initial heap", "InitialHeapSize", "MaxHeapSize");
   if (MinHeapSize < M) refuse_sizes("Too small minimum heap", "MinHeapSize");
 
   const char* const aligned = "rounded up to the {} alignment of the {} collector";
-  FLAG_SET_ERGO_IF_CHANGED(MinHeapSize, align_up(MinHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment}, name());
-  FLAG_SET_ERGO_IF_CHANGED(InitialHeapSize, align_up(InitialHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment},
+  FLAG_SET_ERGO_IF_CHANGED(MinHeapSize, align_up(MinHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment},
                            name());
-  FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, align_up(MaxHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment}, name());
+  FLAG_SET_ERGO_IF_CHANGED(InitialHeapSize, align_up(InitialHeapSize, HeapAlignment), aligned,
+                           Bytes{HeapAlignment}, name());
+  FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, align_up(MaxHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment},
+                           name());
 
   if (FLAG_IS_CMDLINE(InitialHeapSize) && min_heap_size_was_given() && InitialHeapSize < MinHeapSize) {
     refuse_sizes("Incompatible minimum and initial heap sizes specified", "MinHeapSize", "InitialHeapSize");
@@ -51,7 +54,8 @@ bool GCArguments::min_heap_size_was_given() const {
 
 void GCArguments::refuse_sizes(const char* diagnostic, const char* flag, const char* other_flag) const {
   auto describe = [this](const char* name) {
-    return format("{} is {}, {}.", name, Bytes{std::get<std::uint64_t>(_flags.value(name))}, _flags.how_set(name));
+    return format("{} is {}, {}.", name, Bytes{std::get<std::uint64_t>(_flags.value(name))},
+                  _flags.how_set(name));
   };
   vm_exit_during_initialization(diagnostic, describe(flag) + (other_flag ? "\n" + describe(other_flag) : ""));
 }
@@ -59,8 +63,9 @@ void GCArguments::refuse_sizes(const char* diagnostic, const char* flag, const c
 void GCArguments::set_parallel_gc_threads() {
   if (!FLAG_IS_DEFAULT(ParallelGCThreads)) return;
   FLAG_SET_DEFAULT(ParallelGCThreads, WorkerPolicy::parallel_worker_threads(processors(), 8 * sizeof(void*)),
-                   processors() <= 8 ? "the collector gets one for each of the {} processors"
-                                     : "the collector gets five for every eight processors past 8: 8 + ({} - 8) * 5/8",
+                   processors() <= 8
+                       ? "the collector gets one for each of the {} processors"
+                       : "the collector gets five for every eight processors past 8: 8 + ({} - 8) * 5/8",
                    processors());
 }
 

@@ -50,7 +50,8 @@ class GCArguments : protected FlagScope {
   void set_parallel_gc_threads();
 
   bool min_heap_size_was_given() const;
-  [[noreturn]] void refuse_sizes(const char* diagnostic, const char* flag, const char* other_flag = nullptr) const;
+  [[noreturn]] void refuse_sizes(const char* diagnostic, const char* flag,
+                                 const char* other_flag = nullptr) const;
 
   const SystemView& _system;
   std::size_t SpaceAlignment = 0;

@@ -16,7 +16,8 @@ void GenArguments::initialize_heap_flags_and_sizes() {
   bound_new_size();
   bound_max_new_size();
   if (SurvivorRatio < 1 || NewRatio < 1) {
-    vm_exit_during_initialization("Invalid young gen ratio specified", "NewRatio and SurvivorRatio must be 1 or more.");
+    vm_exit_during_initialization("Invalid young gen ratio specified",
+                                  "NewRatio and SurvivorRatio must be 1 or more.");
   }
   fit_generations_in_heap();
 }
@@ -38,9 +39,12 @@ void GenArguments::bound_new_size() {
   }
   if (FLAG_IS_CMDLINE(NewSize) && NewSize >= InitialHeapSize) {
     const std::size_t revised = bound_minus_alignment(NewSize, InitialHeapSize);
-    _flags.logged_warning("gc,ergo", !release.new_size_warning_gives_sizes ? "NewSize was set larger than initial heap size, will use initial heap size." : format("NewSize ({}k) is equal to or greater than initial heap size ({}k).  A new "
-                                         "NewSize of {}k will be used to accomodate an old generation.",
-                                         NewSize / K, InitialHeapSize / K, revised / K));
+    _flags.logged_warning(
+        "gc,ergo", !release.new_size_warning_gives_sizes
+                       ? "NewSize was set larger than initial heap size, will use initial heap size."
+                       : format("NewSize ({}k) is equal to or greater than initial heap size ({}k).  A new "
+                                "NewSize of {}k will be used to accomodate an old generation.",
+                                NewSize / K, InitialHeapSize / K, revised / K));
     FLAG_SET_ERGO(NewSize, revised, "lowered to leave the old generation some of InitialHeapSize");
   }
   const std::size_t bounded = align_down(bound_minus_alignment(NewSize, MaxHeapSize), SpaceAlignment);
@@ -52,11 +56,13 @@ void GenArguments::bound_max_new_size() {
   if (MaxNewSize >= MaxHeapSize) {
     const std::size_t smaller = MaxHeapSize - SpaceAlignment;
     if (FLAG_IS_CMDLINE(MaxNewSize)) {
-      _flags.logged_warning("gc,ergo", format("MaxNewSize ({}k) is equal to or greater than the entire heap ({}k).  A new "
-                                           "max generation size of {}k will be used.",
-                                           MaxNewSize / K, MaxHeapSize / K, smaller / K));
+      _flags.logged_warning(
+          "gc,ergo", format("MaxNewSize ({}k) is equal to or greater than the entire heap ({}k).  A new "
+                            "max generation size of {}k will be used.",
+                            MaxNewSize / K, MaxHeapSize / K, smaller / K));
     }
-    FLAG_SET_ERGO(MaxNewSize, smaller, "lowered to leave the old generation {} of MaxHeapSize", Bytes{SpaceAlignment});
+    FLAG_SET_ERGO(MaxNewSize, smaller, "lowered to leave the old generation {} of MaxHeapSize",
+                  Bytes{SpaceAlignment});
     if (NewSize > MaxNewSize) FLAG_SET_ERGO(NewSize, MaxNewSize, "lowered to MaxNewSize");
   } else if (MaxNewSize < NewSize) {
     FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
@@ -70,8 +76,8 @@ void GenArguments::fit_generations_in_heap() {
   if (!FLAG_EXISTS(OldSize) || (release.new_size_leaves_room_for_old && OldSize < SpaceAlignment)) {
     FLAG_SET_ERGO(OldSize, SpaceAlignment, "the old generation needs at least one space");
   }
-  FLAG_SET_ERGO_IF_CHANGED(OldSize, align_down(OldSize, SpaceAlignment), "rounded down to the collector's {} alignment",
-                           Bytes{SpaceAlignment});
+  FLAG_SET_ERGO_IF_CHANGED(OldSize, align_down(OldSize, SpaceAlignment),
+                           "rounded down to the collector's {} alignment", Bytes{SpaceAlignment});
 
   if (NewSize + OldSize > MaxHeapSize && _max_heap_size_was_given) {
     const double factor = static_cast<double>(MaxHeapSize) / static_cast<double>(NewSize + OldSize);
@@ -80,8 +86,8 @@ void GenArguments::fit_generations_in_heap() {
                   "scaled by {:.3f}, so that both generations fit in MaxHeapSize", factor);
     FLAG_SET_ERGO(OldSize, MaxHeapSize - NewSize, "what NewSize leaves of MaxHeapSize");
   } else if (NewSize + OldSize > MaxHeapSize) {
-    FLAG_SET_ERGO(MaxHeapSize, align_up(NewSize + OldSize, HeapAlignment), "raised to hold NewSize {} + OldSize {}",
-                  Bytes{NewSize}, Bytes{OldSize});
+    FLAG_SET_ERGO(MaxHeapSize, align_up(NewSize + OldSize, HeapAlignment),
+                  "raised to hold NewSize {} + OldSize {}", Bytes{NewSize}, Bytes{OldSize});
   }
 
   if (release.new_size_leaves_room_for_old && FLAG_IS_CMDLINE(OldSize) && !FLAG_IS_CMDLINE(NewSize) &&
@@ -104,8 +110,8 @@ void GenArguments::initialize_size_info() {
 std::size_t GenArguments::max_young_size() const {
   if (!FLAG_IS_DEFAULT(MaxNewSize)) return MaxNewSize;
   const std::size_t share = scale_by_NewRatio_aligned(MaxHeapSize);
-  FLAG_NOTE(MaxNewSize, "MaxHeapSize {} / (NewRatio {} + 1), rounded down to {}, is {}", Bytes{MaxHeapSize}, NewRatio,
-            Bytes{SpaceAlignment}, Bytes{share});
+  FLAG_NOTE(MaxNewSize, "MaxHeapSize {} / (NewRatio {} + 1), rounded down to {}, is {}", Bytes{MaxHeapSize},
+            NewRatio, Bytes{SpaceAlignment}, Bytes{share});
   return std::max(share, NewSize);
 }
 
@@ -121,8 +127,8 @@ void GenArguments::size_generations() {
     min_young = bound_minus_alignment(young, MinHeapSize);
   } else {
     const std::size_t share = scale_by_NewRatio_aligned(InitialHeapSize);
-    FLAG_NOTE(NewSize, "InitialHeapSize {} / (NewRatio {} + 1), rounded down to {}, is {}", Bytes{InitialHeapSize},
-              NewRatio, Bytes{SpaceAlignment}, Bytes{share});
+    FLAG_NOTE(NewSize, "InitialHeapSize {} / (NewRatio {} + 1), rounded down to {}, is {}",
+              Bytes{InitialHeapSize}, NewRatio, Bytes{SpaceAlignment}, Bytes{share});
     young = std::min(std::max(share, NewSize), max_young);
   }
 
@@ -131,14 +137,18 @@ void GenArguments::size_generations() {
   if (!FLAG_IS_CMDLINE(OldSize)) {
     old = std::clamp(InitialHeapSize - young, SpaceAlignment, max_old);
   } else if (OldSize > max_old) {
-    _flags.logged_warning("gc,ergo", format("Inconsistency between maximum heap size and maximum generation sizes: using "
-                                         "maximum heap = {}, -XX:OldSize flag is being ignored", MaxHeapSize));
+    _flags.logged_warning(
+        "gc,ergo", format("Inconsistency between maximum heap size and maximum generation sizes: using "
+                          "maximum heap = {}, -XX:OldSize flag is being ignored",
+                          MaxHeapSize));
     old = max_old;
   }
 
   // The two must add up to the initial heap. The young one gives way, as far as its own bounds allow.
   if (young + old != InitialHeapSize) {
-    _flags.logged_warning("gc,ergo", "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
+    _flags.logged_warning(
+        "gc,ergo",
+        "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
     const std::size_t rest = InitialHeapSize - std::min(old, InitialHeapSize);
     young = rest > max_young ? max_young : std::max(rest, min_young);
     old = InitialHeapSize - young;
@@ -148,7 +158,8 @@ void GenArguments::size_generations() {
 
 void GenArguments::write_generation_sizes(std::size_t young, std::size_t max_young, std::size_t old) {
   FLAG_SET_ERGO_IF_CHANGED(NewSize, young, "the young generation's part of InitialHeapSize");
-  FLAG_SET_ERGO_IF_CHANGED(MaxNewSize, max_young, "the young generation's part of MaxHeapSize, and at least NewSize");
+  FLAG_SET_ERGO_IF_CHANGED(MaxNewSize, max_young,
+                           "the young generation's part of MaxHeapSize, and at least NewSize");
   FLAG_SET_ERGO_IF_CHANGED(OldSize, old, "what NewSize leaves of InitialHeapSize");
 }
 

@@ -13,7 +13,8 @@ void GenArguments::size_generations_from_young() {
   if (MaxHeapSize != MinHeapSize) {
     const bool is_set = FLAG_IS_CMDLINE(NewSize) || FLAG_IS_ERGO(NewSize);
     min_young = is_set ? NewSize : std::max(scale_by_NewRatio_aligned(MinHeapSize), NewSize);
-    young = FLAG_IS_CMDLINE(NewSize) ? NewSize : std::max(scale_by_NewRatio_aligned(InitialHeapSize), NewSize);
+    young =
+        FLAG_IS_CMDLINE(NewSize) ? NewSize : std::max(scale_by_NewRatio_aligned(InitialHeapSize), NewSize);
 
     max_young = bound_minus_alignment(max_young, MaxHeapSize);
     min_young = std::min(bound_minus_alignment(min_young, MinHeapSize), max_young);
@@ -30,12 +31,16 @@ void GenArguments::size_generations_from_young() {
     min_old = std::min(OldSize, MinHeapSize - min_young);
     old = OldSize;
     if (min_old + min_young + SpaceAlignment < MinHeapSize) {
-      _flags.warning(format("Inconsistency between minimum heap size and minimum generation sizes: using minimum "
-                            "heap = {}", MinHeapSize));
+      _flags.warning(
+          format("Inconsistency between minimum heap size and minimum generation sizes: using minimum "
+                 "heap = {}",
+                 MinHeapSize));
     }
     if (OldSize > max_old) {
-      _flags.warning(format("Inconsistency between maximum heap size and maximum generation sizes: using maximum "
-                            "heap = {} -XX:OldSize flag is being ignored", MaxHeapSize));
+      _flags.warning(
+          format("Inconsistency between maximum heap size and maximum generation sizes: using maximum "
+                 "heap = {} -XX:OldSize flag is being ignored",
+                 MaxHeapSize));
     }
     if (young + old > InitialHeapSize) {
       if (InitialHeapSize < young + min_old && InitialHeapSize >= min_old + smallest_young_size()) {

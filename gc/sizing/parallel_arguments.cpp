@@ -11,11 +11,13 @@ class ParallelArguments : public GenArguments {
   std::string_view name() const override { return "Parallel"; }
 
   void initialize() override {
-    if (FLAG_IS_DEFAULT(UseParallelOldGC)) FLAG_SET_DEFAULT(UseParallelOldGC, true, "it goes with UseParallelGC");
+    if (FLAG_IS_DEFAULT(UseParallelOldGC))
+      FLAG_SET_DEFAULT(UseParallelOldGC, true, "it goes with UseParallelGC");
     if (!UseParallelGC) FLAG_SET_DEFAULT(UseParallelGC, true, "UseParallelOldGC needs it");
     set_parallel_gc_threads();
     if (ParallelGCThreads == 0) {
-      throw StartupError(StartupError::Kind::launcher, "The Parallel GC can not be combined with -XX:ParallelGCThreads=0",
+      throw StartupError(StartupError::Kind::launcher,
+                         "The Parallel GC can not be combined with -XX:ParallelGCThreads=0",
                          format("ParallelGCThreads was {}.", _flags.how_set("ParallelGCThreads")));
     }
   }

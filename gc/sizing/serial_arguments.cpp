@@ -14,7 +14,9 @@ class SerialArguments : public GenArguments {
 
   void initialize() override {
     if (!UseParNewGC) return;
-    _flags.warning("Using the ParNew young collector with the Serial old collector is deprecated and will likely be removed in a future release");
+    _flags.warning(
+        "Using the ParNew young collector with the Serial old collector is deprecated and will likely be "
+        "removed in a future release");
     initialize_parnew();
   }
 };

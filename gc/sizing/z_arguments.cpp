@@ -27,8 +27,10 @@ class ZArguments : public GCArguments {
     if (ParallelGCThreads == 0) refuse_zero("ParallelGCThreads");
 
     // A pool that shrinks when it is idle can afford to be larger.
-    const bool pool_shrinks = is_generational() || (UseDynamicNumberOfGCThreads && release.z_has_dynamic_workers);
-    if (FLAG_IS_DEFAULT(ConcGCThreads)) set_threads_by_share(FlagId::ConcGCThreads, pool_shrinks ? 25.0 : 12.5);
+    const bool pool_shrinks =
+        is_generational() || (UseDynamicNumberOfGCThreads && release.z_has_dynamic_workers);
+    if (FLAG_IS_DEFAULT(ConcGCThreads))
+      set_threads_by_share(FlagId::ConcGCThreads, pool_shrinks ? 25.0 : 12.5);
     if (ConcGCThreads == 0) refuse_zero("ConcGCThreads");
   }
 
@@ -48,12 +50,15 @@ class ZArguments : public GCArguments {
 
   void set_threads_by_share(FlagId flag, double percent) {
     const auto count = static_cast<std::uint64_t>(std::ceil(processors() * percent / 100.0));
-    _flags.set(flag, count, Origin::DEFAULT, Text("the collector gets {}% of {} processors, rounded up", percent, processors()), MINISPOT_HERE);
+    _flags.set(flag, count, Origin::DEFAULT,
+               Text("the collector gets {}% of {} processors, rounded up", percent, processors()),
+               MINISPOT_HERE);
 
     // Each worker holds a granule of its own, and together they may hold 2% of the heap.
     const auto granules = static_cast<std::uint64_t>(static_cast<double>(MaxHeapSize) * 0.02) / granule_size;
     if (release.z_limits_workers_by_heap && count > std::max<std::uint64_t>(granules, 1)) {
-      _flags.set(flag, std::max<std::uint64_t>(granules, 1), Origin::DEFAULT, "at most one for each 100 MiB of MaxHeapSize", MINISPOT_HERE);
+      _flags.set(flag, std::max<std::uint64_t>(granules, 1), Origin::DEFAULT,
+                 "at most one for each 100 MiB of MaxHeapSize", MINISPOT_HERE);
     }
   }
 

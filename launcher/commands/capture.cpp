@@ -33,11 +33,13 @@ Files files_that_anyone_reads(const Machine& machine) {
   };
 
   // These make a release read files that it otherwise would not.
-  const std::vector<std::string> curious{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockExperimentalVMOptions", "-XX:+UseNUMA",
+  const std::vector<std::string> curious{"-XX:+IgnoreUnrecognizedVMOptions",
+                                         "-XX:+UnlockExperimentalVMOptions", "-XX:+UseNUMA",
                                          "-XX:+UseTransparentHugePages", "-XX:+UseCGroupMemoryLimitForHeap"};
   for (Release& release : Release::all()) {
     WhatIf(release, curious, {}).on(watched);
-    release.cpu_shares_limit_processors = release.walks_up_cgroup_hierarchy = release.reads_hierarchical_memory_limit = true;
+    release.cpu_shares_limit_processors = release.walks_up_cgroup_hierarchy =
+        release.reads_hierarchical_memory_limit = true;
     WhatIf(release, {}, {}).on(watched);
   }
   EnforcedLimits::of(watched);
@@ -66,11 +68,13 @@ Files files_of(const Machine& machine) {
   // These come from the system calls that a JVM makes, since lxcfs may show other numbers in /proc.
   files["/sys/devices/system/cpu/possible"] = first_cpus(machine.configured_cpus);
   files["/sys/devices/system/cpu/online"] = first_cpus(machine.online_cpus);
-  files["/proc/self/status"] = format("Uid:\t{0}\t{0}\t{0}\t{0}\nCpus_allowed_list:\t{1}", machine.is_root ? 0 : 65534, first_cpus(machine.allowed_cpus));
+  files["/proc/self/status"] = format("Uid:\t{0}\t{0}\t{0}\t{0}\nCpus_allowed_list:\t{1}",
+                                      machine.is_root ? 0 : 65534, first_cpus(machine.allowed_cpus));
   files["/proc/meminfo"] = format("MemTotal:       {} kB\n", machine.physical_memory / K) +
                            only_line(machine.read("/proc/meminfo").value_or(""), "HugePages_Total:");
-  files["/proc/self/limits"] = format("Max address space         {0:<20} {0:<20} bytes\n",
-                                      machine.address_space_limit ? std::to_string(*machine.address_space_limit) : "unlimited");
+  files["/proc/self/limits"] =
+      format("Max address space         {0:<20} {0:<20} bytes\n",
+             machine.address_space_limit ? std::to_string(*machine.address_space_limit) : "unlimited");
   files[capture_marker] = format("format {}\n", capture_format);
   return files;
 }
@@ -93,7 +97,8 @@ void save(const Files& files, const fs::path& target) {
   sigprocmask(SIG_BLOCK, &endings, nullptr);  // The process ends soon anyway.
 
   const fs::path draft = format("{}.partial-{}", target.string(), getpid());
-  if (mkdir(draft.c_str(), 0777) != 0) throw UsageError(format("cannot create {}: {}", target.string(), std::strerror(errno)));
+  if (mkdir(draft.c_str(), 0777) != 0)
+    throw UsageError(format("cannot create {}: {}", target.string(), std::strerror(errno)));
   try {
     write_files(files, draft);
     fs::rename(draft, target);  // Fails if anything with content has appeared there meanwhile.
@@ -104,11 +109,13 @@ void save(const Files& files, const fs::path& target) {
 }
 
 int run_capture(const Request& request) {
-  if (request.operands.size() != 1 || request.operands[0].empty()) throw UsageError("`capture` needs one folder to create: minispot capture DIR");
+  if (request.operands.size() != 1 || request.operands[0].empty())
+    throw UsageError("`capture` needs one folder to create: minispot capture DIR");
   fs::path target = request.operands[0];
   if (!target.has_filename()) target = target.parent_path();
   std::error_code ignored;
-  if (fs::exists(fs::symlink_status(target, ignored))) throw UsageError(format("{} exists already, and `capture` never overwrites", target.string()));
+  if (fs::exists(fs::symlink_status(target, ignored)))
+    throw UsageError(format("{} exists already, and `capture` never overwrites", target.string()));
 
   const Files files = files_of(Machine::live());
   save(files, target);
@@ -116,9 +123,14 @@ int run_capture(const Request& request) {
   if (request.has("json")) {
     Json names = Json::array();
     for (const auto& [path, text] : files) names.add(path.substr(1));
-    print(Json::object().set("folder", target.string()).set("format", capture_format).set("files", names).indented());
+    print(Json::object()
+              .set("folder", target.string())
+              .set("format", capture_format)
+              .set("files", names)
+              .indented());
   } else {
-    print(wrap("", format("Saved {} files in {}. Give that folder to --sysroot.", files.size(), target.string())));
+    print(wrap(
+        "", format("Saved {} files in {}. Give that folder to --sysroot.", files.size(), target.string())));
   }
   return 0;
 }
@@ -131,9 +143,11 @@ const Command capture_command{
     .name = "capture",
     .summary = "save this machine as a sysroot",
     .operands = " DIR",
-    .description = "Saves what the five releases read of this machine in the new folder DIR, which gives the same answers "
-                   "anywhere through --sysroot. It holds CPU and memory sizes, cgroup mounts, paths and limits, and "
-                   "nothing else: no other mount, no environment.",
+    .description =
+        "Saves what the five releases read of this machine in the new folder DIR, which gives the same "
+        "answers "
+        "anywhere through --sysroot. It holds CPU and memory sizes, cgroup mounts, paths and limits, and "
+        "nothing else: no other mount, no environment.",
     .example = "minispot capture pod-41 && minispot check --sysroot pod-41",
     .takes_machine = false,
     .options = capture_options,

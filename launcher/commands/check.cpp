@@ -21,21 +21,25 @@ int run_check(const Request& request) {
 
   Checkup checkup{request, what_if, machine.machine, prediction};
   if (prediction.error) {
-    checkup.findings.push_back({"refuses-to-start", format("{}\n{}", refusal_text(prediction), prediction.error->cause()),
+    checkup.findings.push_back({"refuses-to-start",
+                                format("{}\n{}", refusal_text(prediction), prediction.error->cause()),
                                 "Correct the options. `minispot explain` shows how far java gets."});
   } else {
     check_resources(checkup);
-    check_options(checkup);
+    check_java_options(checkup);
   }
 
   const std::vector<Finding>& findings = checkup.findings;
   if (request.has("json")) {
     print(prediction_json(prediction).set("findings", as_json(findings)).indented());
   } else {
-    const std::string count = findings.empty() ? "no findings" : format("{} finding{}", findings.size(), findings.size() == 1 ? "" : "s");
+    const std::string count = findings.empty()
+                                  ? "no findings"
+                                  : format("{} finding{}", findings.size(), findings.size() == 1 ? "" : "s");
     print(wrap("", format("{}: {}", heading(what_if.release(), machine), count)));
     for (const Finding& finding : findings) {
-      print('\n' + bold(finding.id) + '\n' + wrap("  Cause:  ", finding.cause) + wrap("  Remedy: ", finding.remedy));
+      print('\n' + bold(finding.id) + '\n' + wrap("  Cause:  ", finding.cause) +
+            wrap("  Remedy: ", finding.remedy));
     }
     print_error(not_modelled_note(prediction.flags));
   }
@@ -50,9 +54,11 @@ const Command check_command{
     .name = "check",
     .summary = "what will hurt, with an exit status to gate a deployment",
     .operands = "",
-    .description = "Reports limits that the JDK misses, a heap that does not fit, too many GC threads, sizes just past a "
-                   "cliff, and options that lose, do nothing or will be refused later. Each finding has a stable id, a "
-                   "cause and a remedy. The exit status is 1 if there is any.",
+    .description =
+        "Reports limits that the JDK misses, a heap that does not fit, too many GC threads, sizes just past "
+        "a "
+        "cliff, and options that lose, do nothing or will be refused later. Each finding has a stable id, a "
+        "cause and a remedy. The exit status is 1 if there is any.",
     .example = "minispot check --cpus 2 --memory 1g -- -Xmx2g -jar app.jar",
     .takes_machine = true,
     .options = check_options,

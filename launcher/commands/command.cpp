@@ -53,9 +53,11 @@ po::options_description describe_options(const Command& command) {
 std::string help(const Command& command) {
   std::ostringstream options;
   options << describe_options(command);
-  const std::string usage = format("minispot {} [OPTION...]{}{}{}", command.name, command.takes_machine ? " [MACHINE]" : "",
-                                   command.operands, command.takes_machine ? " [-- JAVA_OPTION...]" : "");
-  return format("Usage: {}\n\n{}\n{}\nExample:\n  {}\n", usage, wrap("", command.description), options.str(), command.example);
+  const std::string usage =
+      format("minispot {} [OPTION...]{}{}{}", command.name, command.takes_machine ? " [MACHINE]" : "",
+             command.operands, command.takes_machine ? " [-- JAVA_OPTION...]" : "");
+  return format("Usage: {}\n\n{}\n{}\nExample:\n  {}\n", usage, wrap("", command.description), options.str(),
+                command.example);
 }
 
 Request parse_own_options(const Command& command, const std::vector<std::string>& words) try {
@@ -75,9 +77,12 @@ Request parse_own_options(const Command& command, const std::vector<std::string>
     } else if (value == "-h") {
       request.options["help"];
     } else if (value.starts_with('-')) {
-      throw UsageError(format("{0} is no option of `{1}`. Java's options go after \"--\": minispot {1} -- {0}", value, command.name));
+      throw UsageError(
+          format("{0} is no option of `{1}`. Java's options go after \"--\": minispot {1} -- {0}", value,
+                 command.name));
     } else if (*command.operands == '\0') {
-      throw UsageError(format("`{}` did not expect '{}'. See `minispot {} --help`.", command.name, value, command.name));
+      throw UsageError(
+          format("`{}` did not expect '{}'. See `minispot {} --help`.", command.name, value, command.name));
     } else {
       request.operands.push_back(value);
     }
@@ -115,7 +120,8 @@ int run_command(const Command& command, std::vector<std::string> arguments) {
 
   // A pasted command line starts with java itself.
   std::vector<std::string>& words = request.java_words;
-  if (!words.empty() && (words[0] == "java" || (words[0].ends_with("/java") && words[0][0] != '-' && words[0][0] != '@'))) {
+  if (!words.empty() &&
+      (words[0] == "java" || (words[0].ends_with("/java") && words[0][0] != '-' && words[0][0] != '@'))) {
     words.erase(words.begin());
   }
   return command.run(request);

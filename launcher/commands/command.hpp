@@ -39,8 +39,8 @@ struct Command {
 inline constexpr CommandOption json_option{"json", nullptr, "print JSON"};
 
 // Each is in the file of its name.
-extern const Command flags_command, explain_command, check_command, diff_command, sweep_command, capture_command,
-    releases_command;
+extern const Command flags_command, explain_command, check_command, diff_command, sweep_command,
+    capture_command, releases_command;
 
 std::span<const Command* const> commands();
 const Command* find_command(std::string_view name);

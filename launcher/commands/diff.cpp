@@ -26,7 +26,8 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
       if (decision.write && prediction.flags.is_modelled(decision.subject)) flags.insert(decision.subject);
     }
     for (const FlagSpec* spec : prediction.flags.modelled()) {
-      if (std::ranges::all_of(predictions, [&](const Prediction& it) { return it.flags.find(spec->name); })) flags.insert(spec->name);
+      if (std::ranges::all_of(predictions, [&](const Prediction& it) { return it.flags.find(spec->name); }))
+        flags.insert(spec->name);
     }
   }
   std::vector<std::string_view> names{fact::processors, fact::memory, fact::collector};
@@ -47,10 +48,13 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
 // and sees which values move.
 class Blame {
  public:
-  Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions) : _predictions(predictions) {
+  Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions)
+      : _predictions(predictions) {
     for (std::size_t i = 1; i < predictions.size(); i++) {
       for (const Behaviour& behaviour : behaviours()) {
-        if (predictions[i - 1].flags.release().*behaviour.field == predictions[i].flags.release().*behaviour.field) continue;
+        if (predictions[i - 1].flags.release().*behaviour.field ==
+            predictions[i].flags.release().*behaviour.field)
+          continue;
         for (const std::size_t side : {i - 1, i}) {
           Release switched = predictions[side].flags.release();
           switched.*behaviour.field = !(switched.*behaviour.field);
@@ -67,7 +71,7 @@ class Blame {
       const std::optional<FlagValue> before = outcome(_predictions[i - 1], name);
       const std::optional<FlagValue> after = outcome(_predictions[i], name);
       if (before == after) continue;
-      for (std::string& rule : before && after ? rules_between(i, name) : std::vector{why_absent(i)}) {
+      for (std::string& rule : before&& after ? rules_between(i, name) : std::vector{why_absent(i)}) {
         if (!rule.empty() && std::ranges::count(rules, rule) == 0) rules.push_back(std::move(rule));
       }
     }
@@ -91,7 +95,8 @@ class Blame {
       const std::optional<FlagValue> value = outcome(trial.prediction, name);
       const Prediction& other = _predictions[trial.side == pair ? pair - 1 : pair];
       if (value == outcome(other, name)) whole.emplace_back(trial.behaviour->name);
-      if (value && value != outcome(_predictions[trial.side], name)) partial.emplace_back(trial.behaviour->name);
+      if (value && value != outcome(_predictions[trial.side], name))
+        partial.emplace_back(trial.behaviour->name);
     }
     return !whole.empty() ? whole : !partial.empty() ? partial : std::vector<std::string>{"the flag table"};
   }
@@ -128,19 +133,26 @@ void print_side_by_side(const std::vector<Prediction>& predictions, const Blame&
 
   for (std::size_t i = 0; i < rules.size(); i++) {
     const auto behaviour = std::ranges::find(behaviours(), rules[i], &Behaviour::name);
-    print(wrap(format("{:>2}. ", i + 1), format("{}: {}", rules[i], behaviour != behaviours().end()
-        ? behaviour->meaning : "A flag is missing from a release, or has another default there.")));
+    print(wrap(format("{:>2}. ", i + 1),
+               format("{}: {}", rules[i],
+                      behaviour != behaviours().end()
+                          ? behaviour->meaning
+                          : "A flag is missing from a release, or has another default there.")));
   }
   for (const Prediction& prediction : predictions) {
-    if (prediction.error) print(wrap(format("JDK {} refuses: ", prediction.flags.release().name), refusal_text(prediction)));
-    if (prediction.flags.release().is_edited) print(wrap("", format("{} is not checked against a JDK.", prediction.flags.release().name)));
+    if (prediction.error)
+      print(wrap(format("JDK {} refuses: ", prediction.flags.release().name), refusal_text(prediction)));
+    if (prediction.flags.release().is_edited)
+      print(wrap("", format("{} is not checked against a JDK.", prediction.flags.release().name)));
   }
 }
 
 Json side_by_side_json(const std::vector<Prediction>& predictions, const Blame& blame) {
   Json releases = Json::array();
   for (const Prediction& prediction : predictions) {
-    releases.add(Json::object().set("jdk", prediction.flags.release().name).set("error", prediction.error ? refusal_text(prediction) : Json()));
+    releases.add(Json::object()
+                     .set("jdk", prediction.flags.release().name)
+                     .set("error", prediction.error ? refusal_text(prediction) : Json()));
   }
   Json differences = Json::array();
   for (const std::string_view name : differing_names(predictions)) {
@@ -155,7 +167,8 @@ Json side_by_side_json(const std::vector<Prediction>& predictions, const Blame& 
 
 int diff_releases(const Request& request) {
   std::vector<Release> releases = requested_releases(request);
-  if (releases.size() < 2) throw UsageError("`diff` needs two or more releases, as in --jdk 17,21, or --java PATH");
+  if (releases.size() < 2)
+    throw UsageError("`diff` needs two or more releases, as in --jdk 17,21, or --java PATH");
   const ChosenMachine machine = choose_machine(request);
   std::vector<Prediction> predictions;
   predictions.reserve(releases.size());
@@ -170,7 +183,9 @@ int diff_releases(const Request& request) {
   return std::ranges::all_of(predictions, [](const Prediction& it) { return it.error.has_value(); }) ? 1 : 0;
 }
 
-int run_diff(const Request& request) { return request.has("java") ? diff_with_java(request) : diff_releases(request); }
+int run_diff(const Request& request) {
+  return request.has("java") ? diff_with_java(request) : diff_releases(request);
+}
 
 constexpr CommandOption diff_options[] = {
     {"java", "PATH", "compare with this java, on this machine"},
@@ -183,9 +198,10 @@ const Command diff_command{
     .name = "diff",
     .summary = "what differs between releases, or from your own java",
     .operands = "",
-    .description = "With --jdk A,B[,...] or --jdk all, shows the values that differ and the rule responsible for each. "
-                   "With --java, runs that java with -XX:+PrintFlagsFinal -version and compares it with the "
-                   "prediction; the exit status is then 1 if they disagree.",
+    .description =
+        "With --jdk A,B[,...] or --jdk all, shows the values that differ and the rule responsible for each. "
+        "With --java, runs that java with -XX:+PrintFlagsFinal -version and compares it with the "
+        "prediction; the exit status is then 1 if they disagree.",
     .example = "minispot diff --jdk 8,17 --cpu-shares 512 --memory 4g",
     .takes_machine = true,
     .options = diff_options,

@@ -17,7 +17,9 @@ constexpr std::string_view facts[] = {fact::container, fact::processors, fact::m
 bool is_fact(std::string_view subject) { return std::ranges::count(facts, subject) != 0; }
 
 bool mentions(const std::string& text, std::string_view name) {
-  auto is_letter = [&](std::size_t at) { return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])); };
+  auto is_letter = [&](std::size_t at) {
+    return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at]));
+  };
   for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
     if (!is_letter(at - 1) && !is_letter(at + name.size())) return true;
   }
@@ -70,8 +72,10 @@ class Explanation {
     std::string text = '\n' + title(subject) + '\n';
     if (_steps[subject].empty()) text += wrap("  ", why_no_steps(subject));
     for (const Decision* step : _steps[subject]) {
-      const std::string value = step->write ? display_value(spec(subject), step->write->new_value) + ": " : "";
-      text += wrap("  - ", value + step->reason.str() + (lost(*step) ? ", overridden by a later option" : ""));
+      const std::string value =
+          step->write ? display_value(spec(subject), step->write->new_value) + ": " : "";
+      text +=
+          wrap("  - ", value + step->reason.str() + (lost(*step) ? ", overridden by a later option" : ""));
       if (!step->option) add_at_right_margin(text, location(*step));
     }
     return text;
@@ -83,7 +87,9 @@ class Explanation {
     for (const Decision* step : _steps[subject]) {
       if (step->option ? !lost(*step) : !step->write) reasons.push_back(step->reason.str());
     }
-    if (reasons.empty()) reasons.push_back(_steps[subject].empty() ? why_no_steps(subject) : _steps[subject].back()->reason.str());
+    if (reasons.empty())
+      reasons.push_back(_steps[subject].empty() ? why_no_steps(subject)
+                                                : _steps[subject].back()->reason.str());
     return bold(format("{:<14}{}", label, value_text(subject))) + '\n' + wrap("    ", join(reasons, "; "));
   }
 
@@ -93,14 +99,17 @@ class Explanation {
       Json json = Json::object().set("reason", step->reason.str());
       if (step->write) json.set("old", step->write->old_value).set("new", step->write->new_value);
       if (step->option) {
-        json.set("option", step->option->text).set("source", step->option->source).set("overridden", lost(*step));
+        json.set("option", step->option->text)
+            .set("source", step->option->source)
+            .set("overridden", lost(*step));
       } else {
         json.set("rule", location(*step)).set("function", step->where.function);
       }
       steps.add(json);
     }
     Json json = Json::object().set("name", subject);
-    if (!is_fact(subject) && _flags.is_modelled(subject)) json.set("value", _flags.value(subject)).set("origin", origin_text(_flags, subject));
+    if (!is_fact(subject) && _flags.is_modelled(subject))
+      json.set("value", _flags.value(subject)).set("origin", origin_text(_flags, subject));
     return json.set("steps", steps);
   }
 
@@ -120,7 +129,8 @@ class Explanation {
   bool lost(const Decision& step) {
     if (!step.option || !step.write) return false;
     const std::vector<const Decision*>& steps = _steps[step.subject];
-    return &step != *std::find_if(steps.rbegin(), steps.rend(), [](const Decision* it) { return it->option.has_value(); });
+    return &step != *std::find_if(steps.rbegin(), steps.rend(),
+                                  [](const Decision* it) { return it->option.has_value(); });
   }
 
   // A release may use a value that it has no flag for, as JDK 8 does the minimum heap.
@@ -138,18 +148,22 @@ class Explanation {
 
   std::string title(std::string_view subject) const {
     const std::string name = bold(std::string(subject));
-    if (is_fact(subject)) return value_text(subject).empty() ? name : format("{}: {}", name, value_text(subject));
+    if (is_fact(subject))
+      return value_text(subject).empty() ? name : format("{}: {}", name, value_text(subject));
     if (!_flags.is_modelled(subject)) return name + ": not modelled";
-    if (_flags.find(subject) == nullptr) return format("{} = {} (no flag in this release)", name, value_text(subject));
+    if (_flags.find(subject) == nullptr)
+      return format("{} = {} (no flag in this release)", name, value_text(subject));
     const FlagValue value = _flags.value(subject);
     const bool shows_bytes = is_size(spec(subject)) && to_string(value) != value_text(subject);
-    return format("{} = {}{} {{{}}}", name, value_text(subject), shows_bytes ? format(" ({})", to_string(value)) : "",
-                  origin_text(_flags, subject));
+    return format("{} = {}{} {{{}}}", name, value_text(subject),
+                  shows_bytes ? format(" ({})", to_string(value)) : "", origin_text(_flags, subject));
   }
 
   std::string why_no_steps(std::string_view subject) const {
-    if (!is_fact(subject) && !_flags.is_modelled(subject)) return "java has this flag, but minispot does not predict it";
-    return _prediction.error ? "java stops before anything sets it" : "the default: no option or rule changes it";
+    if (!is_fact(subject) && !_flags.is_modelled(subject))
+      return "java has this flag, but minispot does not predict it";
+    return _prediction.error ? "java stops before anything sets it"
+                             : "the default: no option or rule changes it";
   }
 
   // Compilers name a source file relative to the build folder.
@@ -180,12 +194,14 @@ constexpr SummaryLine summary[] = {
 std::string remarks(const Flags& flags) {
   std::string text;
   for (const Message& message : flags.messages()) {
-    const bool is_warning = message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
+    const bool is_warning =
+        message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
     if (is_warning) text += wrap("Java warns: ", message.text);
   }
   for (const Decision& decision : flags.decisions()) {
     if (decision.subject != fact::ignored) continue;
-    text += wrap("Ignored: ", format("{} from {}: {}", decision.option->text, decision.option->source, decision.reason.str()));
+    text += wrap("Ignored: ", format("{} from {}: {}", decision.option->text, decision.option->source,
+                                     decision.reason.str()));
   }
   return text.empty() ? text : '\n' + text;
 }
@@ -210,7 +226,8 @@ int run_explain(const Request& request) {
 
   if (request.has("json")) {
     Json subjects = Json::array();
-    for (const std::string_view subject : explanation.with_inputs(asked)) subjects.add(explanation.as_json(subject));
+    for (const std::string_view subject : explanation.with_inputs(asked))
+      subjects.add(explanation.as_json(subject));
     print(prediction_json(prediction).set("explanations", subjects).indented());
     return prediction.error ? 1 : 0;
   }
@@ -218,7 +235,8 @@ int run_explain(const Request& request) {
   print(wrap("", heading(what_if.release(), machine)));
   if (prediction.error) {
     print('\n' + bold("Java would refuse to start:") + '\n' + wrap("  ", refusal_text(prediction)));
-    if (!prediction.error->cause().empty()) print(bold("Why:") + '\n' + wrap("  ", prediction.error->cause()));
+    if (!prediction.error->cause().empty())
+      print(bold("Why:") + '\n' + wrap("  ", prediction.error->cause()));
   }
   if (is_summary) {
     print("\n");
@@ -239,9 +257,10 @@ const Command explain_command{
     .name = "explain",
     .summary = "how each value came about",
     .operands = " [FLAG...]",
-    .description = "Tells how each FLAG got its value: what was read, each formula and clamp with the line of the "
-                   "rule, and which option won. FLAG may also be container, processors, memory or collector. With "
-                   "none, it gives a one-screen summary, or explains why java would refuse to start.",
+    .description =
+        "Tells how each FLAG got its value: what was read, each formula and clamp with the line of the "
+        "rule, and which option won. FLAG may also be container, processors, memory or collector. With "
+        "none, it gives a one-screen summary, or explains why java would refuse to start.",
     .example = "minispot explain --memory 200m MaxHeapSize -- -XX:MaxRAMPercentage=80.0",
     .takes_machine = true,
     .options = explain_options,

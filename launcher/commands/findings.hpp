@@ -25,6 +25,6 @@ struct Checkup {
 
 // Both expect a VM that starts.
 void check_resources(Checkup& checkup);
-void check_options(Checkup& checkup);
+void check_java_options(Checkup& checkup);
 
 }  // namespace minispot

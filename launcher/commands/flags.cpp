@@ -35,8 +35,11 @@ std::string reference() {
       holders.push_back(release.name);
       newest_default = flags.value(line.name);
     }
-    const std::string jdks = Catalog::history(line.name).empty() ? "none" : holders.size() == Release::all().size() ? "all" : join(holders, ", ");
-    text += format("| `{}` | {} | {} | {} | {} | {} |\n", line.name, line.type, display_value(line, newest_default), line.kind, jdks, line.description);
+    const std::string jdks = Catalog::history(line.name).empty()       ? "none"
+                             : holders.size() == Release::all().size() ? "all"
+                                                                       : join(holders, ", ");
+    text += format("| `{}` | {} | {} | {} | {} | {} |\n", line.name, line.type,
+                   display_value(line, newest_default), line.kind, jdks, line.description);
   }
   return text;
 }
@@ -58,13 +61,14 @@ int run_flags(const Request& request) {
   for (const Message& message : prediction.flags.messages()) print_message(message);
   if (prediction.error) throw StartupError(*prediction.error);
   if (!prediction.heap.collector.empty()) log_info(gc)("Using {}", prediction.heap.collector);
-  print(print_flags(prediction.flags));
+  print(flags_listing(prediction.flags));
   print_error(not_modelled_note(prediction.flags));
   if (what_if.release().is_edited) print_error("minispot: an edited release is not checked against a JDK\n");
   return 0;
 }
 
-constexpr CommandOption flags_options[] = {json_option, {"reference", nullptr, "describe every modelled flag, as a Markdown table"}};
+constexpr CommandOption flags_options[] = {
+    json_option, {"reference", nullptr, "describe every modelled flag, as a Markdown table"}};
 
 }  // namespace
 
@@ -72,8 +76,9 @@ const Command flags_command{
     .name = "flags",
     .summary = "the flag values that java would pick",
     .operands = "",
-    .description = "Prints the modelled flags as java -XX:+PrintFlagsFinal would, or java's refusal. After \"--\" "
-                   "may come a whole java command line.",
+    .description =
+        "Prints the modelled flags as java -XX:+PrintFlagsFinal would, or java's refusal. After \"--\" "
+        "may come a whole java command line.",
     .example = "minispot flags --jdk 17 --cpus 2 --memory 4g -- -XX:+UseZGC -jar app.jar",
     .takes_machine = true,
     .options = flags_options,

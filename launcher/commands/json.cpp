@@ -8,7 +8,9 @@ struct Json::Value {
   nlohmann::ordered_json json;
 
   // An option may hold bytes that are no UTF-8, and JSON has no way to carry those.
-  std::string dump(int indent) const { return json.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace); }
+  std::string dump(int indent) const {
+    return json.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
 };
 
 Json::Json() : _value(std::make_shared<Value>()) {}

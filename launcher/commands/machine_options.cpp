@@ -16,10 +16,13 @@ constexpr std::uint64_t most_memory = G * M;
 
 using enum Quantity::Unit;
 constexpr Quantity all_quantities[] = {
-    {"host-cpus", count, 1, most_cpus, [](MachineDescription& it, std::uint64_t n) { it.host_cpus = static_cast<int>(n); }},
-    {"host-memory", bytes, M, most_memory, [](MachineDescription& it, std::uint64_t n) { it.host_memory = n; }},
+    {"host-cpus", count, 1, most_cpus,
+     [](MachineDescription& it, std::uint64_t n) { it.host_cpus = static_cast<int>(n); }},
+    {"host-memory", bytes, M, most_memory,
+     [](MachineDescription& it, std::uint64_t n) { it.host_memory = n; }},
     {"cpu-shares", count, 2, 262144, [](MachineDescription& it, std::uint64_t n) { it.cpu_shares = n; }},
-    {"cpus", millicpus, 10, most_cpus * 1000, [](MachineDescription& it, std::uint64_t n) { it.millicpus = n; }},
+    {"cpus", millicpus, 10, most_cpus * 1000,
+     [](MachineDescription& it, std::uint64_t n) { it.millicpus = n; }},
     {"memory", bytes, M, most_memory, [](MachineDescription& it, std::uint64_t n) { it.memory = n; }},
 };
 
@@ -32,7 +35,8 @@ std::optional<double> scale_of(Quantity::Unit unit, std::string_view suffix) {
   if (lower.empty() || lower == "b") return 1.0;
   const std::size_t power = std::string_view("kmgtp").find(lower[0]);
   const std::string rest = lower.substr(1);
-  if (power == std::string_view::npos || !(rest.empty() || rest == "b" || rest == "i" || rest == "ib")) return std::nullopt;
+  if (power == std::string_view::npos || !(rest.empty() || rest == "b" || rest == "i" || rest == "ib"))
+    return std::nullopt;
   return std::pow(1024.0, static_cast<double>(power + 1));
 }
 
@@ -47,8 +51,10 @@ std::uint64_t Quantity::parse(std::string_view text) const {
   const std::optional<double> scale = scale_of(unit, trim(text.substr(digits.size())));
   if (!number || !scale || (unit == count && contains(digits, "."))) {
     throw UsageError(format("--{} takes {}, not '{}'", name,
-                            unit == bytes ? "a size such as 512m, 512Mi or 1.5g"
-                            : unit == millicpus ? "a number such as 2, 1.5 or 1500m" : "a whole number", text));
+                            unit == bytes       ? "a size such as 512m, 512Mi or 1.5g"
+                            : unit == millicpus ? "a number such as 2, 1.5 or 1500m"
+                                                : "a whole number",
+                            text));
   }
   const double value = std::round(*number * *scale);
   if (value < static_cast<double>(min) || value > static_cast<double>(max)) {
@@ -74,7 +80,8 @@ MachineDescription describe_layout(const Request& request) {
   }
   if (const std::optional<std::string> list = request.get("cpuset-cpus")) {
     description.cpuset_cpus = count_in_list(*list);
-    if (!description.cpuset_cpus) throw UsageError(format("--cpuset-cpus takes a list such as 0-3,8, not '{}'", *list));
+    if (!description.cpuset_cpus)
+      throw UsageError(format("--cpuset-cpus takes a list such as 0-3,8, not '{}'", *list));
   }
   return description;
 }
@@ -88,11 +95,13 @@ ChosenMachine choose_machine(const Request& request) {
     is_described = true;
   }
   if (description.host_cpus && description.cpuset_cpus > description.host_cpus) {
-    throw UsageError(format("--cpuset-cpus names {} CPUs, but --host-cpus is {}", *description.cpuset_cpus, *description.host_cpus));
+    throw UsageError(format("--cpuset-cpus names {} CPUs, but --host-cpus is {}", *description.cpuset_cpus,
+                            *description.host_cpus));
   }
 
   if (const std::optional<std::string> folder = request.get("sysroot")) {
-    if (is_described) throw UsageError("--sysroot is a whole machine, so it cannot go with --cpus, --memory and the like");
+    if (is_described)
+      throw UsageError("--sysroot is a whole machine, so it cannot go with --cpus, --memory and the like");
     return {Machine::from_sysroot(*folder), ChosenMachine::Kind::sysroot, "the machine in " + *folder};
   }
   if (is_described) return {description.machine(), ChosenMachine::Kind::described, "the described machine"};

@@ -26,10 +26,13 @@ std::map<std::string_view, const Decision*> check_overridden(Checkup& checkup) {
     const Decision& winner = *winners[decision.subject];
     const FlagSpec* spec = checkup.prediction.flags.find(decision.subject);
     const bool adds_up = spec != nullptr && spec->type == "ccstrlist";
-    if (adds_up || winner.write->new_value == decision.write->new_value || !reported.insert(quote(*decision.option)).second) continue;
-    checkup.findings.push_back({"overridden-option",
-                                format("{} is overridden by {}.", quote(*decision.option), quote(*winner.option)),
-                                "Remove the one that you do not mean."});
+    if (adds_up || winner.write->new_value == decision.write->new_value ||
+        !reported.insert(quote(*decision.option)).second)
+      continue;
+    checkup.findings.push_back(
+        {"overridden-option",
+         format("{} is overridden by {}.", quote(*decision.option), quote(*winner.option)),
+         "Remove the one that you do not mean."});
   }
   return winners;
 }
@@ -43,7 +46,8 @@ std::string why_no_effect(std::string_view name, const Prediction& prediction) {
   };
   if (name.ends_with("RAMFraction")) {
     const std::string percentage = std::string(name.substr(0, name.find("Fraction"))) + "Percentage";
-    return flags.last_option(percentage) != nullptr ? beaten_by(percentage) : why_no_effect(percentage, prediction);
+    return flags.last_option(percentage) != nullptr ? beaten_by(percentage)
+                                                    : why_no_effect(percentage, prediction);
   }
   if (name == "InitialRAMPercentage") return flags.InitialHeapSize != 0 ? beaten_by("InitialHeapSize") : "";
   if (name == "MaxRAMPercentage" || name == "MinRAMPercentage" || name == "ErgoHeapSizeLimit") {
@@ -52,9 +56,13 @@ std::string why_no_effect(std::string_view name, const Prediction& prediction) {
       return decision.subject == "MaxHeapSize" && decision.reason.format().starts_with("MinRAMPercentage");
     });
     // Giving both the same value is the usual way to cover machines of any size.
-    if (flags.MinRAMPercentage == flags.MaxRAMPercentage && flags.last_option("MinRAMPercentage") && flags.last_option("MaxRAMPercentage")) return "";
-    if (name == "MaxRAMPercentage" && is_small) return format("with only {} of memory, MinRAMPercentage sizes the heap", Bytes{prediction.memory});
-    if (name == "MinRAMPercentage" && !is_small) return "it is no minimum, and applies only to machines of about 250 MiB or less";
+    if (flags.MinRAMPercentage == flags.MaxRAMPercentage && flags.last_option("MinRAMPercentage") &&
+        flags.last_option("MaxRAMPercentage"))
+      return "";
+    if (name == "MaxRAMPercentage" && is_small)
+      return format("with only {} of memory, MinRAMPercentage sizes the heap", Bytes{prediction.memory});
+    if (name == "MinRAMPercentage" && !is_small)
+      return "it is no minimum, and applies only to machines of about 250 MiB or less";
   }
   if (name == "NewRatio") return beaten_by("MaxNewSize");
 
@@ -64,7 +72,8 @@ std::string why_no_effect(std::string_view name, const Prediction& prediction) {
       (name.starts_with("G1") && !flags.UseG1GC) || (name.starts_with("CMS") && !flags.UseConcMarkSweepGC) ||
       (name.starts_with("Shenandoah") && !flags.UseShenandoahGC) ||
       (name.starts_with('Z') && std::isupper(static_cast<unsigned char>(name[1])) && !flags.UseZGC) ||
-      (name == "ParallelGCThreads" && has_no_workers) || (name == "ConcGCThreads" && (has_no_workers || flags.UseParallelGC));
+      (name == "ParallelGCThreads" && has_no_workers) ||
+      (name == "ConcGCThreads" && (has_no_workers || flags.UseParallelGC));
   return is_for_another ? format("the collector is {}", collector) : "";
 }
 
@@ -74,11 +83,13 @@ void add_no_effect(Checkup& checkup, const JavaOption& option, const std::string
 
 void check_dropped_options(Checkup& checkup) {
   for (const Decision& decision : checkup.prediction.flags.decisions()) {
-    if (decision.subject == fact::ignored) add_no_effect(checkup, *decision.option, decision.reason.str(), "Remove it, or pass it another way.");
+    if (decision.subject == fact::ignored)
+      add_no_effect(checkup, *decision.option, decision.reason.str(), "Remove it, or pass it another way.");
   }
   for (const std::string& word : checkup.what_if.line().program_arguments) {
     if (word.starts_with("-XX:") || word.starts_with("-Xm") || word.starts_with("-Xss")) {
-      add_no_effect(checkup, {word}, format("it follows {}, so it goes to the program", checkup.what_if.line().main->text),
+      add_no_effect(checkup, {word},
+                    format("it follows {}, so it goes to the program", checkup.what_if.line().main->text),
                     "Move it in front of -jar or the main class.");
     }
   }
@@ -89,9 +100,10 @@ void check_stack_size_unit(Checkup& checkup) {
   const JavaOption* option = flags.last_option("ThreadStackSize");
   const Bytes stack{static_cast<std::uint64_t>(flags.ThreadStackSize) * K};
   if (option == nullptr || !option->text.starts_with("-XX:") || stack.count < 128 * M) return;
-  checkup.findings.push_back({"thread-stack-size-unit",
-                              format("{} gives each thread a stack of {}, because the flag counts in KiB.", quote(*option), stack),
-                              format("Pass -Xss{}k, or -XX:ThreadStackSize={}.", stack.count / M, stack.count / M)});
+  checkup.findings.push_back(
+      {"thread-stack-size-unit",
+       format("{} gives each thread a stack of {}, because the flag counts in KiB.", quote(*option), stack),
+       format("Pass -Xss{}k, or -XX:ThreadStackSize={}.", stack.count / M, stack.count / M)});
 }
 
 // Each refusal, and not only the first at which java would stop.
@@ -126,22 +138,25 @@ void check_later_releases(Checkup& checkup) {
   bool is_later = false;
   for (const Release& release : Release::all()) {
     if (is_later) {
-      for (const std::string& refusal : refusals_by(release, checkup)) refusers[refusal] = refusers[refusal] | JdkSet(release.jdk);
+      for (const std::string& refusal : refusals_by(release, checkup))
+        refusers[refusal] = refusers[refusal] | JdkSet(release.jdk);
     }
     if (release.jdk == checkup.what_if.release().jdk) is_later = true;
   }
   for (const auto& [refusal, jdks] : refusers) {
-    checkup.findings.push_back({"refused-by-later-release", format("{} will not start with {}.", describe(jdks), refusal),
+    checkup.findings.push_back({"refused-by-later-release",
+                                format("{} will not start with {}.", describe(jdks), refusal),
                                 "Remove or replace it before you upgrade."});
   }
 }
 
 }  // namespace
 
-void check_options(Checkup& checkup) {
+void check_java_options(Checkup& checkup) {
   for (const auto& [name, winner] : check_overridden(checkup)) {
     const std::string why = why_no_effect(name, checkup.prediction);
-    if (!why.empty()) add_no_effect(checkup, *winner->option, why, "Remove it, or change what stands in its way.");
+    if (!why.empty())
+      add_no_effect(checkup, *winner->option, why, "Remove it, or change what stands in its way.");
   }
   check_dropped_options(checkup);
   check_stack_size_unit(checkup);

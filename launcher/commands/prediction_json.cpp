@@ -6,12 +6,17 @@ namespace minispot {
 
 Json prediction_json(const Prediction& prediction) {
   const Release& release = prediction.flags.release();
-  Json json = Json::object().set("jdk", release.name).set("checked_against", release.is_edited ? Json() : release.build);
+  Json json = Json::object()
+                  .set("jdk", release.name)
+                  .set("checked_against", release.is_edited ? Json() : release.build);
   json.set("starts", !prediction.error);
   if (prediction.error) {
-    json.set("error", Json::object().set("message", refusal_text(prediction)).set("cause", prediction.error->cause()));
+    json.set("error",
+             Json::object().set("message", refusal_text(prediction)).set("cause", prediction.error->cause()));
   } else {
-    json.set("processors", prediction.processors).set("memory", prediction.memory).set("collector", prediction.heap.collector);
+    json.set("processors", prediction.processors)
+        .set("memory", prediction.memory)
+        .set("collector", prediction.heap.collector);
   }
 
   Json messages = Json::array();

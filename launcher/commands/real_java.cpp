@@ -48,17 +48,20 @@ std::optional<std::string> read_to_end(int pipe) {
 JavaAnswer run(std::vector<std::string> command, std::vector<std::string> variables) {
   for (char** variable = environ; *variable != nullptr; variable++) {
     const std::string_view name = split(*variable, '=').front();
-    if (name != "JAVA_TOOL_OPTIONS" && name != "JDK_JAVA_OPTIONS" && name != "_JAVA_OPTIONS") variables.emplace_back(*variable);
+    if (name != "JAVA_TOOL_OPTIONS" && name != "JDK_JAVA_OPTIONS" && name != "_JAVA_OPTIONS")
+      variables.emplace_back(*variable);
   }
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw UsageError(format("cannot make a pipe: {}", std::strerror(errno)));
+  if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    throw UsageError(format("cannot make a pipe: {}", std::strerror(errno)));
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&files, ends[1], STDERR_FILENO);
   pid_t child = 0;
-  const int error = posix_spawnp(&child, command[0].c_str(), &files, nullptr, pointers_to(command).data(), pointers_to(variables).data());
+  const int error = posix_spawnp(&child, command[0].c_str(), &files, nullptr, pointers_to(command).data(),
+                                 pointers_to(variables).data());
   posix_spawn_file_actions_destroy(&files);
   close(ends[1]);
   const std::optional<std::string> output = error == 0 ? read_to_end(ends[0]) : std::nullopt;
@@ -68,18 +71,22 @@ JavaAnswer run(std::vector<std::string> command, std::vector<std::string> variab
   if (!output) kill(child, SIGKILL);
   int status = 0;
   waitpid(child, &status, 0);
-  if (!output) throw UsageError(format("{} did not end within {} seconds and {} of output", command[0], patience_seconds, Bytes{max_output}));
+  if (!output)
+    throw UsageError(format("{} did not end within {} seconds and {} of output", command[0], patience_seconds,
+                            Bytes{max_output}));
   return {.started = status == 0, .output = *output};
 }
 
-// Reads lines such as:  size_t MaxHeapSize = 268435456 {product} {ergonomic}   and:  openjdk version "17.0.15"
+// Reads lines such as:  size_t MaxHeapSize = 268435456 {product} {ergonomic}   and:  openjdk version
+// "17.0.15"
 JavaAnswer parsed(JavaAnswer answer) {
   for (std::string_view line : split(answer.output, '\n')) {
     take_word(line);
     const std::string_view name = take_word(line);
     const std::string_view third = take_word(line);
     if (third == "=" || third == ":=") answer.flags[std::string(name)] = take_word(line);
-    if (name == "version" && third.size() > 2 && third.starts_with('"')) answer.version = third.substr(1, third.size() - 2);
+    if (name == "version" && third.size() > 2 && third.starts_with('"'))
+      answer.version = third.substr(1, third.size() - 2);
   }
   return answer;
 }
@@ -88,8 +95,10 @@ JavaAnswer parsed(JavaAnswer answer) {
 bool bears_on_flags(std::string_view option, const Flags& flags) {
   if (take_prefix(option, "-XX:")) {
     const FlagSpec* spec = flags.find(flag_name_in(option));
-    const bool makes_file = contains(option, "Log") || contains(option, "ToFile") || contains(option, "Dump") || contains(option, "Pause") ;
-    if (spec != nullptr) return flags.is_modelled(spec->name) || (!spec->is_string() && !(spec->is_bool() && makes_file));
+    const bool makes_file = contains(option, "Log") || contains(option, "ToFile") ||
+                            contains(option, "Dump") || contains(option, "Pause");
+    if (spec != nullptr)
+      return flags.is_modelled(spec->name) || (!spec->is_string() && !(spec->is_bool() && makes_file));
     return option.find_first_of("'\" \t\r\n/") == std::string_view::npos;
   }
   return option.starts_with("-Xm") || option.starts_with("-Xss") || option == "-Xint" || option == "-Xcomp" ||
@@ -106,7 +115,8 @@ std::string JavaAnswer::feature_version() const {
 
 JavaAnswer ask_java(const std::string& java) {
   JavaAnswer answer = parsed(run({java, "-version"}, {}));
-  if (answer.version.empty()) throw UsageError(format("{} -version names no version, so it does not seem to be java", java));
+  if (answer.version.empty())
+    throw UsageError(format("{} -version names no version, so it does not seem to be java", java));
   return answer;
 }
 
@@ -126,8 +136,9 @@ JavaAnswer ask_java(const std::string& java, const WhatIf& what_if) {
   std::vector<std::string> command = kept(groups[2]);
   command.insert(command.begin(), java);
   command.insert(command.end(), {"-XX:+PrintFlagsFinal", "-version"});
-  return parsed(run(command, {format("JAVA_TOOL_OPTIONS={} {}", join(kept(groups[0]), " "), join(kept(groups[1]), " ")),
-                              "_JAVA_OPTIONS=" + join(kept(groups[3]), " ")}));
+  return parsed(
+      run(command, {format("JAVA_TOOL_OPTIONS={} {}", join(kept(groups[0]), " "), join(kept(groups[1]), " ")),
+                    "_JAVA_OPTIONS=" + join(kept(groups[3]), " ")}));
 }
 
 }  // namespace minispot

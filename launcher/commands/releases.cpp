@@ -17,7 +17,8 @@ JdkSet releases_with(const Behaviour& behaviour) {
 
 Json as_json() {
   Json releases = Json::array();
-  for (const Release& release : Release::all()) releases.add(Json::object().set("jdk", release.name).set("build", release.build));
+  for (const Release& release : Release::all())
+    releases.add(Json::object().set("jdk", release.name).set("build", release.build));
   Json edits = Json::array();
   for (const Experiment& experiment : experiments()) {
     edits.add(Json::object().set("name", experiment.name).set("meaning", experiment.meaning));
@@ -46,13 +47,16 @@ int run_releases(const Request& request) {
   for (const Release& release : Release::all()) print(format("  {:<3} {}\n", release.name, release.build));
 
   print('\n' + bold("Experiments") + ", as in --jdk 25+NAME. None is checked against a JDK.\n");
-  for (const Experiment& experiment : experiments()) print(wrap(format("  {:<19} ", experiment.name), experiment.meaning));
+  for (const Experiment& experiment : experiments())
+    print(wrap(format("  {:<19} ", experiment.name), experiment.meaning));
 
   print('\n' + bold("Behaviours") + ", as in --jdk 21+NAME or --jdk 21-NAME\n");
   for (const Behaviour& behaviour : behaviours()) {
     const JdkSet jdks = releases_with(behaviour);
-    print(format("  {}: on in {}\n", bold(std::string(behaviour.name)), jdks.empty() ? "no JDK" : describe(jdks)));
-    print(wrap("      ", format("{}{}", behaviour.meaning, behaviour.bug_id.empty() ? "" : format(" (JDK-{})", behaviour.bug_id))));
+    print(format("  {}: on in {}\n", bold(std::string(behaviour.name)),
+                 jdks.empty() ? "no JDK" : describe(jdks)));
+    print(wrap("      ", format("{}{}", behaviour.meaning,
+                                behaviour.bug_id.empty() ? "" : format(" (JDK-{})", behaviour.bug_id))));
   }
   return 0;
 }
@@ -65,7 +69,8 @@ const Command releases_command{
     .name = "releases",
     .summary = "the releases, experiments and behaviours that --jdk takes",
     .operands = "",
-    .description = "Lists the JDKs, the experiments that can be added to one, and every behaviour in which they differ.",
+    .description =
+        "Lists the JDKs, the experiments that can be added to one, and every behaviour in which they differ.",
     .example = "minispot releases",
     .takes_machine = false,
     .options = releases_options,

@@ -16,11 +16,13 @@ bool could_be_class_name(const std::string& word) {
   return !word.empty() && !word.starts_with('@') && hint_for_characters(word).empty();
 }
 
-// A relative path starts from the folder that @files come from. An absolute one is known only on this machine.
+// A relative path starts from the folder that @files come from. An absolute one is known only on this
+// machine.
 void check_log_folders(const LogSettings& settings, ChosenMachine::Kind kind) {
   for (const LogOutput& output : settings.outputs()) {
     const std::filesystem::path folder = std::filesystem::path(output.path()).parent_path();
-    const bool can_tell = kind == ChosenMachine::Kind::live || (kind == ChosenMachine::Kind::sysroot && folder.is_relative());
+    const bool can_tell =
+        kind == ChosenMachine::Kind::live || (kind == ChosenMachine::Kind::sysroot && folder.is_relative());
     std::error_code ignored;
     if (output.is_file() && can_tell && !folder.empty() && !is_directory(folder, ignored)) {
       output.fail_to_open("No such file or directory");
@@ -52,7 +54,8 @@ Prediction WhatIf::on(const ChosenMachine& machine) const {
   });
 }
 
-Prediction WhatIf::run(const Machine& machine, const std::function<void(const LogSettings&)>& after_parse) const {
+Prediction WhatIf::run(const Machine& machine,
+                       const std::function<void(const LogSettings&)>& after_parse) const {
   if (_launcher_error) return {_flags, _launcher_error};
   Prediction prediction = predict(_flags, _args, machine, after_parse);
   if (!prediction.error && _line.main && _line.main_is_class && !could_be_class_name(_line.main->text)) {
@@ -75,12 +78,14 @@ std::vector<Release> requested_releases(const Request& request) {
 
 Release requested_release(const Request& request) {
   const std::vector<Release> releases = requested_releases(request);
-  if (releases.size() > 1) throw UsageError("this command takes one release. `diff` and `sweep` take several.");
+  if (releases.size() > 1)
+    throw UsageError("this command takes one release. `diff` and `sweep` take several.");
   return releases[0];
 }
 
 std::string heading(const Release& release, const ChosenMachine& machine) {
-  return format("JDK {} on {}{}", release.name, machine.title, release.is_edited ? " (not checked against a JDK)" : "");
+  return format("JDK {} on {}{}", release.name, machine.title,
+                release.is_edited ? " (not checked against a JDK)" : "");
 }
 
 std::string_view flag_named(std::string_view name, const std::vector<Release>& releases) {

@@ -1,5 +1,6 @@
 // The built-in programs, which stand where java has a main class.
-// Each runs on the main thread of a booted VM, returns the exit status, and throws UsageError for bad arguments.
+// Each runs on the main thread of a booted VM, returns the exit status, and throws UsageError for bad
+// arguments.
 #pragma once
 
 #include <string>

@@ -45,12 +45,14 @@ spdlog::sink_ptr make_sink(const LogOutput& output) {
   } else {
     // spdlog would make a missing folder, and would rotate a device. Java does neither.
     const std::filesystem::path path = expand_log_file_name(output.path());
-    if (path.has_parent_path() && !exists(path.parent_path())) throw spdlog::spdlog_ex("No such file or directory");
+    if (path.has_parent_path() && !exists(path.parent_path()))
+      throw spdlog::spdlog_ex("No such file or directory");
     if (output.file_count == 0 || (exists(path) && !is_regular_file(path))) {
       sink = std::make_shared<basic_file_sink_st>(path, /*truncate=*/true);
     } else {
-      sink = std::make_shared<rotating_file_sink_st>(path, output.file_size == 0 ? max_uintx : output.file_size,
-                                                     output.file_count, /*rotate_on_open=*/true);
+      sink =
+          std::make_shared<rotating_file_sink_st>(path, output.file_size == 0 ? max_uintx : output.file_size,
+                                                  output.file_count, /*rotate_on_open=*/true);
     }
   }
   sink->set_pattern("%v");
@@ -61,7 +63,8 @@ std::vector<OpenOutput> open_outputs(const LogSettings& settings) {
   std::vector<OpenOutput> list;
   for (const LogOutput& output : settings.outputs()) {
     try {
-      list.push_back({output, LogDecorations(output.decorators), output.is_file() ? make_sink(output) : nullptr});
+      list.push_back(
+          {output, LogDecorations(output.decorators), output.is_file() ? make_sink(output) : nullptr});
     } catch (const std::exception& error) {
       output.fail_to_open(error.what());
     }
@@ -87,8 +90,8 @@ bool Log::is_enabled() const {
   if (_level < lowest_level.load(std::memory_order_relaxed)) return false;
   const std::vector<std::string_view> tags = tag_set(_tags);
   const std::scoped_lock hold(outputs().lock);
-  return std::ranges::any_of(outputs().list,
-                             [&](const OpenOutput& output) { return _level >= output.settings.level_for(tags); });
+  return std::ranges::any_of(
+      outputs().list, [&](const OpenOutput& output) { return _level >= output.settings.level_for(tags); });
 }
 
 void Log::write(std::string_view line) const {
@@ -132,6 +135,8 @@ void print_message(const Message& message) {
   }
 }
 
-void warning(const std::string& text) { std::fputs(("Minispot 64-Bit VM warning: " + text + '\n').c_str(), stderr); }
+void warning(const std::string& text) {
+  std::fputs(("Minispot 64-Bit VM warning: " + text + '\n').c_str(), stderr);
+}
 
 }  // namespace minispot

@@ -35,7 +35,8 @@ std::string decoration(LogDecorator decorator, LogLevel level, const std::vector
   switch (decorator) {
     case LogDecorator::time:
     case LogDecorator::utctime:
-      return format("{}.{:03}{}", calendar_time(now.tv_sec, utc, "%FT%T"), millis, calendar_time(now.tv_sec, utc, "%z"));
+      return format("{}.{:03}{}", calendar_time(now.tv_sec, utc, "%FT%T"), millis,
+                    calendar_time(now.tv_sec, utc, "%z"));
     case LogDecorator::uptime: return format("{:.3f}s", os::elapsedTime());
     case LogDecorator::timemillis: return format("{}ms", now.tv_sec * 1000 + millis);
     case LogDecorator::uptimemillis: return format("{:.0f}ms", os::elapsedTime() * 1e3);

@@ -17,8 +17,9 @@ constexpr std::array<std::string_view, 6> level_names{"trace", "debug", "info", 
 
 // Long and short names, in the order of LogDecorator.
 constexpr std::array<std::string_view, 24> decorator_names{
-    "time",        "t",  "utctime",  "utc", "uptime", "u", "timemillis", "tm", "uptimemillis", "um", "timenanos", "tn",
-    "uptimenanos", "un", "hostname", "hn",  "pid",    "p", "tid",        "ti", "level",        "l",  "tags",      "tg"};
+    "time",         "t",  "utctime",   "utc", "uptime",      "u",  "timemillis", "tm",
+    "uptimemillis", "um", "timenanos", "tn",  "uptimenanos", "un", "hostname",   "hn",
+    "pid",          "p",  "tid",       "ti",  "level",       "l",  "tags",       "tg"};
 
 constexpr std::string_view timeline_tag = "boot";  // The one tag that no JDK has.
 constexpr std::size_t max_tags = 5;
@@ -68,7 +69,8 @@ LogSelection parse_selection(std::string_view text, Jdk jdk) {
   for (const std::string_view name : split(terminated, '+')) {
     std::string tag = parse_tag(name, jdk);
     if (selection.tags.size() == max_tags) {
-      throw Mistake{format("Too many tags in log selection '{}' (can only have up to 5 tags).", selection.tags[0])};
+      throw Mistake{
+          format("Too many tags in log selection '{}' (can only have up to 5 tags).", selection.tags[0])};
     }
     if (std::ranges::count(selection.tags, tag) != 0) {
       throw Mistake{format("Log selection contains duplicates of tag {}.", tag)};
@@ -96,7 +98,8 @@ void parse_output_options(std::string_view options, LogOutput& output, const Rel
     const std::string_view key = take_until(value, '=');
     if (has_value && output.is_file() && key == "filecount") {
       output.file_count = parse_number<std::uint64_t>(value).value_or(max_uintx);
-      if (output.file_count > max_file_count) throw Mistake{"Invalid option: filecount must be in range [0, 1000]"};
+      if (output.file_count > max_file_count)
+        throw Mistake{"Invalid option: filecount must be in range [0, 1000]"};
     } else if (has_value && output.is_file() && key == "filesize") {
       const std::optional<std::uint64_t> size = parse_size(value);
       if (!size) throw Mistake{format("Invalid option: filesize must be in range [0, {}]", max_uintx)};
@@ -117,7 +120,8 @@ std::vector<std::string_view> split_parts(std::string_view text) {
   for (std::size_t at = 0; at < text.size() && parts.size() < 4; at++) {
     if (text[at] == '"') {
       at = text.find('"', at + 1);
-      if (at == std::string_view::npos) throw Mistake{format("Missing terminating quote in -Xlog option '{}'", text)};
+      if (at == std::string_view::npos)
+        throw Mistake{format("Missing terminating quote in -Xlog option '{}'", text)};
     } else if (text[at] == ':') {
       parts.push_back(text.substr(0, at));
       text.remove_prefix(at + 1);
@@ -134,7 +138,8 @@ std::string output_name(std::string_view text) {
   if (!take_prefix(text, "file=") && text.find('=') < text.find('"')) {
     throw Mistake{format("Unsupported log output type: {}", text)};
   }
-  if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
+  if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"'))
+    text = text.substr(1, text.size() - 2);
   if (contains(text, "\"")) throw Mistake{"Output name can not be partially quoted."};
   return "file=" + std::string(text);
 }
@@ -145,7 +150,7 @@ void warn_if_nothing_matches(const LogSelection& selection, Jdk jdk, Flags& flag
     if (known.jdks.contains(jdk) && selection.selects(split(known.tags, '+'))) return;
   }
   flags.logged_warning("logging", format("No tag set matches selection: {}{}.", join(selection.tags, "+"),
-                                      selection.wildcard ? "*" : ""));
+                                         selection.wildcard ? "*" : ""));
 }
 
 }  // namespace
@@ -154,7 +159,8 @@ std::string_view to_string(LogLevel level) { return level_names[static_cast<std:
 
 bool LogSelection::selects(const std::vector<std::string_view>& tag_set) const {
   if (!wildcard && tags.size() != tag_set.size()) return false;
-  return std::ranges::all_of(tags, [&](const std::string& tag) { return std::ranges::count(tag_set, tag) != 0; });
+  return std::ranges::all_of(tags,
+                             [&](const std::string& tag) { return std::ranges::count(tag_set, tag) != 0; });
 }
 
 LogLevel LogOutput::level_for(const std::vector<std::string_view>& tag_set) const {
@@ -164,7 +170,8 @@ LogLevel LogOutput::level_for(const std::vector<std::string_view>& tag_set) cons
 }
 
 LogSettings::LogSettings()
-    : _outputs{{.name = "stdout", .selections = {{.wildcard = true, .level = LogLevel::warning}}}, {.name = "stderr"}} {}
+    : _outputs{{.name = "stdout", .selections = {{.wildcard = true, .level = LogLevel::warning}}},
+               {.name = "stderr"}} {}
 
 bool LogSettings::parse(std::string_view option, Flags& flags) try {
   if (option == ":disable") {
@@ -197,11 +204,13 @@ void LogSettings::configure(std::string_view what, std::string_view where, std::
   const std::string terminated = std::string(what) + ',';
   for (const std::string_view text : split(terminated, ',')) {
     if (selections.size() == max_selections) {
-      throw Mistake{format("Can not have more than {} log selections in a single configuration.", max_selections)};
+      throw Mistake{
+          format("Can not have more than {} log selections in a single configuration.", max_selections)};
     }
     selections.push_back(parse_selection(text, jdk));
   }
-  const std::set<LogDecorator> chosen = decorators.empty() ? LogOutput().decorators : parse_decorators(decorators);
+  const std::set<LogDecorator> chosen =
+      decorators.empty() ? LogOutput().decorators : parse_decorators(decorators);
 
   LogOutput& output = find_or_add_output(where, options, flags);
   output.decorators = chosen;
@@ -246,12 +255,14 @@ LogSettings LogSettings::console_on_stderr() const {
 }
 
 std::string LogOutput::initialization_failed() const {
-  return format("Initialization of output '{}' using options '{}' failed.", name, options.empty() ? "(null)" : options);
+  return format("Initialization of output '{}' using options '{}' failed.", name,
+                options.empty() ? "(null)" : options);
 }
 
 void LogOutput::fail_to_open(const std::string& cause) const {
-  fail_to_create_vm(format("Error opening log file '{}': {}\n{}\nInvalid -Xlog option '{}', see error log for details.",
-                           path(), cause, initialization_failed(), option));
+  fail_to_create_vm(
+      format("Error opening log file '{}': {}\n{}\nInvalid -Xlog option '{}', see error log for details.",
+             path(), cause, initialization_failed(), option));
 }
 
 }  // namespace minispot

@@ -23,14 +23,25 @@ struct LogSelection {
 
 // In the order in which they print.
 enum class LogDecorator {
-  time, utctime, uptime, timemillis, uptimemillis, timenanos, uptimenanos, hostname, pid, tid, level, tags
+  time,
+  utctime,
+  uptime,
+  timemillis,
+  uptimemillis,
+  timenanos,
+  uptimenanos,
+  hostname,
+  pid,
+  tid,
+  level,
+  tags
 };
 
 struct LogOutput {
   std::string name;                      // "stdout", "stderr" or "file=PATH"
   std::vector<LogSelection> selections;  // The last one that matches decides.
   std::set<LogDecorator> decorators{LogDecorator::uptime, LogDecorator::level, LogDecorator::tags};
-  std::string option;   // The -Xlog option that added it, and its last part, for messages.
+  std::string option;  // The -Xlog option that added it, and its last part, for messages.
   std::string options;
   std::uint64_t file_count = 5;
   std::uint64_t file_size = 20 * M;

@@ -11,7 +11,8 @@ thread_local Timeline* listener = nullptr;
 
 }  // namespace
 
-Timeline::Timeline(const Flags& flags) : _flags(flags), _outer(listener), _decisions_seen(flags.decisions().size()) {
+Timeline::Timeline(const Flags& flags)
+    : _flags(flags), _outer(listener), _decisions_seen(flags.decisions().size()) {
   listener = this;
 }
 

@@ -57,8 +57,9 @@ class Timeline {
 // Times the rest of the enclosing block.
 #define TIMELINE_STEP(name) const ::minispot::Timeline::Step timeline_step(name)
 
-#define MINISPOT_TIMELINE(verb, ...) \
-  (::minispot::Timeline::is_listening() ? ::minispot::Timeline::add(verb, ::minispot::Text(__VA_ARGS__)) : void())
+#define MINISPOT_TIMELINE(verb, ...)                                                                     \
+  (::minispot::Timeline::is_listening() ? ::minispot::Timeline::add(verb, ::minispot::Text(__VA_ARGS__)) \
+                                        : void())
 #define TIMELINE_READ(...) MINISPOT_TIMELINE("read", __VA_ARGS__)
 #define TIMELINE_ASKED(...) MINISPOT_TIMELINE("asked", __VA_ARGS__)
 

@@ -52,7 +52,8 @@ std::optional<CgroupLayout> CgroupSubsystemFactory::create() {
     FACT_NOTE(container, "/proc/self/cgroup names no cgroup for this process, so no limit is read");
     return std::nullopt;
   }
-  FACT_NOTE(container, "the process is in the {} cgroup {}", type == Type::v2 ? "v2" : "v1", memory->cgroup_path);
+  FACT_NOTE(container, "the process is in the {} cgroup {}", type == Type::v2 ? "v2" : "v1",
+            memory->cgroup_path);
   return CgroupLayout{type == Type::v2, *cpu, *memory, find_controller(type, "cpuset").value_or(*cpu)};
 }
 
@@ -102,8 +103,9 @@ CgroupSubsystemFactory::Type CgroupSubsystemFactory::type_from_proc_cgroups() {
 const Mount* CgroupSubsystemFactory::find_mount(Type type, std::string_view name) const {
   const Mount* chosen = nullptr;
   for (const Mount& mount : _mounts) {
-    const bool has_controller =
-        type == Type::v2 ? mount.type == "cgroup2" : mount.type == "cgroup" && list_has(mount.super_options, name);
+    const bool has_controller = type == Type::v2
+                                    ? mount.type == "cgroup2"
+                                    : mount.type == "cgroup" && list_has(mount.super_options, name);
     if (!has_controller) continue;
     if (chosen == nullptr) {
       chosen = &mount;
@@ -116,7 +118,8 @@ const Mount* CgroupSubsystemFactory::find_mount(Type type, std::string_view name
   return chosen;
 }
 
-std::optional<CgroupController> CgroupSubsystemFactory::find_controller(Type type, std::string_view name) const {
+std::optional<CgroupController> CgroupSubsystemFactory::find_controller(Type type,
+                                                                        std::string_view name) const {
   const auto last_first = _memberships | std::views::reverse;
   const auto membership = std::ranges::find_if(last_first, [&](const Membership& line) {
     return type == Type::v2 ? line.hierarchy == "0" : list_has(line.controllers, name);
@@ -142,7 +145,9 @@ std::string CgroupSubsystemFactory::subsystem_path(bool is_v2, const CgroupContr
 
   // The mount shows a part of the tree, and the process is not at the top of that part.
   if (!release.searches_for_cgroup_v1_folder) {
-    return release.finds_cgroup_below_v1_mount && take_prefix(cgroup_path, controller.root) ? below_mount(cgroup_path) : "";
+    return release.finds_cgroup_below_v1_mount && take_prefix(cgroup_path, controller.root)
+               ? below_mount(cgroup_path)
+               : "";
   }
   for (std::size_t at = 0; at != std::string_view::npos; at = cgroup_path.find('/', at + 1)) {
     std::string folder = below_mount(cgroup_path.substr(at));

@@ -33,7 +33,8 @@ class CgroupSubsystemFactory : FlagScope {
   std::optional<CgroupLayout> create();
 
   // The folder for one cgroup of a controller.
-  std::string subsystem_path(bool is_v2, const CgroupController& controller, std::string_view cgroup_path) const;
+  std::string subsystem_path(bool is_v2, const CgroupController& controller,
+                             std::string_view cgroup_path) const;
 
  private:
   enum class Type { invalid, v1, v2 };

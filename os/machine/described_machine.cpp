@@ -52,7 +52,8 @@ File read_v1(const MachineDescription& limits, std::string_view path) {
 }  // namespace
 
 Machine MachineDescription::machine() const {
-  const int cpus_to_bind = std::max(static_cast<int>((millicpus.value_or(0) + 999) / 1000), cpuset_cpus.value_or(0));
+  const int cpus_to_bind =
+      std::max(static_cast<int>((millicpus.value_or(0) + 999) / 1000), cpuset_cpus.value_or(0));
   Machine machine;
   machine.configured_cpus = host_cpus.value_or(std::max(default_host_cpus, cpus_to_bind));
   machine.online_cpus = machine.configured_cpus;

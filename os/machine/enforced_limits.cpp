@@ -20,7 +20,8 @@ void tighten(std::optional<Limit>& limit, double amount, double host_amount, con
 
 bool is_mount_of(const Mount& mount, const Membership& membership) {
   if (mount.type == "cgroup2") return membership.hierarchy == "0";
-  const bool has_limits = list_has(membership.controllers, "cpu") || list_has(membership.controllers, "memory");
+  const bool has_limits =
+      list_has(membership.controllers, "cpu") || list_has(membership.controllers, "memory");
   return mount.type == "cgroup" && has_limits &&
          list_has(mount.super_options, membership.controllers.substr(0, membership.controllers.find(',')));
 }
@@ -33,20 +34,24 @@ std::string_view path_below(const Mount& mount, std::string_view path) {
   return path.starts_with('/') && path != "/" ? path : "";
 }
 
-void read_folder(const Machine& machine, bool is_v2, const std::string& path, bool is_own, EnforcedLimits& limits) {
+void read_folder(const Machine& machine, bool is_v2, const std::string& path, bool is_own,
+                 EnforcedLimits& limits) {
   const CgroupFolder folder(machine, is_v2, path);
   const auto host_memory = static_cast<double>(machine.physical_memory);
-  tighten(limits.memory, static_cast<double>(folder.memory_limit().value_or(0)), host_memory, path + '/' + folder.memory_file());
+  tighten(limits.memory, static_cast<double>(folder.memory_limit().value_or(0)), host_memory,
+          path + '/' + folder.memory_file());
   if (!is_v2) {
-    tighten(limits.memory, static_cast<double>(folder.hierarchical_memory_limit().value_or(0)), host_memory, path + "/memory.stat");
+    tighten(limits.memory, static_cast<double>(folder.hierarchical_memory_limit().value_or(0)), host_memory,
+            path + "/memory.stat");
   }
 
   const CpuLimits cpu = folder.cpu_limits(is_own);
   if (cpu.period > 0) {
-    tighten(limits.cpu_quota, static_cast<double>(cpu.quota) / static_cast<double>(cpu.period), machine.allowed_cpus,
-            path + '/' + folder.quota_file());
+    tighten(limits.cpu_quota, static_cast<double>(cpu.quota) / static_cast<double>(cpu.period),
+            machine.allowed_cpus, path + '/' + folder.quota_file());
   }
-  tighten(limits.cpu_request, static_cast<double>(cpu.shares) / 1024, machine.allowed_cpus, path + '/' + folder.shares_file());
+  tighten(limits.cpu_request, static_cast<double>(cpu.shares) / 1024, machine.allowed_cpus,
+          path + '/' + folder.shares_file());
 }
 
 }  // namespace
@@ -60,13 +65,15 @@ EnforcedLimits EnforcedLimits::of(const Machine& machine) {
   EnforcedLimits limits;
   std::set<std::string> seen;
   for (const Mount& mount : parse_cgroup_mounts(mountinfo)) {
-    const auto membership = std::ranges::find_if(memberships, [&](const Membership& it) { return is_mount_of(mount, it); });
+    const auto membership =
+        std::ranges::find_if(memberships, [&](const Membership& it) { return is_mount_of(mount, it); });
     if (membership == memberships.end()) continue;
 
     const std::string_view own = path_below(mount, membership->path);
     for (std::string_view path = own;; path = path.substr(0, path.rfind('/'))) {
       const std::string folder = std::string(mount.mount_point) + std::string(path);
-      if (seen.insert(folder).second) read_folder(machine, mount.type == "cgroup2", folder, path == own, limits);
+      if (seen.insert(folder).second)
+        read_folder(machine, mount.type == "cgroup2", folder, path == own, limits);
       if (path.empty()) break;
     }
   }

@@ -26,8 +26,8 @@ std::optional<std::string> read_kernel_file(const std::string& path) {
   std::optional<std::string> text = read_file(path, max_machine_file_size);
   if (!text && errno == EISDIR) return "";
   if (!text && errno == EFBIG) {
-    throw UsageError(format("{} is larger than {}, the limit for a machine's file", path,
-                            Bytes{max_machine_file_size}));
+    throw UsageError(
+        format("{} is larger than {}, the limit for a machine's file", path, Bytes{max_machine_file_size}));
   }
   return text;
 }
@@ -41,7 +41,7 @@ std::optional<std::string> read_live(const std::string& path) {
 
 std::optional<std::string> read_in_sysroot(const std::string& root, const std::string& path) {
   const std::optional<std::string> file = resolve_in_root(root, path);
-  struct stat status {};
+  struct stat status{};
   if (!file || stat(file->c_str(), &status) != 0) return std::nullopt;
   if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
     throw UsageError(format("{} is not a regular file", *file));
@@ -68,8 +68,11 @@ class SysrootFacts {
 
   void check_format() const {
     const std::string marker = _machine.read(capture_marker).value_or("");
-    const int version = parse_number<int>(value_after(marker, "format").value_or("")).value_or(capture_format);
-    if (version > capture_format) throw UsageError(format("{} is a capture of format {}, which needs a newer minispot", _folder, version));
+    const int version =
+        parse_number<int>(value_after(marker, "format").value_or("")).value_or(capture_format);
+    if (version > capture_format)
+      throw UsageError(
+          format("{} is a capture of format {}, which needs a newer minispot", _folder, version));
   }
 
   int cpus(const std::string& path, std::string_view key = "") const {
@@ -94,7 +97,8 @@ class SysrootFacts {
     std::string_view line = value_after(text, "Max address space").value_or("");
     const std::string_view soft = take_word(line);
     const std::optional<std::uint64_t> limit = parse_number<std::uint64_t>(soft);
-    if (!limit && soft != "unlimited") malformed("/proc/self/limits", "a line \"Max address space unlimited\"");
+    if (!limit && soft != "unlimited")
+      malformed("/proc/self/limits", "a line \"Max address space unlimited\"");
     return limit;
   }
 
@@ -131,8 +135,10 @@ int live_allowed_cpus(bool use_cpu_alloc_path) {
   } else {
     const std::string cause = std::strerror(errno);
     count = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
-    warning(format("sched_getaffinity failed ({})- using online processor count ({}) which may exceed "
-                   "available processors", cause, count));
+    warning(
+        format("sched_getaffinity failed ({})- using online processor count ({}) which may exceed "
+               "available processors",
+               cause, count));
   }
   if (set != &fixed_set) CPU_FREE(set);
   return count;

@@ -33,14 +33,16 @@ void OSArguments::large_page_init() {
   } else if (UseTransparentHugePages && has_transparent_huge_pages(_system.machine())) {
     FLAG_SET_DEFAULT(UseLargePages, true, "UseTransparentHugePages is one kind of large pages");
   } else if (UseTransparentHugePages) {
-    _flags.logged_warning("pagesize", "UseTransparentHugePages disabled; transparent huge pages are not supported by "
-                                   "the operating system.");
+    _flags.logged_warning("pagesize",
+                          "UseTransparentHugePages disabled; transparent huge pages are not supported by "
+                          "the operating system.");
     FLAG_SET_DEFAULT(UseTransparentHugePages, false, "the kernel has them turned off");
     FLAG_SET_DEFAULT(UseLargePages, false, "UseTransparentHugePages cannot work");
   } else if (has_static_large_pages(_system.machine())) {
     FLAG_NOTE(UseLargePages, "/proc/meminfo shows large pages");
   } else if (release.checks_for_large_pages_early) {
-    _flags.logged_warning("pagesize", "UseLargePages disabled, no large pages configured and available on the system.");
+    _flags.logged_warning("pagesize",
+                          "UseLargePages disabled, no large pages configured and available on the system.");
     FLAG_SET_DEFAULT(UseLargePages, false, "/proc/meminfo shows no large pages");
   } else {
     _flags.warning("Failed to reserve shared memory. (error = 12)");
@@ -56,20 +58,23 @@ int OSArguments::choose_SR_signum(const std::optional<std::string>& requested) {
   const int lowest = std::max(SIGSEGV, SIGBUS) + 1;
   const bool in_range = number >= lowest && number < NSIG;
   if (release.sr_signum_must_be_all_digits && (!in_range || *end != '\0')) {
-    _flags.warning(format("You set _JAVA_SR_SIGNUM={}. It must be a number in range [{}, {}]. Using {} instead.",
-                          *requested, lowest, NSIG - 1, SIGUSR2));
+    _flags.warning(
+        format("You set _JAVA_SR_SIGNUM={}. It must be a number in range [{}, {}]. Using {} instead.",
+               *requested, lowest, NSIG - 1, SIGUSR2));
     return SIGUSR2;
   }
   if (release.checks_sr_signum_range && !in_range) {
-    _flags.warning(format("You set _JAVA_SR_SIGNUM={}. It must be in range [{}, {}]. Using {} instead.", number,
-                          lowest, NSIG - 1, SIGUSR2));
+    _flags.warning(format("You set _JAVA_SR_SIGNUM={}. It must be in range [{}, {}]. Using {} instead.",
+                          number, lowest, NSIG - 1, SIGUSR2));
     return SIGUSR2;
   }
 
   const bool belongs_to_glibc = number == 32 || number == 33;
   if (number < 1 || number >= NSIG || number == SIGKILL || number == SIGSTOP || belongs_to_glibc) {
-    const std::string cause = format("_JAVA_SR_SIGNUM={} is not a signal that a program can handle.", *requested);
-    if (release.sr_failure_is_initialization_error) vm_exit_during_initialization("SR_initialize failed", cause);
+    const std::string cause =
+        format("_JAVA_SR_SIGNUM={} is not a signal that a program can handle.", *requested);
+    if (release.sr_failure_is_initialization_error)
+      vm_exit_during_initialization("SR_initialize failed", cause);
     fail_to_create_vm("SR_initialize failed: Invalid argument", cause);
   }
   return number;
@@ -77,27 +82,31 @@ int OSArguments::choose_SR_signum(const std::optional<std::string>& requested) {
 
 StackSizes OSArguments::set_minimum_stack_sizes() {
   const std::size_t page = _system.machine().page_size;
-  auto zone = [page](intx pages) { return align_up(in_bytes(4 * pages), page); };  // The flags count 4 KiB pages.
-  StackSizes sizes{};
-  sizes.guard_zones = zone(StackRedPages) + zone(StackYellowPages) + zone(StackReservedPages);
-  sizes.shadow_zone = zone(StackShadowPages);
+  auto zone = [page](intx pages) {
+    return align_up(in_bytes(4 * pages), page);
+  };  // The flags count 4 KiB pages.
+  StackSizes stacks{};
+  stacks.guard_zones = zone(StackRedPages) + zone(StackYellowPages) + zone(StackReservedPages);
+  stacks.shadow_zone = zone(StackShadowPages);
 
   // What the VM's own frames need, below the zones.
   const std::size_t working_room = release.checks_each_kind_of_stack ? 40 * K : 136 * K;
-  sizes.minimum_java_thread = align_up(working_room + sizes.guard_zones + sizes.shadow_zone, page);
+  stacks.minimum_java_thread = align_up(working_room + stacks.guard_zones + stacks.shadow_zone, page);
   FLAG_NOTE(ThreadStackSize, "the least allowed is {} + {} of guard zones + {} of shadow zone = {}",
-            Bytes{working_room}, Bytes{sizes.guard_zones}, Bytes{sizes.shadow_zone}, Bytes{sizes.minimum_java_thread});
+            Bytes{working_room}, Bytes{stacks.guard_zones}, Bytes{stacks.shadow_zone},
+            Bytes{stacks.minimum_java_thread});
 
-  if (ThreadStackSize != 0 && in_bytes(ThreadStackSize) < sizes.minimum_java_thread) {
-    refuse_stack("Java thread stack size", "ThreadStackSize", sizes.minimum_java_thread);
+  if (ThreadStackSize != 0 && in_bytes(ThreadStackSize) < stacks.minimum_java_thread) {
+    refuse_stack("Java thread stack size", "ThreadStackSize", stacks.minimum_java_thread);
   }
   if (release.checks_each_kind_of_stack && VMThreadStackSize != 0 && in_bytes(VMThreadStackSize) < 64 * K) {
     refuse_stack("VMThreadStackSize", "VMThreadStackSize", 64 * K);
   }
 
-  sizes.java_thread = ThreadStackSize == 0 ? M : align_up(in_bytes(ThreadStackSize), page);
-  sizes.vm_thread = VMThreadStackSize <= 0 ? M : std::max(align_up(in_bytes(VMThreadStackSize), page), 64 * K);
-  return sizes;
+  stacks.java_thread = ThreadStackSize == 0 ? M : align_up(in_bytes(ThreadStackSize), page);
+  stacks.vm_thread =
+      VMThreadStackSize <= 0 ? M : std::max(align_up(in_bytes(VMThreadStackSize), page), 64 * K);
+  return stacks;
 }
 
 void OSArguments::refuse_stack(const char* subject, const char* flag, std::size_t minimum) {
@@ -128,8 +137,9 @@ void OSArguments::check_priority_policy() {
     _flags.warning("-XX:ThreadPriorityPolicy requires root privilege on Linux");
     FLAG_SET_DEFAULT(ThreadPriorityPolicy, 0, "only root may raise a priority");
   } else {
-    _flags.warning("-XX:ThreadPriorityPolicy=1 may require system level permission, e.g., being the root user. If the "
-                   "necessary permission is not possessed, changes to priority will be silently ignored.");
+    _flags.warning(
+        "-XX:ThreadPriorityPolicy=1 may require system level permission, e.g., being the root user. If the "
+        "necessary permission is not possessed, changes to priority will be silently ignored.");
   }
 }
 

@@ -81,8 +81,9 @@ std::optional<OSContainer> OSContainer::init(Flags& flags, const Machine& machin
     log_debug(os, container)("No usable cgroup controllers found");
     return std::nullopt;
   }
-  log_debug(os, container)("Detected cgroups {}", layout->is_v2 ? "v2 unified hierarchy"
-                                                                : "hybrid or legacy hierarchy, using cgroups v1 controllers");
+  log_debug(os, container)(
+      "Detected cgroups {}",
+      layout->is_v2 ? "v2 unified hierarchy" : "hybrid or legacy hierarchy, using cgroups v1 controllers");
 
   OSContainer container(flags, std::move(*layout));
   if (flags.release().walks_up_cgroup_hierarchy) {
@@ -97,9 +98,10 @@ void OSContainer::adjust_controller(Flags& flags, const Machine& machine, Cgroup
   const Release& release = flags.release();
   const bool is_cpu = &controller == &_layout.cpu;
   if (release.notices_moved_cgroup && contains(controller.cgroup_path, "../")) {
-    flags.logged_warning("os,container", format("Cgroup {} controller path at '{}' seems to have moved to '{}', "
-                                                "detected limits won't be accurate",
-                                                is_cpu ? "cpu" : "memory", controller.mount_point, controller.cgroup_path));
+    flags.logged_warning("os,container",
+                         format("Cgroup {} controller path at '{}' seems to have moved to '{}', "
+                                "detected limits won't be accurate",
+                                is_cpu ? "cpu" : "memory", controller.mount_point, controller.cgroup_path));
     controller.folder = controller.mount_point;
     return;
   }
@@ -112,7 +114,8 @@ void OSContainer::adjust_controller(Flags& flags, const Machine& machine, Cgroup
     return limit ? std::optional(limit->bytes) : std::nullopt;
   };
   const auto cpus = static_cast<std::uint64_t>(machine.allowed_cpus);
-  std::uint64_t lowest = is_cpu ? std::min(read_limit().value_or(cpus), cpus) : read_limit().value_or(machine.physical_memory);
+  std::uint64_t lowest =
+      is_cpu ? std::min(read_limit().value_or(cpus), cpus) : read_limit().value_or(machine.physical_memory);
 
   const CgroupSubsystemFactory factory(flags, machine);
   std::string best_folder = controller.folder;
@@ -122,15 +125,18 @@ void OSContainer::adjust_controller(Flags& flags, const Machine& machine, Cgroup
     controller.folder = factory.subsystem_path(_layout.is_v2, controller, path);
     if (const std::uint64_t limit = read_limit().value_or(lowest); limit < lowest) {
       lowest = limit;
-      best_folder = is_cpu && path == "/" && release.loses_cpu_limit_at_top ? child_folder : controller.folder;
+      best_folder =
+          is_cpu && path == "/" && release.loses_cpu_limit_at_top ? child_folder : controller.folder;
     }
   }
   controller.folder = best_folder;
 }
 
 std::optional<int> OSContainer::processor_limit(const CpuLimits& limits) const {
-  const int by_quota = limits.quota > 0 && limits.period > 0 ? divide_rounding_up(limits.quota, limits.period) : 0;
-  const int by_shares = _counts_shares && limits.shares > 0 ? divide_rounding_up(limits.shares, shares_per_cpu) : 0;
+  const int by_quota =
+      limits.quota > 0 && limits.period > 0 ? divide_rounding_up(limits.quota, limits.period) : 0;
+  const int by_shares =
+      _counts_shares && limits.shares > 0 ? divide_rounding_up(limits.shares, shares_per_cpu) : 0;
   if (by_quota != 0 && by_shares != 0) return _prefers_quota ? by_quota : std::min(by_quota, by_shares);
   if (by_quota == 0 && by_shares == 0) return std::nullopt;
   return std::max(by_quota, by_shares);
@@ -140,7 +146,8 @@ std::optional<OSContainer::MemoryLimit> OSContainer::memory_limit(const Machine&
   const CgroupFolder folder = memory_folder(machine);
   const std::optional<std::uint64_t> own = folder.memory_limit();
   if (!own || *own == 0) return std::nullopt;
-  if (*own < machine.physical_memory || (_layout.is_v2 && _takes_v2_limit_above_host)) return MemoryLimit{*own, folder.memory_file()};
+  if (*own < machine.physical_memory || (_layout.is_v2 && _takes_v2_limit_above_host))
+    return MemoryLimit{*own, folder.memory_file()};
 
   if (!_layout.is_v2 && _reads_hierarchical_limit && trim(folder.text("memory.use_hierarchy")) == "1") {
     const std::uint64_t inherited = folder.hierarchical_memory_limit().value_or(0);

@@ -47,7 +47,9 @@ class OSContainer {
   static std::optional<OSContainer> init(Flags& flags, const Machine& machine);
 
   const CgroupLayout& layout() const { return _layout; }
-  CgroupFolder cpu_folder(const Machine& machine) const { return {machine, _layout.is_v2, _layout.cpu.folder}; }
+  CgroupFolder cpu_folder(const Machine& machine) const {
+    return {machine, _layout.is_v2, _layout.cpu.folder};
+  }
   CgroupFolder memory_folder(const Machine& machine) const {
     return {machine, _layout.is_v2, _layout.memory.folder};
   }

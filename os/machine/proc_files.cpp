@@ -19,7 +19,8 @@ std::vector<Mount> parse_cgroup_mounts(std::string_view mountinfo) {
     take_word(rest);
     mount.super_options = take_word(rest);
 
-    const bool wanted = mount.type == "cgroup" || mount.type == "cgroup2" || mount.mount_point == "/sys/fs/cgroup";
+    const bool wanted =
+        mount.type == "cgroup" || mount.type == "cgroup2" || mount.mount_point == "/sys/fs/cgroup";
     if (wanted && !mount.type.empty()) mounts.push_back(mount);
   }
   return mounts;

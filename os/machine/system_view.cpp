@@ -38,8 +38,8 @@ int SystemView::find_active_processor_count() {
   log_trace(os, container)("CPU Quota is: {}", limits.quota);
   log_trace(os, container)("CPU Period is: {}", limits.period);
   if (limits.quota > 0) {
-    FACT_NOTE(processors, "{}/{} gives {} us of CPU time in every {} us", path, folder.quota_file(), limits.quota,
-              limits.period);
+    FACT_NOTE(processors, "{}/{} gives {} us of CPU time in every {} us", path, folder.quota_file(),
+              limits.quota, limits.period);
   }
   if (limits.shares > 0) {
     FACT_NOTE(processors, "{}/{} amounts to {} shares, and this release counts 1024 as one CPU", path,
@@ -50,8 +50,8 @@ int SystemView::find_active_processor_count() {
   const int count = std::min(limit.value_or(_machine.allowed_cpus), _machine.allowed_cpus);
   _has_processor_limit = count < _machine.allowed_cpus;
   if (limit) {
-    FACT_NOTE(processors, "rounded up, the container allows {}; min({}, {}) = {}", *limit, _machine.allowed_cpus,
-              *limit, count);
+    FACT_NOTE(processors, "rounded up, the container allows {}; min({}, {}) = {}", *limit,
+              _machine.allowed_cpus, *limit, count);
   } else {
     FACT_NOTE(processors, "no CPU limit is found for the container");
   }
@@ -72,7 +72,8 @@ std::uint64_t SystemView::find_physical_memory() {
   }
   FACT_NOTE(memory, "{}/{} limits the container to {} bytes, which is {}", _container->layout().memory.folder,
             limit->file, limit->bytes, Bytes{limit->bytes});
-  if (limit->bytes > _machine.physical_memory) FACT_NOTE(memory, "this release takes that, though the host has less");
+  if (limit->bytes > _machine.physical_memory)
+    FACT_NOTE(memory, "this release takes that, though the host has less");
   log_trace(os, container)("Memory Limit is: {}", limit->bytes);
   return limit->bytes;
 }

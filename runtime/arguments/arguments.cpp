@@ -52,8 +52,9 @@ void Arguments::apply_ergo(SystemView& system) {
   _gc_arguments->initialize();
 
   _compilers.emulate_client_vm_if_asked();
-  if (_args.own_ergonomics) _args.own_ergonomics(_flags, system.active_processor_count(), system.physical_memory());
-  if (PrintCommandLineFlags) _flags.say({Message::Channel::output_stream, print_command_line_flags(_flags)});
+  if (_args.own_ergonomics)
+    _args.own_ergonomics(_flags, system.active_processor_count(), system.physical_memory());
+  if (PrintCommandLineFlags) _flags.say({Message::Channel::output_stream, command_line_listing(_flags)});
   FlagConstraints(_flags).check_after_ergo(_compilers.min_compiler_threads());
 }
 
@@ -67,10 +68,12 @@ void Arguments::set_use_compressed_oops() {
   const std::uint64_t largest = std::max({MaxHeapSize, InitialHeapSize, MinHeapSize});
   const std::uint64_t reach = max_heap_for_compressed_oops();
   if (largest <= reach) {
-    FLAG_SET_ERGO_IF_DEFAULT(UseCompressedOops, true, "no size given so far is past their reach of {}", Bytes{reach});
+    FLAG_SET_ERGO_IF_DEFAULT(UseCompressedOops, true, "no size given so far is past their reach of {}",
+                             Bytes{reach});
   } else if (UseCompressedOops && !FLAG_IS_DEFAULT(UseCompressedOops)) {
     _flags.warning("Max heap size too large for Compressed Oops");
-    FLAG_SET_DEFAULT(UseCompressedOops, false, "a heap of {} is past their reach of {}", Bytes{largest}, Bytes{reach});
+    FLAG_SET_DEFAULT(UseCompressedOops, false, "a heap of {} is past their reach of {}", Bytes{largest},
+                     Bytes{reach});
   } else {
     FLAG_NOTE(UseCompressedOops, "a heap of {} is past their reach of {}", Bytes{largest}, Bytes{reach});
   }
@@ -95,11 +98,13 @@ HeapSizes Arguments::initialize_heap_sizes(SystemView& system) {
 
 void Arguments::post_initialize(SystemView& system) {
   if (system.has_memory_limit() && MaxHeapSize >= system.physical_memory()) {
-    _flags.warning(format("The heap may grow to {}, but the container's memory limit is {}. The kernel will kill "
-                          "the process before the heap is full.", Bytes{MaxHeapSize}, Bytes{system.physical_memory()}));
+    _flags.warning(
+        format("The heap may grow to {}, but the container's memory limit is {}. The kernel will kill "
+               "the process before the heap is full.",
+               Bytes{MaxHeapSize}, Bytes{system.physical_memory()}));
   }
   if (PrintFlagsFinal) {
-    std::string table = print_flags(_flags);
+    std::string table = flags_listing(_flags);
     table.pop_back();  // A message gets its own line end.
     _flags.say({Message::Channel::output_stream, table});
   }

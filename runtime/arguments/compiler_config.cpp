@@ -7,16 +7,21 @@ namespace minispot {
 
 namespace {
 
-int log2_of(int number) { return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(number, 1)))) - 1; }
+int log2_of(int number) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(number, 1)))) - 1;
+}
 
 }  // namespace
 
 bool CompilerConfig::is_interpreter_only() const {
-  return _mode == ExecutionMode::interpreted || (release.has_one_compilation_policy && TieredStopAtLevel == 0);
+  return _mode == ExecutionMode::interpreted ||
+         (release.has_one_compilation_policy && TieredStopAtLevel == 0);
 }
 
 bool CompilerConfig::is_c1_only() const {
-  if (_flags.origin("CompilationMode") != Origin::DEFAULT && to_string(_flags.value("CompilationMode")) == "quick-only") return true;
+  if (_flags.origin("CompilationMode") != Origin::DEFAULT &&
+      to_string(_flags.value("CompilationMode")) == "quick-only")
+    return true;
   return _emulates_client_vm || (TieredCompilation && TieredStopAtLevel < 4);
 }
 
@@ -45,7 +50,8 @@ int CompilerConfig::min_compiler_threads() const {
 
 void CompilerConfig::initialize_compiler_count(int processors) {
   if (release.has_one_compilation_policy && is_interpreter_only()) {
-    if (release.xint_has_no_compiler_threads) FLAG_SET_ERGO(CICompilerCount, 0, "the interpreter alone runs the program");
+    if (release.xint_has_no_compiler_threads)
+      FLAG_SET_ERGO(CICompilerCount, 0, "the interpreter alone runs the program");
     return;
   }
   if (!release.has_one_compilation_policy && !TieredCompilation && !CICompilerCountPerCPU) return;
@@ -56,11 +62,13 @@ void CompilerConfig::initialize_compiler_count(int processors) {
   const int log = log2_of(processors);
   const int log_log = log2_of(log);
   if (!TieredCompilation && !release.has_one_compilation_policy) {
-    FLAG_SET_ERGO(CICompilerCount, std::max(log - 1, 1), "log2({} processors) - 1, and at least 1", processors);
+    FLAG_SET_ERGO(CICompilerCount, std::max(log - 1, 1), "log2({} processors) - 1, and at least 1",
+                  processors);
   } else if (!release.compiler_count_fits_code_cache) {
     const intx count = CICompilerCountPerCPU ? std::max(log * log_log, 1) * 3 / 2 : CICompilerCount;
-    FLAG_SET_ERGO(CICompilerCount, std::max<intx>(count, 2), "with {} processors, {} and one at least for each compiler",
-                  processors, CICompilerCountPerCPU ? "log2(n) * log2(log2(n)) * 3/2" : "the count given");
+    FLAG_SET_ERGO(CICompilerCount, std::max<intx>(count, 2),
+                  "with {} processors, {} and one at least for each compiler", processors,
+                  CICompilerCountPerCPU ? "log2(n) * log2(log2(n)) * 3/2" : "the count given");
   } else if (CICompilerCountPerCPU) {
     const int least = release.one_compiler_needs_one_thread ? min_compiler_threads() : 2;
     const int count = std::min(std::max(log * log_log * 3 / 2, least), threads_that_fit_code_cache());
@@ -75,7 +83,9 @@ int CompilerConfig::threads_that_fit_code_cache() const {
   constexpr std::size_t c1_buffer = 512 * K + 512 * K / 10;
   constexpr std::size_t c2_buffer = 6544;
   constexpr std::size_t kept_free = 400 * K;
-  const std::size_t buffer = is_c1_only() ? c1_buffer : TieredCompilation ? c1_buffer / 3 + 2 * c2_buffer / 3 : c2_buffer;
+  const std::size_t buffer = is_c1_only()        ? c1_buffer
+                             : TieredCompilation ? c1_buffer / 3 + 2 * c2_buffer / 3
+                                                 : c2_buffer;
   const std::size_t cache = std::max(_flags.number("ReservedCodeCacheSize"), kept_free);
   return static_cast<int>(std::min<std::size_t>((cache - kept_free) / buffer, INT32_MAX));
 }

@@ -23,14 +23,15 @@ void for_each_constraint(const Flags& flags, Check check) {
 std::string FlagConstraints::check_at_parse(const FlagSpec& spec, const FlagValue& value) const {
   if (!release.checks_ranges_as_it_parses && !_flags.is_declared(spec.name)) return "";
   if (!spec.in_range(value)) {
-    return format("{} {}={} is outside the allowed range [ {} ... {} ]", spec.type, spec.name, to_string(value),
-                  to_string(spec.value_of(spec.min)), to_string(spec.value_of(spec.max)));
+    return format("{} {}={} is outside the allowed range [ {} ... {} ]", spec.type, spec.name,
+                  to_string(value), to_string(spec.value_of(spec.min)), to_string(spec.value_of(spec.max)));
   }
   std::string violation;
   for_each_constraint(_flags, [&](FlagId, const FlagSpec& line) {
     if (line.name != spec.name || line.constraint != Constraint::power_of_two) return;
     if (!std::has_single_bit(parse_number<std::uint64_t>(to_string(value)).value_or(0))) {
-      violation = format(spec.is_signed() ? "{} ({}) must be power of 2" : "{} ( {} ) must be a power of 2", spec.name, to_string(value));
+      violation = format(spec.is_signed() ? "{} ({}) must be power of 2" : "{} ( {} ) must be a power of 2",
+                         spec.name, to_string(value));
     }
   });
   return violation;
@@ -50,10 +51,12 @@ void FlagConstraints::check_after_ergo(int min_compiler_threads) {
       const std::size_t alignment = UseG1GC ? (release.g1_allows_huge_regions ? 512 * M : 32 * M) : 2 * M;
       const std::size_t most = align_down(max_uintx - alignment, alignment);
       if (const std::size_t size = _flags.number(flag); size > most) {
-        violated(line.name, format("{} ({}) must be less than or equal to aligned maximum value ({})", line.name, size, most));
+        violated(line.name, format("{} ({}) must be less than or equal to aligned maximum value ({})",
+                                   line.name, size, most));
       }
     } else if (line.constraint == Constraint::compiler_count && CICompilerCount < min_compiler_threads) {
-      violated(line.name, format("CICompilerCount ({}) must be at least {} ", CICompilerCount, min_compiler_threads));
+      violated(line.name,
+               format("CICompilerCount ({}) must be at least {} ", CICompilerCount, min_compiler_threads));
     } else if (line.constraint == Constraint::concurrent_threads && release.constrains_concurrent_threads &&
                (UseG1GC || UseConcMarkSweepGC)) {
       require_at_most("ConcGCThreads", "ParallelGCThreads");
@@ -69,8 +72,9 @@ void FlagConstraints::check_after_memory_init(std::size_t space_alignment) {
       violated(line.name, "SoftMaxHeapSize must be less than or equal to the maximum heap size");
     } else if (line.constraint == Constraint::survivor_ratio && FLAG_IS_CMDLINE(SurvivorRatio) &&
                SurvivorRatio > MaxHeapSize / space_alignment) {
-      violated(line.name, format("SurvivorRatio ({}) must be less than or equal to ergonomic SurvivorRatio maximum ({})",
-                                 SurvivorRatio, MaxHeapSize / space_alignment));
+      violated(line.name,
+               format("SurvivorRatio ({}) must be less than or equal to ergonomic SurvivorRatio maximum ({})",
+                      SurvivorRatio, MaxHeapSize / space_alignment));
     }
   });
   throw_if_violated();

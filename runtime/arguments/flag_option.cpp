@@ -26,13 +26,15 @@ std::optional<FlagValue> parse_by_type(std::string_view text, const FlagSpec& sp
     char* end = nullptr;
     errno = 0;
     const double number = std::strtod(terminated.c_str(), &end);
-    if (text.empty() || text != trim(text) || *end != '\0' || errno != 0 || !std::isfinite(number)) return std::nullopt;
+    if (text.empty() || text != trim(text) || *end != '\0' || errno != 0 || !std::isfinite(number))
+      return std::nullopt;
     return number;
   }
   const bool negative = spec.is_signed() && take_prefix(text, "-");
   const std::optional<std::uint64_t> size = parse_size(text);
   const std::uint64_t unsigned_max = is_32_bit(spec) ? UINT_MAX : max_uintx;
-  if (!size || *size > (spec.is_signed() ? unsigned_max / 2 + (negative ? 1 : 0) : unsigned_max)) return std::nullopt;
+  if (!size || *size > (spec.is_signed() ? unsigned_max / 2 + (negative ? 1 : 0) : unsigned_max))
+    return std::nullopt;
   if (spec.is_signed()) return static_cast<std::int64_t>(negative ? 0 - *size : *size);
   return *size;
 }
@@ -42,7 +44,8 @@ std::optional<FlagValue> parse_by_look(std::string_view text, const FlagSpec& sp
   const std::size_t point = text.find('.');
   if (point != std::string_view::npos) {
     const bool has_both_parts = point > 0 && point + 1 < text.size();
-    const bool is_plain = text.find_first_not_of("-0123456789") == point && text.find_last_not_of("0123456789") == point;
+    const bool is_plain =
+        text.find_first_not_of("-0123456789") == point && text.find_last_not_of("0123456789") == point;
     if (spec.type != "double" || !has_both_parts || !is_plain) return std::nullopt;
     return std::strtod(std::string(text).c_str(), nullptr);
   }
@@ -50,7 +53,8 @@ std::optional<FlagValue> parse_by_look(std::string_view text, const FlagSpec& sp
   const std::optional<std::uint64_t> size = parse_size(text, release.takes_hexadecimal_sizes);
   if (!size) return std::nullopt;
   if (spec.type == "double") {
-    return release.takes_whole_number_for_double ? std::optional<FlagValue>(static_cast<double>(*size)) : std::nullopt;
+    return release.takes_whole_number_for_double ? std::optional<FlagValue>(static_cast<double>(*size))
+                                                 : std::nullopt;
   }
   const std::uint64_t bits = negative ? 0 - *size : *size;
   if (spec.is_signed()) return is_32_bit(spec) ? static_cast<int>(bits) : static_cast<std::int64_t>(bits);
@@ -63,8 +67,9 @@ void OptionParser::process_argument(std::string_view argument) {
   std::string_view name = flag_name_in(argument);
   const SpecialFlag* alias = Catalog::special(name, Fate::alias, release.jdk);
   if (const SpecialFlag* deprecated = Catalog::special(name, Fate::deprecated, release.jdk)) {
-    _flags.warning(format("Option {} was deprecated in version {} and will likely be removed in a future release.{}",
-                          name, deprecated->detail, alias ? format(" Use option {} instead.", alias->detail) : ""));
+    _flags.warning(
+        format("Option {} was deprecated in version {} and will likely be removed in a future release.{}",
+               name, deprecated->detail, alias ? format(" Use option {} instead.", alias->detail) : ""));
   }
   const FlagSpec* spec = _flags.find(alias != nullptr ? alias->detail : name);
   if (spec != nullptr && locked_message(name, spec).empty() && parse_argument(argument, *spec)) return;
@@ -74,9 +79,10 @@ void OptionParser::process_argument(std::string_view argument) {
   if (obsolete != nullptr && !ignores_anything) {
     _flags.ignore(*_option, Text("it has done nothing since JDK {}", obsolete->detail));
     const std::string_view with_value = argument.substr(argument.find(name));
-    _flags.warning(release.ignores_only_unknown_options
-                       ? format("Ignoring option {}; support was removed in {}", name, obsolete->detail)
-                       : format("ignoring option {}; support was removed in {}", with_value, obsolete->detail));
+    _flags.warning(
+        release.ignores_only_unknown_options
+            ? format("Ignoring option {}; support was removed in {}", name, obsolete->detail)
+            : format("ignoring option {}; support was removed in {}", with_value, obsolete->detail));
     return;
   }
   refuse_argument(argument, name, spec);
@@ -96,7 +102,8 @@ bool OptionParser::parse_argument(std::string_view argument, const FlagSpec& spe
   }
   if (!value) return false;
 
-  if (const std::string violation = FlagConstraints(_flags).check_at_parse(spec, *value); !violation.empty()) {
+  if (const std::string violation = FlagConstraints(_flags).check_at_parse(spec, *value);
+      !violation.empty()) {
     _flags.say({Message::Channel::error_stream, violation, "", true});
     return false;
   }
@@ -115,10 +122,11 @@ std::string OptionParser::locked_message(std::string_view name, const FlagSpec* 
   const bool is_locked = (spec->is_diagnostic() && !UnlockDiagnosticVMOptions) ||
                          (spec->is_experimental() && !UnlockExperimentalVMOptions);
   if (!is_locked) return "";
-  return format("Error: VM option '{0}' is {1} and must be enabled via -XX:+Unlock{2}VMOptions.\n"
-                "Error: The unlock option must precede '{0}'.",
-                name, spec->is_diagnostic() ? "diagnostic" : "experimental",
-                spec->is_diagnostic() ? "Diagnostic" : "Experimental");
+  return format(
+      "Error: VM option '{0}' is {1} and must be enabled via -XX:+Unlock{2}VMOptions.\n"
+      "Error: The unlock option must precede '{0}'.",
+      name, spec->is_diagnostic() ? "diagnostic" : "experimental",
+      spec->is_diagnostic() ? "Diagnostic" : "Experimental");
 }
 
 void OptionParser::refuse_argument(std::string_view argument, std::string_view name, const FlagSpec* spec) {
@@ -126,7 +134,8 @@ void OptionParser::refuse_argument(std::string_view argument, std::string_view n
   const std::string_view unsigned_argument = argument.substr(has_sign ? 1 : 0);
   const bool names_it_exactly = unsigned_argument.substr(0, unsigned_argument.find('=')) == name;
   const std::string locked = names_it_exactly ? locked_message(name, spec) : "";
-  if (_ignore_unrecognized && (spec == nullptr || !names_it_exactly || !release.ignores_only_unknown_options)) {
+  if (_ignore_unrecognized &&
+      (spec == nullptr || !names_it_exactly || !release.ignores_only_unknown_options)) {
     _flags.ignore(*_option, "IgnoreUnrecognizedVMOptions hides that this release refuses it");
     return;
   }

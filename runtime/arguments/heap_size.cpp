@@ -45,9 +45,10 @@ void Arguments::set_heap_size() {
 }
 
 bool Arguments::ram_was_specified() const {
-  return !FLAG_IS_DEFAULT(MaxRAM) || !FLAG_IS_DEFAULT(MaxRAMPercentage) || !FLAG_IS_DEFAULT(MinRAMPercentage) ||
-         !FLAG_IS_DEFAULT(InitialRAMPercentage) || !FLAG_IS_DEFAULT(MaxRAMFraction) ||
-         !FLAG_IS_DEFAULT(MinRAMFraction) || !FLAG_IS_DEFAULT(InitialRAMFraction);
+  return !FLAG_IS_DEFAULT(MaxRAM) || !FLAG_IS_DEFAULT(MaxRAMPercentage) ||
+         !FLAG_IS_DEFAULT(MinRAMPercentage) || !FLAG_IS_DEFAULT(InitialRAMPercentage) ||
+         !FLAG_IS_DEFAULT(MaxRAMFraction) || !FLAG_IS_DEFAULT(MinRAMFraction) ||
+         !FLAG_IS_DEFAULT(InitialRAMFraction);
 }
 
 // The memory that the percentages apply to.
@@ -82,13 +83,16 @@ std::uint64_t Arguments::reasonable_max_heap_size(std::uint64_t memory) {
   if (small < MaxHeapSize) {
     FLAG_NOTE(MaxHeapSize, "MinRAMPercentage {}% of {} memory is {}, under the {} that marks a small machine",
               MinRAMPercentage, Bytes{memory}, Bytes{small}, Bytes{MaxHeapSize});
-    FLAG_NOTE(MaxHeapSize, "a small machine gets just that, and MaxRAMPercentage {}% is ignored", MaxRAMPercentage);
+    FLAG_NOTE(MaxHeapSize, "a small machine gets just that, and MaxRAMPercentage {}% is ignored",
+              MaxRAMPercentage);
     return small;
   }
   const std::uint64_t share = percent_of(memory, MaxRAMPercentage);
-  FLAG_NOTE(MaxHeapSize, "MaxRAMPercentage {}% of {} memory is {}", MaxRAMPercentage, Bytes{memory}, Bytes{share});
+  FLAG_NOTE(MaxHeapSize, "MaxRAMPercentage {}% of {} memory is {}", MaxRAMPercentage, Bytes{memory},
+            Bytes{share});
   if (share >= MaxHeapSize) return share;
-  FLAG_NOTE(MaxHeapSize, "that is raised to {}, the least for a machine that is not small", Bytes{MaxHeapSize});
+  FLAG_NOTE(MaxHeapSize, "that is raised to {}, the least for a machine that is not small",
+            Bytes{MaxHeapSize});
   return MaxHeapSize;
 }
 
@@ -104,10 +108,12 @@ std::uint64_t Arguments::limit_by_compressed_oops(std::uint64_t size) {
   if (size <= reach) return size;
 
   if (release.percentages_override_max_ram && ram_was_specified() && FLAG_IS_ERGO(UseCompressedOops)) {
-    FLAG_SET_ERGO(UseCompressedOops, false, "the {} that was asked for is past their reach of {}", Bytes{size}, Bytes{reach});
+    FLAG_SET_ERGO(UseCompressedOops, false, "the {} that was asked for is past their reach of {}",
+                  Bytes{size}, Bytes{reach});
     return size;
   }
-  FLAG_NOTE(MaxHeapSize, "UseCompressedOops lowers that to {}, its reach above HeapBaseMinAddress", Bytes{reach});
+  FLAG_NOTE(MaxHeapSize, "UseCompressedOops lowers that to {}, its reach above HeapBaseMinAddress",
+            Bytes{reach});
   return reach;
 }
 
@@ -115,32 +121,35 @@ std::uint64_t Arguments::limit_by_compressed_oops(std::uint64_t size) {
 std::uint64_t Arguments::limit_by_address_space(std::string_view flag, std::uint64_t size) {
   const std::optional<std::uint64_t>& limit = _system->machine().address_space_limit;
   if (!limit) return size;
-  const std::uint64_t ratio = release.counts_collector_address_space ? _gc_arguments->heap_virtual_to_physical_ratio() : 1;
+  const std::uint64_t ratio =
+      release.counts_collector_address_space ? _gc_arguments->heap_virtual_to_physical_ratio() : 1;
   const std::uint64_t divisor = std::max<std::uint64_t>(_flags.number("MaxVirtMemFraction"), 2) * ratio;
   if (size <= *limit / divisor) return size;
-  MINISPOT_NOTE(flag, "the address space limit, {} / {}, lowers {} to {}", Bytes{*limit}, divisor, Bytes{size},
-                Bytes{*limit / divisor});
+  MINISPOT_NOTE(flag, "the address space limit, {} / {}, lowers {} to {}", Bytes{*limit}, divisor,
+                Bytes{size}, Bytes{*limit / divisor});
   return *limit / divisor;
 }
 
 void Arguments::set_initial_and_min_heap_size(std::uint64_t memory) {
   if (InitialHeapSize != 0 && MinHeapSize != 0) return;
-  const std::uint64_t smallest = limit_by_address_space("MinHeapSize", std::min(OldSize + NewSize, MaxHeapSize));
+  const std::uint64_t smallest =
+      limit_by_address_space("MinHeapSize", std::min(OldSize + NewSize, MaxHeapSize));
 
   if (InitialHeapSize == 0) {
     std::uint64_t size = percent_of(memory, InitialRAMPercentage);
-    FLAG_NOTE(InitialHeapSize, "InitialRAMPercentage {}% of {} memory is {}", InitialRAMPercentage, Bytes{memory},
-              Bytes{size});
+    FLAG_NOTE(InitialHeapSize, "InitialRAMPercentage {}% of {} memory is {}", InitialRAMPercentage,
+              Bytes{memory}, Bytes{size});
     if (release.limits_address_space_first) size = limit_by_address_space("InitialHeapSize", size);
     const std::uint64_t least = std::max(smallest, MinHeapSize);
     size = std::min(std::max(size, least), MaxHeapSize);
     if (!release.limits_address_space_first) size = limit_by_address_space("InitialHeapSize", size);
-    FLAG_SET_ERGO(InitialHeapSize, size, "kept between {}, the smallest heap, and MaxHeapSize {}", Bytes{least},
-                  Bytes{MaxHeapSize});
+    FLAG_SET_ERGO(InitialHeapSize, size, "kept between {}, the smallest heap, and MaxHeapSize {}",
+                  Bytes{least}, Bytes{MaxHeapSize});
   }
   if (MinHeapSize == 0) {
     FLAG_SET_ERGO(MinHeapSize, std::min(smallest, InitialHeapSize),
-                  "room for a young and an old generation, {} + {}, within InitialHeapSize", Bytes{NewSize}, Bytes{OldSize});
+                  "room for a young and an old generation, {} + {}, within InitialHeapSize", Bytes{NewSize},
+                  Bytes{OldSize});
   }
 }
 

@@ -18,7 +18,8 @@ void Arguments::convert_fractions_to_percentages() {
     FLAG_SET_DEFAULT(MinRAMPercentage, 100.0 / static_cast<double>(MinRAMFraction), "100 / MinRAMFraction");
   }
   if (FLAG_IS_DEFAULT(InitialRAMPercentage) && !FLAG_IS_DEFAULT(InitialRAMFraction)) {
-    FLAG_SET_DEFAULT(InitialRAMPercentage, 100.0 / static_cast<double>(InitialRAMFraction), "100 / InitialRAMFraction");
+    FLAG_SET_DEFAULT(InitialRAMPercentage, 100.0 / static_cast<double>(InitialRAMFraction),
+                     "100 / InitialRAMFraction");
   }
 }
 
@@ -32,7 +33,8 @@ std::uint64_t Arguments::limit_by_cgroup_memory_file(std::uint64_t memory) {
   }
   const std::uint64_t limit = parse_number<std::uint64_t>(trim(*text)).value_or(0);
   if (limit == 0) {
-    _flags.warning(format("Unable to read/parse cgroup memory limit from {}: No such file or directory", path));
+    _flags.warning(
+        format("Unable to read/parse cgroup memory limit from {}: No such file or directory", path));
     return memory;
   }
   FACT_NOTE(memory, "UseCGroupMemoryLimitForHeap reads {} from {}", Bytes{limit}, path);
@@ -42,12 +44,15 @@ std::uint64_t Arguments::limit_by_cgroup_memory_file(std::uint64_t memory) {
 void Arguments::set_aggressive_heap_flags() {
   const std::uint64_t memory = _system->physical_memory();
   if (memory < 256 * M) {
-    throw StartupError(StartupError::Kind::launcher, "You need at least 256mb of memory to use -XX:+AggressiveHeap");
+    throw StartupError(StartupError::Kind::launcher,
+                       "You need at least 256mb of memory to use -XX:+AggressiveHeap");
   }
   if (FLAG_IS_DEFAULT(MaxHeapSize)) {
-    const std::uint64_t half_the_address_space = _system->machine().address_space_limit.value_or(max_uintx) / 2;
+    const std::uint64_t half_the_address_space =
+        _system->machine().address_space_limit.value_or(max_uintx) / 2;
     const std::uint64_t size = std::min({memory / 2, memory - 160 * M, half_the_address_space});
-    FLAG_SET_CMDLINE(MaxHeapSize, size, "AggressiveHeap takes half of the memory, and leaves at least 160 MiB");
+    FLAG_SET_CMDLINE(MaxHeapSize, size,
+                     "AggressiveHeap takes half of the memory, and leaves at least 160 MiB");
     FLAG_SET_CMDLINE(InitialHeapSize, size, "AggressiveHeap starts at MaxHeapSize");
     FLAG_SET_CMDLINE(MinHeapSize, size, "AggressiveHeap stays at MaxHeapSize");
   }

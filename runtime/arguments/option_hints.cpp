@@ -17,7 +17,8 @@ std::string hint_for_size(std::string_view value) {
   if (value.starts_with('-')) return "The value cannot be negative.";
   const std::string lower = lowercase(value);
   for (const std::string_view extra : {"ib", "i", "b"}) {
-    const std::string_view shorter = std::string_view(lower).substr(0, lower.size() - std::min(extra.size(), lower.size()));
+    const std::string_view shorter =
+        std::string_view(lower).substr(0, lower.size() - std::min(extra.size(), lower.size()));
     if (lower.ends_with(extra) && parse_size(shorter, false)) {
       return format("Java's units are k, m, g and t, all binary: write {}, not {}.", shorter, value);
     }
@@ -25,7 +26,8 @@ std::string hint_for_size(std::string_view value) {
   if (value.find_first_of(".,") != std::string_view::npos) {
     return "The value must be a whole number. Use a smaller unit, such as 1536m for 1.5g.";
   }
-  return parse_size(value) ? "" : "A size is a whole number below 2^64, with k, m, g or t after it or nothing.";
+  return parse_size(value) ? ""
+                           : "A size is a whole number below 2^64, with k, m, g or t after it or nothing.";
 }
 
 std::string hint_for_double(std::string_view value, const Release& release) {
@@ -45,11 +47,14 @@ std::string hint_for_flag(std::string_view argument, const Flags& flags) {
   const FlagSpec* spec = flags.find(name);
   if (spec == nullptr) return hint_for_flag_name(name, flags);
   const bool has_sign = argument.starts_with('+') || argument.starts_with('-');
-  if (spec->is_bool()) return has_sign && !contains(argument, "=") ? "" : format("Write -XX:+{0} or -XX:-{0}.", name);
+  if (spec->is_bool())
+    return has_sign && !contains(argument, "=") ? "" : format("Write -XX:+{0} or -XX:-{0}.", name);
   if (has_sign || !contains(argument, "=")) return format("Write -XX:{}=VALUE.", name);
   const std::string_view value = argument.substr(argument.find('=') + 1);
   if (spec->is_signed() && value.starts_with('-')) return "";
-  return spec->type == "double" ? hint_for_double(value, flags.release()) : spec->is_string() ? "" : hint_for_size(value);
+  return spec->type == "double" ? hint_for_double(value, flags.release())
+         : spec->is_string()    ? ""
+                                : hint_for_size(value);
 }
 
 std::string hint_for_other_option(std::string_view text, const Flags& flags) {
@@ -57,7 +62,8 @@ std::string hint_for_other_option(std::string_view text, const Flags& flags) {
   for (const PlainOption& row : Catalog::plain_options()) {
     if (row.use != PlainOption::Use::refused && row.matches(text)) others = others | row.jdks;
   }
-  if (others.contains(flags.release().jdk)) return "Only the launcher knows it, so it must be on the command line.";
+  if (others.contains(flags.release().jdk))
+    return "Only the launcher knows it, so it must be on the command line.";
   if (!others.empty()) return format("It is an option of {}.", describe(others));
   if (text.starts_with("-Xlog") && !flags.release().has_unified_logging) {
     return format("JDK {} has no -Xlog. It has -Xloggc:FILE and -XX:+PrintGCDetails.", flags.release().name);
@@ -69,9 +75,12 @@ std::string hint_for_other_option(std::string_view text, const Flags& flags) {
 }  // namespace
 
 std::string hint_for_characters(std::string_view text) {
-  if (contains(text, "\r")) return "It holds a carriage return, as a line of a file with Windows line ends does.";
-  if (contains(text, "\xEF\xBB\xBF")) return "It starts with a byte order mark. Save the file as UTF-8 without one.";
-  if (contains(text, std::string_view("\0", 1))) return "It holds NUL bytes. Is the file UTF-16? Save it as UTF-8.";
+  if (contains(text, "\r"))
+    return "It holds a carriage return, as a line of a file with Windows line ends does.";
+  if (contains(text, "\xEF\xBB\xBF"))
+    return "It starts with a byte order mark. Save the file as UTF-8 without one.";
+  if (contains(text, std::string_view("\0", 1)))
+    return "It holds NUL bytes. Is the file UTF-16? Save it as UTF-8.";
   if (contains(text, "\u00A0")) return "It holds a no-break space where a plain one belongs.";
   if (contains(text, "\u2013") || contains(text, "\u2014") || contains(text, "\u2212")) {
     return "It holds a typographic dash where a plain hyphen belongs.";
@@ -80,20 +89,23 @@ std::string hint_for_characters(std::string_view text) {
     if (contains(text, quote)) return "It holds typographic quotes where plain ones belong.";
   }
   if (text.starts_with('#')) return "This source of options has no comments, so '#' starts an option.";
-  if (contains(text, " ") || contains(text, "\t")) return "It holds white space. Were several options quoted as one?";
+  if (contains(text, " ") || contains(text, "\t"))
+    return "It holds white space. Were several options quoted as one?";
   return "";
 }
 
 std::string_view flag_name_in(std::string_view argument) {
   if (argument.starts_with('+') || argument.starts_with('-')) argument.remove_prefix(1);
-  const auto* end = std::ranges::find_if_not(argument, [](unsigned char c) { return std::isalnum(c) || c == '_'; });
+  const auto* end =
+      std::ranges::find_if_not(argument, [](unsigned char c) { return std::isalnum(c) || c == '_'; });
   return {argument.begin(), end};
 }
 
 std::string hint_for_flag_name(std::string_view name, const Flags& flags) {
   JdkSet others;
   for (const CatalogFlag& row : Catalog::history(name)) others = others | row.jdks;
-  if (!others.empty()) return format("JDK {} has no {}. It is a flag of {}.", flags.release().name, name, describe(others));
+  if (!others.empty())
+    return format("JDK {} has no {}. It is a flag of {}.", flags.release().name, name, describe(others));
 
   for (const Release& other : Release::all()) {
     if (const SpecialFlag* obsolete = Catalog::special(name, SpecialFlag::Fate::obsolete, other.jdk)) {
@@ -114,7 +126,8 @@ std::string explain_refusal(const JavaOption& option, const Flags& flags) {
   if (!hint.empty()) {
     // That is the likelier cause.
   } else if (take_prefix(text, "-XX:")) {
-    hint = text.starts_with("-XX:") ? "Leave out the '-XX:' in a -XX:Flags file." : hint_for_flag(text, flags);
+    hint =
+        text.starts_with("-XX:") ? "Leave out the '-XX:' in a -XX:Flags file." : hint_for_flag(text, flags);
   } else if (take_prefix(text, "-Xmx") || take_prefix(text, "-Xms") || take_prefix(text, "-Xmn") ||
              take_prefix(text, "-Xss")) {
     hint = hint_for_size(text);

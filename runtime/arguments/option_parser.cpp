@@ -15,7 +15,8 @@ void OptionParser::parse(const JavaOption& option, Origin origin) {
   // A -XX:Flags file holds nothing but flags, so none of them gets special treatment.
   if (origin != Origin::CONFIG_FILE) {
     const bool needs_nothing_more = parse_plain_option(text);
-    if (parse_size_option(text) || parse_stack_size(text) || parse_log_option(text) || needs_nothing_more) return;
+    if (parse_size_option(text) || parse_stack_size(text) || parse_log_option(text) || needs_nothing_more)
+      return;
   }
 
   if (take_prefix(text, "-XX:")) {
@@ -24,8 +25,9 @@ void OptionParser::parse(const JavaOption& option, Origin origin) {
     const std::string name(take_until(text, '='));
     _settings.system_properties[name] = text;
   } else if (text == "-Xint" || text == "-Xmixed" || text == "-Xcomp") {
-    _settings.mode = text == "-Xint" ? ExecutionMode::interpreted
-                     : text == "-Xcomp" ? ExecutionMode::compiled : ExecutionMode::mixed;
+    _settings.mode = text == "-Xint"    ? ExecutionMode::interpreted
+                     : text == "-Xcomp" ? ExecutionMode::compiled
+                                        : ExecutionMode::mixed;
   } else if (text == "-Xrs") {
     set("ReduceSignalUsage", true, Origin::COMMAND_LINE);
   } else if (_ignore_unrecognized) {
@@ -67,7 +69,8 @@ std::uint64_t OptionParser::memory_size(std::string_view text, std::uint64_t min
 
 bool OptionParser::parse_stack_size(std::string_view text) {
   if (!take_prefix(text, "-Xss")) return false;
-  const std::uint64_t size = memory_size(text, release.limits_stack_size_option ? 0 : 1000, "thread stack size");
+  const std::uint64_t size =
+      memory_size(text, release.limits_stack_size_option ? 0 : 1000, "thread stack size");
   if (release.limits_stack_size_option && size > G) {
     refuse(format("Invalid thread stack size: {}\nThe specified size exceeds the maximum representable size.",
                   _option->text));

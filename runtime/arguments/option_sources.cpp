@@ -17,7 +17,8 @@ constexpr std::string_view flags_file_prefix = "-XX:Flags=";
 
 bool is_space(char c) { return whitespace.find(c) != std::string_view::npos; }
 
-std::vector<JavaOption> options_of_variable(const JavaVMInitArgs& args, const std::string& name, Flags& flags) {
+std::vector<JavaOption> options_of_variable(const JavaVMInitArgs& args, const std::string& name,
+                                            Flags& flags) {
   std::string text = args.environment.get(name).value_or("");
   const bool cuts_short = args.release.cuts_option_variables_short;
   if (!args.environment.get(name)) return {};
@@ -46,9 +47,11 @@ std::vector<JavaOption> options_of_file(const std::string& path, const std::stri
   if (!options) fail_to_create_vm(format("Unmatched quote in {}", path));
   for (const JavaOption& option : *options) {
     if (!option.text.starts_with(options_file_prefix)) continue;
-    fail_to_create_vm(format("A VM options file may not refer to a VM options file. Specification of "
-                             "'-XX:VMOptionsFile=<file-name>' in the options file '{}' in options container '{}' is "
-                             "an error.", path, container));
+    fail_to_create_vm(
+        format("A VM options file may not refer to a VM options file. Specification of "
+               "'-XX:VMOptionsFile=<file-name>' in the options file '{}' in options container '{}' is "
+               "an error.",
+               path, container));
   }
   return *options;
 }
@@ -58,11 +61,13 @@ void expand_options_file(std::vector<JavaOption>& options, const std::string& co
   const auto first = std::ranges::find_if(options, names_file);
   if (first == options.end()) return;
 
-  const std::vector<JavaOption> inner = options_of_file(first->text.substr(options_file_prefix.size()), container);
+  const std::vector<JavaOption> inner =
+      options_of_file(first->text.substr(options_file_prefix.size()), container);
   if (const auto second = std::find_if(first + 1, options.end(), names_file); second != options.end()) {
-    fail_to_create_vm(format("The option '{}' is already specified in the Java option container '{}' so the "
-                             "specification of '{}' in the same container is an error.",
-                             first->text, container, second->text));
+    fail_to_create_vm(
+        format("The option '{}' is already specified in the Java option container '{}' so the "
+               "specification of '{}' in the same container is an error.",
+               first->text, container, second->text));
   }
   options.insert(options.erase(first), inner.begin(), inner.end());
 }
@@ -77,7 +82,8 @@ std::vector<JavaOption> options_of_flags_file(const std::string& path) {
   int line_number = 0;
   for (std::string_view line : split(*text, '\n')) {
     line_number++;
-    for (std::size_t at = 0; (at = line.find_first_not_of(whitespace, at)) < line.size() && line[at] != '#';) {
+    for (std::size_t at = 0;
+         (at = line.find_first_not_of(whitespace, at)) < line.size() && line[at] != '#';) {
       std::string word(1, line[at++]);
       for (char quote = 0; at < line.size() && (quote != 0 || !is_space(line[at])); at++) {
         if (quote == 0 && (line[at] == '"' || line[at] == '\'')) {
@@ -99,14 +105,16 @@ std::vector<JavaOption> options_of_flags_file(const std::string& path) {
 std::optional<std::string> read_option_file(const std::string& path) {
   std::optional<std::string> text = read_file(path, max_option_file_size);
   if (!text && errno == EFBIG) {
-    throw StartupError(StartupError::Kind::launcher, format("Error: {} is larger than {}, the limit for a file of options.",
-                                                            path, Bytes{max_option_file_size}));
+    throw StartupError(StartupError::Kind::launcher,
+                       format("Error: {} is larger than {}, the limit for a file of options.", path,
+                              Bytes{max_option_file_size}));
   }
   if (text) TIMELINE_READ("{}: {}", path, Bytes{text->size()});
   return text;
 }
 
-std::optional<std::vector<JavaOption>> split_options(std::string_view text, const std::string& source, bool is_file) {
+std::optional<std::vector<JavaOption>> split_options(std::string_view text, const std::string& source,
+                                                     bool is_file) {
   std::vector<JavaOption> options;
   int line = 1;
   bool in_word = false;

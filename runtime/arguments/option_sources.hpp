@@ -17,7 +17,8 @@ std::optional<std::string> read_option_file(const std::string& path);
 
 // Splits at white space. Quotes of either kind keep a stretch together, and nothing escapes them.
 // A file's options get their line numbers. Nothing if a quote is left open.
-std::optional<std::vector<JavaOption>> split_options(std::string_view text, const std::string& source, bool is_file);
+std::optional<std::vector<JavaOption>> split_options(std::string_view text, const std::string& source,
+                                                     bool is_file);
 
 struct OptionGroup {
   Origin origin;

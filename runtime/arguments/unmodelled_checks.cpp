@@ -7,9 +7,12 @@ void FlagConstraints::check_unmodelled_after_parse() {
   const std::uint64_t reserved = _flags.number("ReservedCodeCacheSize");
   const std::uint64_t initial = _flags.number("InitialCodeCacheSize");
   if (was_set("ReservedCodeCacheSize") && reserved < initial) {
-    violated("ReservedCodeCacheSize", format("Invalid ReservedCodeCacheSize: {}K. Must be at least InitialCodeCacheSize={}K.", reserved / K, initial / K));
+    violated("ReservedCodeCacheSize",
+             format("Invalid ReservedCodeCacheSize: {}K. Must be at least InitialCodeCacheSize={}K.",
+                    reserved / K, initial / K));
   } else if (reserved > 2 * G) {
-    violated("ReservedCodeCacheSize", format("Invalid ReservedCodeCacheSize={}M. Must be at most 2048M.", reserved / M));
+    violated("ReservedCodeCacheSize",
+             format("Invalid ReservedCodeCacheSize={}M. Must be at most 2048M.", reserved / M));
   }
 
   const std::string tracking = to_string(_flags.value("NativeMemoryTracking"));
@@ -25,18 +28,24 @@ void FlagConstraints::check_unmodelled_after_ergo() {
   auto require_ordered = [this](const char* low, const char* high) {
     if (_flags.number(low) <= _flags.number(high)) return;
     require_at_most(low, high);
-    violated(high, format("{} ({}) must be greater than or equal to {} ({})", high, _flags.number(high), low, _flags.number(low)));
+    violated(high, format("{} ({}) must be greater than or equal to {} ({})", high, _flags.number(high), low,
+                          _flags.number(low)));
   };
   // Parallel opens up whichever of these two nobody set.
-  if ((was_set("MinHeapFreeRatio") && was_set("MaxHeapFreeRatio")) || !UseParallelGC || !_flags.is_on("UseAdaptiveSizePolicy")) {
+  if ((was_set("MinHeapFreeRatio") && was_set("MaxHeapFreeRatio")) || !UseParallelGC ||
+      !_flags.is_on("UseAdaptiveSizePolicy")) {
     require_ordered("MinHeapFreeRatio", "MaxHeapFreeRatio");
   }
   require_ordered("MinMetaspaceFreeRatio", "MaxMetaspaceFreeRatio");
   if (UseG1GC) require_ordered("G1NewSizePercent", "G1MaxNewSizePercent");
-  if (UseParallelGC && was_set("InitialTenuringThreshold")) require_ordered("InitialTenuringThreshold", "MaxTenuringThreshold");
+  if (UseParallelGC && was_set("InitialTenuringThreshold"))
+    require_ordered("InitialTenuringThreshold", "MaxTenuringThreshold");
 
-  if (was_set("UseCountedLoopSafepoints") && _flags.is_on("UseCountedLoopSafepoints") && !_flags.is_on("LoopStripMiningIter")) {
-    _flags.warning("When counted loop safepoints are enabled, LoopStripMiningIter must be at least 1 (a safepoint every 1 iteration): setting it to 1");
+  if (was_set("UseCountedLoopSafepoints") && _flags.is_on("UseCountedLoopSafepoints") &&
+      !_flags.is_on("LoopStripMiningIter")) {
+    _flags.warning(
+        "When counted loop safepoints are enabled, LoopStripMiningIter must be at least 1 (a safepoint every "
+        "1 iteration): setting it to 1");
   }
 }
 
@@ -48,10 +57,14 @@ void FlagConstraints::check_pause_goal() {
   if (!was_set("MaxGCPauseMillis") || !was_set("GCPauseIntervalMillis") || pause < interval) return;
 
   if (!release.checks_ranges_as_it_parses) {
-    vm_exit_during_initialization(format("MaxGCPauseMillis ({}) should be less than GCPauseIntervalMillis ({})", pause, interval), cause);
+    vm_exit_during_initialization(
+        format("MaxGCPauseMillis ({}) should be less than GCPauseIntervalMillis ({})", pause, interval),
+        cause);
   }
-  violated("MaxGCPauseMillis", format("MaxGCPauseMillis ({}) must be less than GCPauseIntervalMillis ({})", pause, interval));
-  violated("GCPauseIntervalMillis", format("GCPauseIntervalMillis ({}) must be greater than MaxGCPauseMillis ({})", interval, pause));
+  violated("MaxGCPauseMillis",
+           format("MaxGCPauseMillis ({}) must be less than GCPauseIntervalMillis ({})", pause, interval));
+  violated("GCPauseIntervalMillis",
+           format("GCPauseIntervalMillis ({}) must be greater than MaxGCPauseMillis ({})", interval, pause));
 }
 
 }  // namespace minispot

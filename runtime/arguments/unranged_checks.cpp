@@ -11,7 +11,8 @@ void FlagConstraints::check_without_ranges(int min_compiler_threads) {
     const auto value = static_cast<std::int64_t>(_flags.number(flag));
     if (value < least) violated(name, format("{} of {} is invalid; must be at least {}", name, value, least));
   };
-  for (const FlagId flag : {FlagId::MaxRAMFraction, FlagId::DefaultMaxRAMFraction, FlagId::MinRAMFraction, FlagId::InitialRAMFraction}) {
+  for (const FlagId flag : {FlagId::MaxRAMFraction, FlagId::DefaultMaxRAMFraction, FlagId::MinRAMFraction,
+                            FlagId::InitialRAMFraction}) {
     at_least(flag, 1);
   }
   at_least(FlagId::CICompilerCount, min_compiler_threads);
@@ -21,22 +22,27 @@ void FlagConstraints::check_without_ranges(int min_compiler_threads) {
   const auto alignment = static_cast<unsigned>(ObjectAlignmentInBytes);
   const char* wrong = !std::has_single_bit(alignment) ? "must be power of 2"
                       : alignment < 8                 ? "must be greater or equal 8"
-                      : alignment > 256               ? "must not be greater than 256" : nullptr;
-  if (wrong != nullptr) violated("ObjectAlignmentInBytes", format("error: ObjectAlignmentInBytes={} {}", ObjectAlignmentInBytes, wrong));
+                      : alignment > 256               ? "must not be greater than 256"
+                                                      : nullptr;
+  if (wrong != nullptr)
+    violated("ObjectAlignmentInBytes",
+             format("error: ObjectAlignmentInBytes={} {}", ObjectAlignmentInBytes, wrong));
 }
 
 void FlagConstraints::check_unmodelled_without_ranges() {
   // The name that java prints is not always the name of the flag at fault.
   auto at_most = [this](const char* flag, std::uint64_t most, const char* printed_name = nullptr) {
     if (_flags.number(flag) <= most) return;
-    violated(flag, format("{} of {} is invalid; must be between 0 and {}", printed_name ? printed_name : flag, _flags.number(flag), most));
+    violated(flag, format("{} of {} is invalid; must be between 0 and {}", printed_name ? printed_name : flag,
+                          _flags.number(flag), most));
   };
   for (const char* flag : {"MinHeapFreeRatio", "MaxHeapFreeRatio"}) {
     if (_flags.number(flag) > 100) violated(flag, format("{} must have a value between 0 and 100", flag));
   }
   if (_flags.number("MinHeapFreeRatio") <= 100) require_at_most("MinHeapFreeRatio", "MaxHeapFreeRatio");
-  for (const char* flag : {"GCHeapFreeLimit", "GCTimeLimit", "AdaptiveSizePolicyWeight", "MinMetaspaceFreeRatio",
-                           "MaxMetaspaceFreeRatio", "TargetSurvivorRatio", "TLABWasteTargetPercent", "MarkSweepDeadRatio"}) {
+  for (const char* flag :
+       {"GCHeapFreeLimit", "GCTimeLimit", "AdaptiveSizePolicyWeight", "MinMetaspaceFreeRatio",
+        "MaxMetaspaceFreeRatio", "TargetSurvivorRatio", "TLABWasteTargetPercent", "MarkSweepDeadRatio"}) {
     at_most(flag, 100);
   }
   if (UseG1GC) {
@@ -45,7 +51,8 @@ void FlagConstraints::check_unmodelled_without_ranges() {
     at_most("G1NewSizePercent", _flags.number("G1MaxNewSizePercent"));
   }
   at_most("MaxTenuringThreshold", 15);
-  if (was_set("InitialTenuringThreshold")) at_most("InitialTenuringThreshold", _flags.number("MaxTenuringThreshold"), "MaxTenuringThreshold");
+  if (was_set("InitialTenuringThreshold"))
+    at_most("InitialTenuringThreshold", _flags.number("MaxTenuringThreshold"), "MaxTenuringThreshold");
 }
 
 }  // namespace minispot

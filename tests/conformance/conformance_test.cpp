@@ -48,7 +48,8 @@ std::vector<Case> load_cases() {
       texts.push_back(json["text"]);
       continue;
     }
-    Case entry{json["case"], json["jdk"], json["args"], {json["env"].get<Texts>()}, {}, {}, json["status"] == 0};
+    Case entry{json["case"], json["jdk"], json["args"],       {json["env"].get<Texts>()},
+               {},           {},          json["status"] == 0};
     for (const auto& pair : json["machine"]) entry.machine["/" + texts[pair[0]]] = texts[pair[1]];
     for (const auto& pair : json["files"]) entry.files[texts[pair[0]]] = texts[pair[1]];
     for (const auto& number : json["messages"]) entry.messages.push_back(texts[number]);
@@ -70,12 +71,14 @@ const std::vector<Case>& recorded_cases() {
 }
 
 Prediction replay(const Case& entry, const Release& release) {
-  const Machine machine = Machine::from_files("the case", [&](const std::string& path) -> std::optional<std::string> {
-    const std::string plain = std::filesystem::path(path).lexically_normal();
-    if (const auto file = entry.machine.find(plain); file != entry.machine.end()) return file->second;
-    const auto inside = entry.machine.lower_bound(plain + '/');
-    return inside != entry.machine.end() && inside->first.starts_with(plain + '/') ? std::optional("") : std::nullopt;
-  });
+  const Machine machine =
+      Machine::from_files("the case", [&](const std::string& path) -> std::optional<std::string> {
+        const std::string plain = std::filesystem::path(path).lexically_normal();
+        if (const auto file = entry.machine.find(plain); file != entry.machine.end()) return file->second;
+        const auto inside = entry.machine.lower_bound(plain + '/');
+        return inside != entry.machine.end() && inside->first.starts_with(plain + '/') ? std::optional("")
+                                                                                       : std::nullopt;
+      });
   const TempDir folder;
   for (const auto& [name, text] : entry.files) folder.write(name, text);
   std::filesystem::current_path(folder.path());
@@ -85,15 +88,17 @@ Prediction replay(const Case& entry, const Release& release) {
 
 // Empty where minispot agrees with the JDK.
 std::string first_difference(const Case& entry, const Prediction& prediction) {
-  std::string said = prediction.error ? prediction.error->what() : "Using " + std::string(prediction.heap.collector);
+  std::string said =
+      prediction.error ? prediction.error->what() : "Using " + std::string(prediction.heap.collector);
   for (const Message& message : prediction.flags.messages()) said += '\n' + message.text;
-  if (entry.starts == prediction.error.has_value()) return (entry.starts ? "java starts: " : "java refuses: ") + said;
+  if (entry.starts == prediction.error.has_value())
+    return (entry.starts ? "java starts: " : "java refuses: ") + said;
   for (const std::string& message : entry.messages) {
     if (!contains(said, message)) return "missing message: " + message;
   }
   if (!entry.starts) return "";
 
-  const std::string table = print_flags(prediction.flags);
+  const std::string table = flags_listing(prediction.flags);
   const std::vector<std::string_view> lines = split(table, '\n');
   for (std::size_t i = 0; i < std::max(entry.flag_lines.size(), lines.size() - 1); i++) {
     const std::string_view theirs = i < entry.flag_lines.size() ? std::string_view(*entry.flag_lines[i]) : "";
@@ -113,8 +118,10 @@ void expect_a_reason_for_each_change(const Case& entry, const Flags& flags) {
   for (const FlagSpec* spec : flags.modelled()) {
     const auto recorded = last_recorded.find(spec->name);
     const bool was_written = recorded != last_recorded.end();
-    EXPECT_EQ(flags.value(spec->name), was_written ? recorded->second : defaults.value(spec->name)) << entry.name << ": " << spec->name;
-    EXPECT_TRUE(was_written || flags.origin(spec->name) == Origin::DEFAULT) << entry.name << ": " << spec->name;
+    EXPECT_EQ(flags.value(spec->name), was_written ? recorded->second : defaults.value(spec->name))
+        << entry.name << ": " << spec->name;
+    EXPECT_TRUE(was_written || flags.origin(spec->name) == Origin::DEFAULT)
+        << entry.name << ": " << spec->name;
   }
 }
 
@@ -154,11 +161,15 @@ Boot boot(const std::string& release) {
 
 const UnrecordedCase unrecorded_cases[] = {
     {"polls_by_page_trap", [](const std::string& release) { return boot(release).polls_the_page; }},
-    {"always_captures_initial_stack", [](const std::string& release) { return contains(boot(release).story, "capture_initial_stack"); }},
-    {"priorities_need_root", [](const std::string& release) {
+    {"always_captures_initial_stack",
+     [](const std::string& release) { return contains(boot(release).story, "capture_initial_stack"); }},
+    {"priorities_need_root",
+     [](const std::string& release) {
        Machine machine = MachineDescription{.memory = G}.machine();
        machine.is_root = false;
-       return WhatIf(Release::named(release), {"-XX:ThreadPriorityPolicy=1"}, {}).on(machine).flags.ThreadPriorityPolicy == 0;
+       return WhatIf(Release::named(release), {"-XX:ThreadPriorityPolicy=1"}, {})
+                  .on(machine)
+                  .flags.ThreadPriorityPolicy == 0;
      }},
 };
 
@@ -167,7 +178,8 @@ bool some_case_fails_without(const Behaviour& behaviour) {
   const std::vector<Release> releases = Release::all();
   std::set<std::string> suspects;
   for (std::size_t i = 1; i < releases.size(); i++) {
-    if (releases[i - 1].*behaviour.field != releases[i].*behaviour.field) suspects.insert({releases[i - 1].name, releases[i].name});
+    if (releases[i - 1].*behaviour.field != releases[i].*behaviour.field)
+      suspects.insert({releases[i - 1].name, releases[i].name});
   }
   return std::ranges::any_of(recorded_cases(), [&](const Case& entry) {
     if (!suspects.empty() && !suspects.contains(entry.jdk)) return false;

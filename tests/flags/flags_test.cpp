@@ -37,7 +37,7 @@ TEST_F(FlagMacros, CommandLineOutlastsErgonomics) {
   EXPECT_TRUE(FLAG_IS_CMDLINE(MaxHeapSize));
   EXPECT_TRUE(FLAG_IS_ERGO(MaxHeapSize));
   EXPECT_EQ(origin_text(flags, "MaxHeapSize"), "command line, ergonomic");
-  EXPECT_EQ(print_command_line_flags(flags), "-XX:MaxHeapSize=106954752 ");
+  EXPECT_EQ(command_line_listing(flags), "-XX:MaxHeapSize=106954752 ");
 }
 
 TEST_F(FlagMacros, AWriteRecordsItsValuesReasonAndLine) {
@@ -69,7 +69,7 @@ TEST(FlagTable, EachLineAgreesWithTheNewestJdkThatHasTheFlag) {
 }
 
 TEST(FlagTable, ListsNeitherLockedFlagsNorThoseOfNoJdk) {
-  const std::string text = print_flags(Flags(Release()));
+  const std::string text = flags_listing(Flags(Release()));
   EXPECT_THAT(text, HasSubstr(" MaxHeapSize "));
   EXPECT_THAT(text, Not(HasSubstr("UseEpsilonGC")));
   EXPECT_THAT(text, Not(HasSubstr("PoisonOldCopies")));
@@ -91,7 +91,8 @@ TEST(ReleaseNames, EditsApplyInOrder) {
 }
 
 TEST(ReleaseNames, UnknownOnesAreRefused) {
-  for (const char* name : {"", "9", "25+", "25+nothing", "25-g1-everywhere", "+g1-everywhere", "25+g1-everywherex"}) {
+  for (const char* name :
+       {"", "9", "25+", "25+nothing", "25-g1-everywhere", "+g1-everywhere", "25+g1-everywherex"}) {
     EXPECT_THROW(Release::named(name), UsageError) << name;
   }
 }
@@ -110,7 +111,8 @@ TEST(Sizes, ParseInEveryUnitUntilTheyOverflow) {
     const std::size_t unit = random() % 8;
     const std::size_t shift = 10 * (unit / 2 + 1);
     const bool fits = (number << shift) >> shift == number;
-    EXPECT_EQ(parse_size(std::to_string(number) + "kKmMgGtT"[unit]), fits ? std::optional(number << shift) : std::nullopt);
+    EXPECT_EQ(parse_size(std::to_string(number) + "kKmMgGtT"[unit]),
+              fits ? std::optional(number << shift) : std::nullopt);
   }
 }
 

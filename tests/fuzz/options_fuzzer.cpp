@@ -10,16 +10,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
 
   std::vector<std::string> words;
-  for (const JavaOption& word : split_argument_file(take_until(text, '\0'), "input")) words.push_back(word.text);
+  for (const JavaOption& word : split_argument_file(take_until(text, '\0'), "input"))
+    words.push_back(word.text);
   const Environment environment{{{"JAVA_TOOL_OPTIONS", std::string(text)}}};
 
   // No option may name a file: the fuzzer must read nothing but its input.
   const std::string all = join(words, " ") + std::string(text);
-  if (all.find_first_of("@/") != std::string::npos || contains(all, "Flags=") || contains(all, "File=")) return -1;
+  if (all.find_first_of("@/") != std::string::npos || contains(all, "Flags=") || contains(all, "File="))
+    return -1;
 
   const WhatIf what_if(Release::all()[data[0] % 5], words, environment);
   const Prediction prediction = what_if.on(MachineDescription{.millicpus = 4000, .memory = 4 * G}.machine());
   for (const Decision& decision : prediction.flags.decisions()) decision.reason.str();
-  print_flags(prediction.flags);
+  flags_listing(prediction.flags);
   return 0;
 }

@@ -25,7 +25,8 @@ Finished minispot(const std::string& words, const std::vector<std::string>& envi
 
 const std::string stored_capture = "tests/launcher/capture-format-1";
 
-std::vector<std::string> finding_ids(const std::string& words, const std::vector<std::string>& environment = {}) {
+std::vector<std::string> finding_ids(const std::string& words,
+                                     const std::vector<std::string>& environment = {}) {
   const Finished run = minispot("check --json " + words, environment);
   const json report = json::parse(run.out);
   std::vector<std::string> ids;
@@ -48,15 +49,19 @@ TEST(Boot, RefusesOnTheStreamsThatJavaUses) {
   EXPECT_EQ(option.status, 1);
   EXPECT_THAT(option.err, HasSubstr("Unrecognized option: -Xfoo\n"));
   EXPECT_THAT(option.err, HasSubstr("Error: Could not create the Java Virtual Machine.\n"));
-  EXPECT_EQ(minispot("-Xss100k -version").out, "\nThe Java thread stack size specified is too small. Specify at least 136k\n");
-  EXPECT_EQ(minispot("-Xmx1m -version").out, "Error occurred during initialization of VM\nToo small maximum heap\n");
+  EXPECT_EQ(minispot("-Xss100k -version").out,
+            "\nThe Java thread stack size specified is too small. Specify at least 136k\n");
+  EXPECT_EQ(minispot("-Xmx1m -version").out,
+            "Error occurred during initialization of VM\nToo small maximum heap\n");
   EXPECT_THAT(minispot("-Xmx9999t -version").out, HasSubstr("Could not reserve enough space"));
 }
 
 TEST(Boot, ShowsSettings) {
-  EXPECT_THAT(minispot("-XshowSettings:vm -Xss512k -Xmx1g -version").err, HasSubstr("    Stack Size: 512.00K\n    Max. Heap Size: 1.00G\n"));
+  EXPECT_THAT(minispot("-XshowSettings:vm -Xss512k -Xmx1g -version").err,
+              HasSubstr("    Stack Size: 512.00K\n    Max. Heap Size: 1.00G\n"));
   const std::string system = minispot("-XshowSettings:system -XX:ActiveProcessorCount=7 -version").err;
-  for (const char* part : {"Effective CPU Count: 7", "Sockets: ", "Cores: ", "Logical CPUs: "}) EXPECT_THAT(system, HasSubstr(part));
+  for (const char* part : {"Effective CPU Count: 7", "Sockets: ", "Cores: ", "Logical CPUs: "})
+    EXPECT_THAT(system, HasSubstr(part));
 }
 
 TEST(Commands, EachHasHelpWithAnExampleThatFitsTheScreen) {
@@ -101,7 +106,8 @@ TEST(Commands, AWrongUseIsNamedAndExitsWith2) {
 TEST(FlagsCommand, TakesAPastedCommandLineAndMakesNoFile) {
   const TempDir folder;
   const std::string log = folder.path() / "gc.log";
-  const Finished run = minispot("flags --json --cpus 1500m --memory 2Gi -- /usr/bin/java -Xlog:gc:" + log + " -XX:+UseTLAB -jar a.jar -Xmx1m");
+  const Finished run = minispot("flags --json --cpus 1500m --memory 2Gi -- /usr/bin/java -Xlog:gc:" + log +
+                                " -XX:+UseTLAB -jar a.jar -Xmx1m");
   const json report = json::parse(run.out);
   EXPECT_EQ(report["processors"], 2);
   EXPECT_EQ(report["flags"]["MaxHeapSize"]["value"], 512 << 20);
@@ -116,7 +122,8 @@ TEST(FlagsCommand, KeepsAnyBytesAsTextInJson) {
 }
 
 TEST(ExplainCommand, NamesTheTrueSourceAndTheLoser) {
-  const json report = json::parse(minispot("explain --json --memory 4g MaxHeapSize -- -Xmx1g", {"_JAVA_OPTIONS=-Xmx101m"}).out);
+  const json report = json::parse(
+      minispot("explain --json --memory 4g MaxHeapSize -- -Xmx1g", {"_JAVA_OPTIONS=-Xmx101m"}).out);
   const json steps = report["explanations"].back()["steps"];
   EXPECT_EQ(steps[0]["overridden"], true);
   EXPECT_EQ(steps[1]["source"], "_JAVA_OPTIONS");
@@ -124,9 +131,11 @@ TEST(ExplainCommand, NamesTheTrueSourceAndTheLoser) {
 }
 
 TEST(CheckCommand, FindsNothingInHealthySetUps) {
-  for (const char* words : {"--cpus 2 --memory 4g", "--cpus 1 --memory 512m", "--cpus 8 --memory 16g -- -Xms8g -Xmx8g -XX:+UseG1GC",
-                            "--jdk 17 --cpus 4 --memory 8g -- -XX:MaxRAMPercentage=75.0 -XX:+ExitOnOutOfMemoryError -jar a.jar",
-                            "--host-cpus 96 --host-memory 512g", "--cpus 2 --memory 1700m -- -XX:+UseSerialGC"}) {
+  for (const char* words :
+       {"--cpus 2 --memory 4g", "--cpus 1 --memory 512m",
+        "--cpus 8 --memory 16g -- -Xms8g -Xmx8g -XX:+UseG1GC",
+        "--jdk 17 --cpus 4 --memory 8g -- -XX:MaxRAMPercentage=75.0 -XX:+ExitOnOutOfMemoryError -jar a.jar",
+        "--host-cpus 96 --host-memory 512g", "--cpus 2 --memory 1700m -- -XX:+UseSerialGC"}) {
     EXPECT_THAT(finding_ids(words), IsEmpty()) << words;
   }
 }
@@ -159,20 +168,26 @@ TEST(CheckCommand, SaysWhichReleasesSeeAMissedLimit) {
 }
 
 TEST(DiffCommand, BlamesTheRule) {
-  const json differences = json::parse(minispot("diff --json --jdk 8,11 --cpu-shares 2048 --memory 1g").out)["differences"];
-  EXPECT_EQ(differences[0], json::parse(R"({"name":"processors","values":[2,64],"rules":["cpu_shares_limit_processors"]})"));
+  const json differences =
+      json::parse(minispot("diff --json --jdk 8,11 --cpu-shares 2048 --memory 1g").out)["differences"];
+  EXPECT_EQ(differences[0],
+            json::parse(R"({"name":"processors","values":[2,64],"rules":["cpu_shares_limit_processors"]})"));
 }
 
 TEST(DiffCommand, ComparesWithAJavaAndPassesItNothingThatWritesFiles) {
   const TempDir folder;
-  const std::string java = folder.write("java", "#!/bin/sh\necho \"$@\" >\"$0.args\"\necho 'openjdk version \"21.0.1\"'\n"
-                                                "echo ' size_t MaxHeapSize = 5 {product}'\necho ' uintx NewRatio = 2 {product}'\n");
+  const std::string java =
+      folder.write("java",
+                   "#!/bin/sh\necho \"$@\" >\"$0.args\"\necho 'openjdk version \"21.0.1\"'\n"
+                   "echo ' size_t MaxHeapSize = 5 {product}'\necho ' uintx NewRatio = 2 {product}'\n");
   std::filesystem::permissions(java, std::filesystem::perms::owner_all);
-  const Finished run = minispot("diff --json --java " + java + " -- -Xmx1g -Xlog:gc:x.log -javaagent:a.jar -XX:ErrorFile=x Main");
+  const Finished run = minispot("diff --json --java " + java +
+                                " -- -Xmx1g -Xlog:gc:x.log -javaagent:a.jar -XX:ErrorFile=x Main");
   const json report = json::parse(run.out);
   EXPECT_EQ(run.status, 1);
   EXPECT_EQ(report["jdk"], "21");
-  EXPECT_EQ(report["differences"], json::parse(R"([{"name":"MaxHeapSize","minispot":"1073741824","java":"5"}])"));
+  EXPECT_EQ(report["differences"],
+            json::parse(R"([{"name":"MaxHeapSize","minispot":"1073741824","java":"5"}])"));
   EXPECT_EQ(read_whole_file(java + ".args"), "-Xmx1g -XX:+PrintFlagsFinal -version\n");
 }
 
@@ -183,7 +198,8 @@ TEST(SweepCommand, FindsCliffsToThePageAndTheMillicpu) {
 }
 
 TEST(SweepCommand, GivesARowForEachMachineAndRelease) {
-  const json rows = json::parse(minispot("sweep --json --jdk 8,25 --cpus 1,2,4 --memory 128m..64g --steps 7").out);
+  const json rows =
+      json::parse(minispot("sweep --json --jdk 8,25 --cpus 1,2,4 --memory 128m..64g --steps 7").out);
   EXPECT_EQ(rows.size(), 2U * 3 * 7);
   EXPECT_EQ(rows.back()["MaxHeapSize"], std::uint64_t{16} << 30);
   EXPECT_EQ(minispot("sweep --cpus 2 --memory 1g..4g -- -Xfoo").status, 1);
@@ -192,8 +208,10 @@ TEST(SweepCommand, GivesARowForEachMachineAndRelease) {
 TEST(SweepCommand, ThePlotHasItsLabelsAndKeepsOptionsAsText) {
   const TempDir folder;
   const std::string file = folder.path() / "plot.svg";
-  ASSERT_EQ(minispot("sweep --jdk 8,25 --cpus 2 --memory 128m..64g --svg " + file + " -- -Da=<b>&").status, 0);
-  for (const char* part : {">64 GiB<", ">JDK 8<", ">MaxHeapSize<", "Serial to G1 at 1792 MiB (JDK 25)", "-Da=&lt;b&gt;&amp;"}) {
+  ASSERT_EQ(minispot("sweep --jdk 8,25 --cpus 2 --memory 128m..64g --svg " + file + " -- -Da=<b>&").status,
+            0);
+  for (const char* part :
+       {">64 GiB<", ">JDK 8<", ">MaxHeapSize<", "Serial to G1 at 1792 MiB (JDK 25)", "-Da=&lt;b&gt;&amp;"}) {
     EXPECT_THAT(read_whole_file(file), HasSubstr(part));
   }
 }
@@ -203,13 +221,15 @@ TEST(CaptureCommand, ReplaysToTheLiveAnswersAndHoldsNothingElse) {
   const std::string capture = folder.path() / "machine";
   ASSERT_EQ(minispot("capture " + capture, {"SECRET=swordfish"}).status, 0);
   for (const std::string release : {"8", "11", "17", "21", "25"}) {
-    EXPECT_EQ(minispot(format("flags --jdk {} --sysroot {}", release, capture)).out, minispot("flags --jdk " + release).out);
+    EXPECT_EQ(minispot(format("flags --jdk {} --sysroot {}", release, capture)).out,
+              minispot("flags --jdk " + release).out);
   }
   for (const auto& entry : std::filesystem::recursive_directory_iterator(capture)) {
     if (entry.is_regular_file()) EXPECT_THAT(read_whole_file(entry.path()), Not(HasSubstr("swordfish")));
   }
   const std::string mounts = read_whole_file(capture + "/proc/self/mountinfo");
-  for (const std::string_view line : split(trim(mounts), '\n')) EXPECT_THAT(std::string(line), HasSubstr("cgroup"));
+  for (const std::string_view line : split(trim(mounts), '\n'))
+    EXPECT_THAT(std::string(line), HasSubstr("cgroup"));
 
   EXPECT_EQ(minispot("capture " + capture).status, 2);
   EXPECT_EQ(minispot("capture " + capture + "/missing/machine").status, 2);
@@ -218,7 +238,8 @@ TEST(CaptureCommand, ReplaysToTheLiveAnswersAndHoldsNothingElse) {
 
 // Never re-record this capture: it stands for those that users have stored.
 TEST(CaptureCommand, Format1StillOpens) {
-  const json report = json::parse(minispot("flags --json --sysroot " + (source_root() / stored_capture).string()).out);
+  const json report =
+      json::parse(minispot("flags --json --sysroot " + (source_root() / stored_capture).string()).out);
   EXPECT_EQ(report["processors"], 2);
   EXPECT_EQ(report["memory"], 600 << 20);
 }

@@ -96,7 +96,8 @@ bool Process::wait_for_output(const std::string& text) const {
   using namespace std::chrono_literals;
   const auto deadline = std::chrono::steady_clock::now() + 1min;
   while (std::chrono::steady_clock::now() < deadline) {
-    const std::string output = read_whole_file(_folder.path() / "out") + read_whole_file(_folder.path() / "err");
+    const std::string output =
+        read_whole_file(_folder.path() / "out") + read_whole_file(_folder.path() / "err");
     if (output.find(text) != std::string::npos) return true;
     std::this_thread::sleep_for(2ms);
   }
@@ -107,8 +108,8 @@ Finished Process::wait() {
   int status = 0;
   while (waitpid(_pid, &status, 0) == -1 && errno == EINTR) continue;
   _pid = 0;
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), read_whole_file(_folder.path() / "out"),
-          read_whole_file(_folder.path() / "err")};
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
+          read_whole_file(_folder.path() / "out"), read_whole_file(_folder.path() / "err")};
 }
 
 std::string launcher_path() { return required_variable("MINISPOT"); }

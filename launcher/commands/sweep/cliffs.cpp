@@ -29,7 +29,9 @@ struct CliffFinder {
   }
 
   void search(const Sample& low, const Sample& high) {
-    auto differs = [&](std::string_view name) { return outcome(low.prediction, name) != outcome(high.prediction, name); };
+    auto differs = [&](std::string_view name) {
+      return outcome(low.prediction, name) != outcome(high.prediction, name);
+    };
     if (high.at <= low.at || std::ranges::none_of(choices, differs)) return;
     if (high.at - low.at > grain()) {
       const Sample middle = sample(low.at + (high.at - low.at) / 2);
@@ -39,7 +41,8 @@ struct CliffFinder {
     }
     for (const std::string_view name : choices) {
       if (!differs(name)) continue;
-      const std::string change = format("{} to {}", display_outcome(low.prediction, name), display_outcome(high.prediction, name));
+      const std::string change =
+          format("{} to {}", display_outcome(low.prediction, name), display_outcome(high.prediction, name));
       found({high.at, name, outcome(low.prediction, name), outcome(high.prediction, name),
              name == fact::collector ? change : format("{} {}", name, change)});
       if (name == fact::collector) return;  // Whatever else flips here follows from that.
@@ -50,7 +53,8 @@ struct CliffFinder {
 }  // namespace
 
 void find_cliffs(const Grid& grid, std::size_t axis, const Point& start, const WhatIf& what_if,
-                 const std::vector<std::string_view>& choices, const std::function<void(const Cliff&)>& found) {
+                 const std::vector<std::string_view>& choices,
+                 const std::function<void(const Cliff&)>& found) {
   CliffFinder finder{grid, axis, start, what_if, choices, found};
   const Axis& values = grid.axes()[axis];
   Sample low = finder.sample(values.at(0));

@@ -17,6 +17,7 @@ struct Cliff {
 // Bisects between neighbouring points of the line that starts at `start`, so it misses only a choice
 // that flips and flips back between two of them.
 void find_cliffs(const Grid& grid, std::size_t axis, const Point& start, const WhatIf& what_if,
-                 const std::vector<std::string_view>& choices, const std::function<void(const Cliff&)>& found);
+                 const std::vector<std::string_view>& choices,
+                 const std::function<void(const Cliff&)>& found);
 
 }  // namespace minispot

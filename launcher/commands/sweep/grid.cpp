@@ -15,14 +15,16 @@ std::optional<std::uint64_t> requested_steps(const Request& request) {
   if (!request.has("steps")) return std::nullopt;
   const std::uint64_t steps = parse_number<std::uint64_t>(*request.get("steps")).value_or(0);
   if (steps < 2 || steps > Grid::max_points) {
-    throw UsageError(format("--steps takes a whole number from 2 to {}, not '{}'", Grid::max_points, *request.get("steps")));
+    throw UsageError(format("--steps takes a whole number from 2 to {}, not '{}'", Grid::max_points,
+                            *request.get("steps")));
   }
   return steps;
 }
 
 }  // namespace
 
-Axis::Axis(const Quantity& quantity, std::string_view text, std::optional<std::uint64_t> steps) : _quantity(&quantity) {
+Axis::Axis(const Quantity& quantity, std::string_view text, std::optional<std::uint64_t> steps)
+    : _quantity(&quantity) {
   const std::string terminated = std::string(text) + ',';
   for (const std::string_view item : split(terminated, ',')) _ranges.push_back(parse_range(item, steps));
 }
@@ -34,11 +36,12 @@ Axis::Range Axis::parse_range(std::string_view text, std::optional<std::uint64_t
 
   const std::uint64_t last = _quantity->parse(text.substr(dots + 2));
   if (first >= last) {
-    throw UsageError(format("the range --{} {} is {}: its first value must be below its last", _quantity->name, text,
-                            first == last ? "empty" : "reversed"));
+    throw UsageError(format("the range --{} {} is {}: its first value must be below its last",
+                            _quantity->name, text, first == last ? "empty" : "reversed"));
   }
   if (!steps && _quantity->unit == Quantity::Unit::bytes) {
-    steps = 1 + static_cast<std::uint64_t>(std::ceil(std::log2(static_cast<double>(last) / static_cast<double>(first))));
+    steps = 1 + static_cast<std::uint64_t>(
+                    std::ceil(std::log2(static_cast<double>(last) / static_cast<double>(first))));
   } else if (!steps) {
     const std::uint64_t one = _quantity->unit == Quantity::Unit::millicpus ? 1000 : 1;
     steps = 1 + std::min<std::uint64_t>((last - first + one - 1) / one, 256);
@@ -69,7 +72,8 @@ std::uint64_t Axis::point_of(const Range& range, std::uint64_t index) const {
   const auto last = static_cast<double>(range.last);
   const auto intervals = static_cast<double>(range.points - 1);
   const double along = static_cast<double>(index) / intervals;
-  if (_quantity->unit != Quantity::Unit::bytes) return static_cast<std::uint64_t>(std::round(first + (last - first) * along));
+  if (_quantity->unit != Quantity::Unit::bytes)
+    return static_cast<std::uint64_t>(std::round(first + (last - first) * along));
 
   // Whole MiB read better, where the points are far enough apart.
   const double size = first * std::pow(last / first, along);
@@ -77,16 +81,20 @@ std::uint64_t Axis::point_of(const Range& range, std::uint64_t index) const {
   return static_cast<std::uint64_t>(std::round(size / grain) * grain);
 }
 
-Grid::Grid(const Request& request, std::optional<std::uint64_t> default_steps) : _layout(describe_layout(request)) {
-  if (request.has("sysroot")) throw UsageError("`sweep` varies a described machine, so it takes no --sysroot");
+Grid::Grid(const Request& request, std::optional<std::uint64_t> default_steps)
+    : _layout(describe_layout(request)) {
+  if (request.has("sysroot"))
+    throw UsageError("`sweep` varies a described machine, so it takes no --sysroot");
   const std::optional<std::uint64_t> steps = request.has("steps") ? requested_steps(request) : default_steps;
   for (const Quantity& quantity : quantities()) {
     if (!request.has(quantity.name)) continue;
     const Axis& axis = _axes.emplace_back(quantity, *request.get(quantity.name), steps);
-    if (axis.size() > max_points / _size) throw UsageError(format("that is more than {} machines. Lower --steps.", max_points));
+    if (axis.size() > max_points / _size)
+      throw UsageError(format("that is more than {} machines. Lower --steps.", max_points));
     _size *= axis.size();
   }
-  if (_axes.empty()) throw UsageError("`sweep` needs something to vary, such as --memory 128m..64g or --cpus 1,2,4");
+  if (_axes.empty())
+    throw UsageError("`sweep` needs something to vary, such as --memory 128m..64g or --cpus 1,2,4");
 }
 
 Point Grid::at(std::uint64_t index) const {
@@ -100,7 +108,8 @@ Point Grid::at(std::uint64_t index) const {
 
 Machine Grid::machine(const Point& point) const {
   MachineDescription description = _layout;
-  for (std::size_t axis = 0; axis < _axes.size(); axis++) _axes[axis].quantity().apply(description, point[axis]);
+  for (std::size_t axis = 0; axis < _axes.size(); axis++)
+    _axes[axis].quantity().apply(description, point[axis]);
   return description.machine();
 }
 
@@ -116,7 +125,8 @@ std::string Grid::describe_others(const Point& point, std::size_t axis) const {
   std::vector<std::string> parts;
   for (std::size_t other = 0; other < _axes.size(); other++) {
     const Quantity& quantity = _axes[other].quantity();
-    if (other != axis && _axes[other].size() > 1) parts.push_back(format("{} {}", quantity.name, quantity.display(point[other])));
+    if (other != axis && _axes[other].size() > 1)
+      parts.push_back(format("{} {}", quantity.name, quantity.display(point[other])));
   }
   return join(parts, ", ");
 }

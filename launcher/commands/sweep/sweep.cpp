@@ -47,11 +47,13 @@ class Sweep {
   explicit Sweep(const Request& request)
       : _request(request),
         _releases(requested_releases(request)),
-        _grid(request, request.has("cliffs") || request.has("svg") ? std::optional(steps_for_a_curve) : std::nullopt) {
+        _grid(request,
+              request.has("cliffs") || request.has("svg") ? std::optional(steps_for_a_curve) : std::nullopt) {
     for (const Release& release : _releases) _what_ifs.emplace_back(release, request).stop_recording();
     const std::string names = request.get("flags").value_or("");
     for (const std::string_view name : split(names, ',')) _flags.push_back(modelled_flag(trim(name)));
-    if (request.has("changed") && _releases.size() < 2) throw UsageError("--changed needs two or more releases, as in --jdk 17,21");
+    if (request.has("changed") && _releases.size() < 2)
+      throw UsageError("--changed needs two or more releases, as in --jdk 17,21");
   }
 
   void print_rows() {
@@ -60,7 +62,9 @@ class Sweep {
     columns.insert(columns.end(), {{"processors", "procs", 0}, {"collector", "collector", 0}});
     if (_flags.empty()) {
       names.insert(names.end(), {"MaxHeapSize", "InitialHeapSize", "ParallelGCThreads"});
-      columns.insert(columns.end(), {{"MaxHeapSize", "max heap", 10}, {"InitialHeapSize", "initial", 10}, {"ParallelGCThreads", "GC thr", 0}});
+      columns.insert(columns.end(), {{"MaxHeapSize", "max heap", 10},
+                                     {"InitialHeapSize", "initial", 10},
+                                     {"ParallelGCThreads", "GC thr", 0}});
     }
     for (const std::string_view flag : _flags) {
       names.push_back(flag);
@@ -81,7 +85,8 @@ class Sweep {
 
       for (const Prediction& prediction : predictions) {
         write_machine(writer, prediction.flags.release(), point);
-        for (const std::string_view name : names) writer.cell(outcome(prediction, name), [&] { return display_outcome(prediction, name); });
+        for (const std::string_view name : names)
+          writer.cell(outcome(prediction, name), [&] { return display_outcome(prediction, name); });
         writer.end_row();
       }
     }
@@ -112,20 +117,24 @@ class Sweep {
   void write_plot(const std::string& path) {
     const std::size_t axis = main_axis("--svg");
     const Axis& values = _grid.axes()[axis];
-    if (_grid.size() / values.size() * _releases.size() > Plot::max_series || values.size() > max_points_in_a_curve) {
-      throw UsageError(format("a plot has room for {} lines of {} points. Give one range, and short lists.", Plot::max_series, max_points_in_a_curve));
+    if (_grid.size() / values.size() * _releases.size() > Plot::max_series ||
+        values.size() > max_points_in_a_curve) {
+      throw UsageError(format("a plot has room for {} lines of {} points. Give one range, and short lists.",
+                              Plot::max_series, max_points_in_a_curve));
     }
     const std::string_view flag = _flags.empty() ? "MaxHeapSize" : _flags[0];
     const bool edited = std::ranges::any_of(_releases, &Release::is_edited);
     Plot plot{.title = format("{} by {}", flag, values.quantity().name),
-              .subtitle = std::string(trim(format("{} {} {}", fixed_options(), join(_request.java_words, " ").substr(0, 80),
-                                                  edited ? "(edits are not checked against a JDK)" : ""))),
+              .subtitle = std::string(
+                  trim(format("{} {} {}", fixed_options(), join(_request.java_words, " ").substr(0, 80),
+                              edited ? "(edits are not checked against a JDK)" : ""))),
               .x = {format("--{}", values.quantity().name), values.quantity().unit == Quantity::Unit::bytes},
               .y = {std::string(flag), is_size(table_line(*flag_id(flag)))}};
     _grid.for_each_line(axis, [&](const Point& start) {
       for (const WhatIf& what_if : _what_ifs) plot.series.push_back(series(what_if, start, axis, flag));
     });
-    if (!(std::ofstream(path) << plot.svg() << std::flush)) throw UsageError(format("cannot write {}: {}", path, std::strerror(errno)));
+    if (!(std::ofstream(path) << plot.svg() << std::flush))
+      throw UsageError(format("cannot write {}: {}", path, std::strerror(errno)));
   }
 
   // Where java starts on no machine at all, the options are at fault.
@@ -144,7 +153,9 @@ class Sweep {
   }
 
   RowWriter::Format output_format() const {
-    return _request.has("csv") ? RowWriter::Format::csv : _request.has("json") ? RowWriter::Format::json : RowWriter::Format::table;
+    return _request.has("csv")    ? RowWriter::Format::csv
+           : _request.has("json") ? RowWriter::Format::json
+                                  : RowWriter::Format::table;
   }
 
   // The last that has a range: memory, before CPUs.
@@ -159,7 +170,8 @@ class Sweep {
   std::vector<std::string_view> choices() const {
     std::vector<std::string_view> names{fact::collector, "UseCompressedOops"};
     for (const std::string_view flag : _flags) {
-      if (flag != names[1] && (flag == "G1HeapRegionSize" || !is_size(table_line(*flag_id(flag))))) names.push_back(flag);
+      if (flag != names[1] && (flag == "G1HeapRegionSize" || !is_size(table_line(*flag_id(flag)))))
+        names.push_back(flag);
     }
     return names;
   }
@@ -175,21 +187,27 @@ class Sweep {
     return columns;
   }
 
-  void write_machine(RowWriter& writer, const Release& release, const Point& point, bool exact = false) const {
+  void write_machine(RowWriter& writer, const Release& release, const Point& point,
+                     bool exact = false) const {
     writer.cell(release.name, [&] { return release.name; });
     for (std::size_t axis = 0; axis < point.size(); axis++) {
       const Quantity& quantity = _grid.axes()[axis].quantity();
       const bool is_cpus = quantity.unit == Quantity::Unit::millicpus;
       writer.cell(is_cpus ? FlagValue(static_cast<double>(point[axis]) / 1000) : FlagValue(point[axis]), [&] {
         const std::string text = quantity.display(point[axis]);
-        return exact && quantity.unit == Quantity::Unit::bytes && contains(text, ".") ? format("{} KiB", point[axis] / K) : text;
+        return exact && quantity.unit == Quantity::Unit::bytes && contains(text, ".")
+                   ? format("{} KiB", point[axis] / K)
+                   : text;
       });
     }
   }
 
-  static bool all_agree(const std::vector<Prediction>& predictions, const std::vector<std::string_view>& names) {
+  static bool all_agree(const std::vector<Prediction>& predictions,
+                        const std::vector<std::string_view>& names) {
     return std::ranges::all_of(names, [&](std::string_view name) {
-      return std::ranges::all_of(predictions, [&](const Prediction& it) { return outcome(it, name) == outcome(predictions[0], name); });
+      return std::ranges::all_of(predictions, [&](const Prediction& it) {
+        return outcome(it, name) == outcome(predictions[0], name);
+      });
     });
   }
 
@@ -197,17 +215,21 @@ class Sweep {
     const Axis& values = _grid.axes()[axis];
     const std::string others = _grid.describe_others(point, axis);
     const double scale = values.quantity().unit == Quantity::Unit::millicpus ? 1000 : 1;
-    Plot::Series line{.label = format("JDK {}{}{}", what_if.release().name, others.empty() ? "" : ", ", others)};
+    Plot::Series line{.label =
+                          format("JDK {}{}{}", what_if.release().name, others.empty() ? "" : ", ", others)};
     find_cliffs(_grid, axis, point, what_if, choices(), [&](const Cliff& cliff) {
-      line.marks.push_back({static_cast<double>(cliff.at) / scale, format("{} at {}", cliff.description, values.quantity().display(cliff.at))});
+      line.marks.push_back({static_cast<double>(cliff.at) / scale,
+                            format("{} at {}", cliff.description, values.quantity().display(cliff.at))});
     });
     for (std::uint64_t index = 0; index < values.size(); index++) {
       point[axis] = values.at(index);
       const Prediction prediction = what_if.on(_grid.machine(point));
       note_start(prediction);
       const std::optional<FlagValue> value = outcome(prediction, flag);
-      line.points.emplace_back(static_cast<double>(point[axis]) / scale,
-                               value ? std::optional(parse_number<double>(to_string(*value)).value_or(*value == FlagValue(true))) : std::nullopt);
+      line.points.emplace_back(
+          static_cast<double>(point[axis]) / scale,
+          value ? std::optional(parse_number<double>(to_string(*value)).value_or(*value == FlagValue(true)))
+                : std::nullopt);
     }
     std::ranges::sort(line.points);
     return line;
@@ -216,12 +238,15 @@ class Sweep {
   std::string fixed_options() const {
     std::vector<std::string> parts;
     for (const Axis& axis : _grid.axes()) {
-      if (axis.size() == 1) parts.push_back(format("--{} {}", axis.quantity().name, axis.quantity().display(axis.at(0))));
+      if (axis.size() == 1)
+        parts.push_back(format("--{} {}", axis.quantity().name, axis.quantity().display(axis.at(0))));
     }
     return join(parts, " ");
   }
 
-  void note_start(const Prediction& prediction) { _anything_started = _anything_started || !prediction.error; }
+  void note_start(const Prediction& prediction) {
+    _anything_started = _anything_started || !prediction.error;
+  }
 
   void note_start(const WhatIf& what_if, Point point, std::size_t axis) {
     for (std::uint64_t index = 0; index < _grid.axes()[axis].size() && !_anything_started; index++) {
@@ -240,7 +265,8 @@ class Sweep {
 
 int run_sweep(const Request& request) {
   if (request.has("csv") && request.has("json")) throw UsageError("give --csv or --json, not both");
-  if (request.has("changed") && (request.has("cliffs") || request.has("svg"))) throw UsageError("--changed picks rows, so it cannot go with --cliffs or --svg");
+  if (request.has("changed") && (request.has("cliffs") || request.has("svg")))
+    throw UsageError("--changed picks rows, so it cannot go with --cliffs or --svg");
   Sweep sweep(request);
   if (request.has("svg")) sweep.write_plot(*request.get("svg"));
   if (request.has("cliffs")) {
@@ -268,9 +294,11 @@ const Command sweep_command{
     .name = "sweep",
     .summary = "many machines at once, as a table, CSV, JSON or a plot",
     .operands = "",
-    .description = "Each number of MACHINE may be a list or a range here (1,2,4 or 128m..64g), and --jdk a list. A range "
-                   "of sizes doubles and one of CPUs counts up, unless --steps says how many points. The choices for "
-                   "--cliffs are the collector, compressed oops, and any count or switch in --flags.",
+    .description =
+        "Each number of MACHINE may be a list or a range here (1,2,4 or 128m..64g), and --jdk a list. A "
+        "range "
+        "of sizes doubles and one of CPUs counts up, unless --steps says how many points. The choices for "
+        "--cliffs are the collector, compressed oops, and any count or switch in --flags.",
     .example = "minispot sweep --cpus 2 --memory 1g..4g --cliffs",
     .takes_machine = true,
     .options = sweep_options,

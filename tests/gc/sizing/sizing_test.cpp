@@ -29,18 +29,21 @@ TEST(HeapSizes, AreOrderedAndAlignedForAnyMachineAndOptions) {
   int started = 0;
   for (int i = 0; i < 500; i++) {
     JavaVMInitArgs args{.release = Release::all()[random() % 5]};
-    args.options.push_back({std::array{"-XX:+UseSerialGC", "-XX:+UseParallelGC", "-XX:+UseG1GC"}[random() % 3]});
+    args.options.push_back(
+        {std::array{"-XX:+UseSerialGC", "-XX:+UseParallelGC", "-XX:+UseG1GC"}[random() % 3]});
     for (const char* option : {"-Xmx", "-Xms", "-Xmn", "-XX:MaxRAM="}) {
       if (random() % 3 == 0) args.options.push_back({option + std::to_string(size())});
     }
-    const Machine machine = MachineDescription{.millicpus = 10 + random() % 100'000, .memory = size()}.machine();
+    const Machine machine =
+        MachineDescription{.millicpus = 10 + random() % 100'000, .memory = size()}.machine();
     const Prediction prediction = predict(Flags(args.release), args, machine);
     if (prediction.error) continue;
 
     started++;
     const HeapSizes& heap = prediction.heap;
     EXPECT_TRUE(heap.minimum <= heap.initial && heap.initial <= heap.maximum) << "case " << i;
-    EXPECT_TRUE(is_aligned(heap.initial, heap.alignment) && is_aligned(heap.maximum, heap.alignment)) << "case " << i;
+    EXPECT_TRUE(is_aligned(heap.initial, heap.alignment) && is_aligned(heap.maximum, heap.alignment))
+        << "case " << i;
     EXPECT_GE(heap.workers, 1U);
   }
   EXPECT_GT(started, 300);

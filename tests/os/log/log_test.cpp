@@ -45,7 +45,10 @@ TEST_F(LogToFile, ColumnsHaveAFixedOrderAndOnlyWiden) {
 TEST_F(LogToFile, TimesHaveHotSpotsShape) {
   configure("gc", "utctime,uptime,uptimemillis,pid");
   log_info(gc)("a");
-  EXPECT_THAT(read_whole_file(file), MatchesRegex(R"(\[[-0-9]{10}T[:0-9]{8}\.[0-9]{3}\+0000\]\[[0-9]+\.[0-9]{3}s\]\[[0-9]+ms\]\[[0-9]+\] a.)"));
+  EXPECT_THAT(
+      read_whole_file(file),
+      MatchesRegex(
+          R"(\[[-0-9]{10}T[:0-9]{8}\.[0-9]{3}\+0000\]\[[0-9]+\.[0-9]{3}s\]\[[0-9]+ms\]\[[0-9]+\] a.)"));
 }
 
 TEST_F(LogToFile, RotatesAndKeepsAnEarlierRun) {
@@ -69,8 +72,9 @@ TEST(LogOption, AMissingFolderStopsTheBootAndIsNotCreated) {
 TEST(LogOption, BootTellsEachStepWithWhatItReadDecidedAndAsked) {
   const Finished run = run_minispot({"-Xlog:boot::none", "-version"});
   std::size_t at = 0;
-  for (const char* line : {"ms  Threads::create_vm", "ms    os::init\n", "ms    Arguments::parse", "read /proc/self/mountinfo",
-                           "ms      Arguments::set_heap_size", "decided MaxHeapSize = ", "os::init_2", "asked mmap", "Threads::destroy_vm"}) {
+  for (const char* line : {"ms  Threads::create_vm", "ms    os::init\n", "ms    Arguments::parse",
+                           "read /proc/self/mountinfo", "ms      Arguments::set_heap_size",
+                           "decided MaxHeapSize = ", "os::init_2", "asked mmap", "Threads::destroy_vm"}) {
     at = run.out.find(line, at);
     ASSERT_NE(at, std::string::npos) << line << " is missing or out of order in\n" << run.out;
   }

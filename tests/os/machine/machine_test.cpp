@@ -49,7 +49,9 @@ class Sysroot : public ::testing::Test {
 TEST_F(Sysroot, GivesTheQuotaAndAParentsLimit) { EXPECT_EQ(seen(), std::pair(3, G)); }
 
 TEST_F(Sysroot, ReadsTheSameAfterAWindowsEditor) {
-  write("proc/self/cgroup", "\xEF\xBB\xBF" "0::/pod/app\r\n\r\n");
+  write("proc/self/cgroup",
+        "\xEF\xBB\xBF"
+        "0::/pod/app\r\n\r\n");
   write("proc/meminfo", "\r\nMemTotal:\t8388608 KB\r\n");
   EXPECT_EQ(seen(), std::pair(3, G));
 }
@@ -64,7 +66,8 @@ TEST_F(Sysroot, NamesAMissingOrMalformedFile) {
   write("proc/meminfo", "MemTotal: lots\n");
   EXPECT_THAT([&] { machine(); }, ThrowsMessage<UsageError>(HasSubstr("proc/meminfo is malformed")));
   remove(root / "sys/devices/system/cpu/online");
-  EXPECT_THAT([&] { machine(); }, ThrowsMessage<UsageError>(HasSubstr("has no sys/devices/system/cpu/online")));
+  EXPECT_THAT([&] { machine(); },
+              ThrowsMessage<UsageError>(HasSubstr("has no sys/devices/system/cpu/online")));
 }
 
 TEST_F(Sysroot, NoPathLeadsOutOfIt) {
@@ -91,7 +94,8 @@ TEST_F(Sysroot, RefusesAHugeFileAndAPipe) {
 
 TEST_F(Sysroot, FindsItsMountAmongFiftyThousand) {
   std::string mountinfo;
-  for (int i = 0; i < 50'000; i++) mountinfo += "40 1 0:5 / /volumes/" + std::to_string(i) + " rw - tmpfs tmpfs rw\n";
+  for (int i = 0; i < 50'000; i++)
+    mountinfo += "40 1 0:5 / /volumes/" + std::to_string(i) + " rw - tmpfs tmpfs rw\n";
   write("proc/self/mountinfo", mountinfo + mount);
   EXPECT_EQ(seen(), std::pair(3, G));
 }
@@ -118,7 +122,8 @@ TEST(DescribedMachine, ItsLimitsBindUnderEveryReleaseAndCgroupVersion) {
   for (const Release& release : Release::all()) {
     for (const int version : {1, 2}) {
       Flags flags(release);
-      const Machine machine = MachineDescription{.millicpus = 99'500, .memory = 512 * G, .cgroup_version = version}.machine();
+      const Machine machine =
+          MachineDescription{.millicpus = 99'500, .memory = 512 * G, .cgroup_version = version}.machine();
       const SystemView system(flags, machine);
       EXPECT_EQ(system.active_processor_count(), 100);
       EXPECT_EQ(system.physical_memory(), 512 * G);

@@ -10,11 +10,15 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 
-Prediction with(const std::vector<std::string>& words, const char* release = "25", Environment environment = {}) {
-  return WhatIf(Release::named(release), words, std::move(environment)).on(MachineDescription{.memory = 4 * G}.machine());
+Prediction with(const std::vector<std::string>& words, const char* release = "25",
+                Environment environment = {}) {
+  return WhatIf(Release::named(release), words, std::move(environment))
+      .on(MachineDescription{.memory = 4 * G}.machine());
 }
 
-std::string cause(const Prediction& prediction) { return prediction.error ? prediction.error->cause() : "it starts"; }
+std::string cause(const Prediction& prediction) {
+  return prediction.error ? prediction.error->cause() : "it starts";
+}
 
 TEST(Causes, NameWhatJavasMessageHides) {
   const std::vector<std::pair<const char*, const char*>> cases{
@@ -40,7 +44,8 @@ TEST(Causes, NameWhatJavasMessageHides) {
 TEST(Causes, NameBothSourcesOfTwoCollectors) {
   for (const char* release : {"8", "25"}) {
     EXPECT_THAT(cause(with({"-XX:+UseG1GC"}, release, {{{"JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC"}}})),
-                AllOf(HasSubstr("-XX:+UseSerialGC from JAVA_TOOL_OPTIONS"), HasSubstr("-XX:+UseG1GC from the command line")));
+                AllOf(HasSubstr("-XX:+UseSerialGC from JAVA_TOOL_OPTIONS"),
+                      HasSubstr("-XX:+UseG1GC from the command line")));
   }
 }
 
@@ -62,7 +67,8 @@ TEST(OptionFiles, AByteOrderMarkIsRefusedAndNamed) {
   const TempDir folder;
   const std::string file = folder.write("options", "\xEF\xBB\xBF-Xmx1g\n");
   for (const char* prefix : {"@", "-XX:VMOptionsFile=", "-XX:Flags="}) {
-    EXPECT_THAT(cause(with({prefix + file})), AllOf(HasSubstr("byte order mark"), HasSubstr(file + ":1"))) << prefix;
+    EXPECT_THAT(cause(with({prefix + file})), AllOf(HasSubstr("byte order mark"), HasSubstr(file + ":1")))
+        << prefix;
   }
 }
 
@@ -79,7 +85,8 @@ TEST(Options, TheLastOfTenThousandWins) {
 }
 
 TEST(Options, ParsingStopsAtTheMainClassOrJar) {
-  for (const std::vector<std::string>& main : {std::vector<std::string>{"Main"}, {"-jar", "app.jar"}, {"-m", "app/Main"}}) {
+  for (const std::vector<std::string>& main :
+       {std::vector<std::string>{"Main"}, {"-jar", "app.jar"}, {"-m", "app/Main"}}) {
     std::vector<std::string> words{"-Xmx1g", "-javaagent:agent.jar"};
     words.insert(words.end(), main.begin(), main.end());
     words.insert(words.end(), {"-Xmx2g", "-bad", "@missing"});
