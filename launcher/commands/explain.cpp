@@ -166,10 +166,12 @@ class Explanation {
                              : "the default: no option or rule changes it";
   }
 
-  // Compilers name a source file relative to the build folder.
+  // From the top of the source tree, wherever that and the build folder were.
   static std::string location(const Decision& step) {
     std::string_view file = step.where.file;
-    while (take_prefix(file, "../")) continue;
+    for (const char* folder : {"/flags/", "/os/", "/gc/", "/runtime/"}) {
+      if (const std::size_t at = file.rfind(folder); at != std::string_view::npos) file.remove_prefix(at + 1);
+    }
     return format("{}:{}", file, step.where.line);
   }
 
