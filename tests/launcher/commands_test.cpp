@@ -225,7 +225,8 @@ TEST(CaptureCommand, ReplaysToTheLiveAnswersAndHoldsNothingElse) {
               minispot("flags --jdk " + release).out);
   }
   for (const auto& entry : std::filesystem::recursive_directory_iterator(capture)) {
-    if (entry.is_regular_file()) EXPECT_THAT(read_whole_file(entry.path()), Not(HasSubstr("swordfish")));
+    if (!entry.is_regular_file()) continue;
+    EXPECT_THAT(read_whole_file(entry.path()), Not(HasSubstr("swordfish")));
   }
   const std::string mounts = read_whole_file(capture + "/proc/self/mountinfo");
   for (const std::string_view line : split(trim(mounts), '\n'))

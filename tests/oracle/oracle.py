@@ -14,10 +14,10 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import compare
 import jdks
 import recording
 import suites
+import verdict
 from machines import G, add_v2, host
 from suites import Case
 
@@ -53,23 +53,23 @@ def load_cases(options: argparse.Namespace) -> list[Case]:
     return cases
 
 
-def answered(options: argparse.Namespace) -> Iterator[tuple[Case, tuple[compare.Answer, compare.Answer] | None]]:
+def answered(options: argparse.Namespace) -> Iterator[tuple[Case, tuple[verdict.Answer, verdict.Answer] | None]]:
     cases = load_cases(options)
     jdks.preload()
     for jdk in options.jdk:
         jdks.java(jdk)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        yield from zip(cases, pool.map(lambda case: compare.answers(case, options.minispot.resolve()), cases))
+        yield from zip(cases, pool.map(lambda case: verdict.answers(case, options.minispot.resolve()), cases))
 
 
 def check(options: argparse.Namespace) -> int:
     tally: Counter[str] = Counter()
     for case, answers in answered(options):
-        found = compare.differences(*answers) if answers else []
+        found = verdict.differences(*answers) if answers else []
         tally["skipped" if answers is None else "failed" if found else "passed"] += 1
         if found and tally["failed"] <= options.show:
             folder = Path(tempfile.mkdtemp(prefix=f"{case['name']}."))
-            compare.lay_out(case, folder)
+            verdict.lay_out(case, folder)
             words = [f"{name}={value}" for name, value in case.get("env", {}).items()] + case["args"]
             print(f"{case['name']} (laid out in {folder}): {shlex.join(words)}", *found[:12], sep="\n  ")
     print(f"{tally['passed']} passed, {tally['failed']} failed, {tally['skipped']} skipped")

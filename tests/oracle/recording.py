@@ -8,8 +8,8 @@
 import json
 from pathlib import Path
 
-from compare import REQUIRED, Answer
 from suites import Case
+from verdict import REQUIRED, Answer
 
 
 def write(cases: list[tuple[Case, Answer, Answer]], path: Path) -> None:
