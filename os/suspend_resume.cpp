@@ -42,7 +42,7 @@ bool SuspendResume::do_suspend(pthread_t thread) {
   assert(_state == State::SR_RUNNING && pthread_equal(thread, pthread_self()) == 0);
   _state = State::SR_SUSPEND_REQUEST;
   pthread_kill(thread, SR_signum);
-  if (_answered.wait_until(in_two_milliseconds())) return true;
+  if (_answered.wait_until(in_two_milliseconds())) return _state == State::SR_SUSPENDED;
   if (switch_state(State::SR_SUSPEND_REQUEST, State::SR_RUNNING)) return false;
   _answered.wait();  // Too late to take the request back: the answer is on its way.
   return true;
@@ -56,17 +56,19 @@ void SuspendResume::do_resume(pthread_t thread) {
   } while (!_answered.wait_until(in_two_milliseconds()));
 }
 
-// The signal is blocked here, except inside sigsuspend, so the wake-up cannot be missed.
+// The signal is blocked here, so the wake-up cannot be missed. Waiting in sigsuspend would run the handler
+// inside itself, after which TSan leaves every signal blocked, and the next poll's fault kills the process.
 void SuspendResume::suspend_self(int signal, const void* ucontext) {
+  _pc = PosixSignals::ucontext_get_pc(ucontext);  // The change of state publishes it.
   if (!switch_state(State::SR_SUSPEND_REQUEST, State::SR_SUSPENDED)) return;
-  _pc = PosixSignals::ucontext_get_pc(ucontext);
   _answered.signal();
 
-  sigset_t all_others;
-  sigfillset(&all_others);
-  sigdelset(&all_others, signal);
+  sigset_t only_this;
+  sigemptyset(&only_this);
+  sigaddset(&only_this, signal);
   do {
-    sigsuspend(&all_others);
+    siginfo_t info;
+    if (sigwaitinfo(&only_this, &info) == signal && info.si_pid != getpid()) os::signal_notify(signal);
   } while (!switch_state(State::SR_WAKEUP_REQUEST, State::SR_RUNNING));
   _answered.signal();
 }

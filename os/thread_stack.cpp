@@ -22,22 +22,24 @@ extern "C" void* __libc_stack_end;  // NOLINT(bugprone-reserved-identifier)
 namespace minispot {
 
 static constexpr std::size_t signal_stack_size = 64 * K;
-static constexpr std::size_t kernel_stack_gap =
-    M;  // The kernel keeps a stack this far from the mapping below.
+
+// The kernel keeps a stack this far from the mapping below.
+static constexpr std::size_t kernel_stack_gap = M;
 
 struct AddressRange {
   std::uintptr_t low;
   std::uintptr_t high;
 };
 
-static StackSizes sizes{.java_thread = M, .vm_thread = M};  // Before any boot, for threads that need no VM.
-static std::optional<AddressRange> initial_stack;           // All that it can grow to.
+// These first values are for threads that need no VM.
+static StackSizes current_sizes{.java_thread = M, .vm_thread = M};
+static std::optional<AddressRange> initial_stack;  // All that it can grow to.
 static std::optional<rlimit> earlier_stack_limit;
 
 static std::uintptr_t current_frame() { return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)); }
 
-void os::set_stack_sizes(const StackSizes& new_sizes) { sizes = new_sizes; }
-const StackSizes& os::stack_sizes() { return sizes; }
+void os::set_stack_sizes(const StackSizes& new_sizes) { current_sizes = new_sizes; }
+const StackSizes& os::stack_sizes() { return current_sizes; }
 
 // A child forked by another thread has the process's id too, but not its first stack.
 bool os::is_primordial_thread() {
@@ -81,14 +83,14 @@ void os::capture_initial_stack() {
 
   // Without /proc, go by the smallest gap that the kernel leaves below the first stack.
   const AddressRange room = find_vma(start - 1).value_or(AddressRange{start - 127 * M, start});
-  const std::size_t limit = raise_stack_limit(room.high - in_use + sizes.java_thread + slack);
+  const std::size_t limit = raise_stack_limit(room.high - in_use + current_sizes.java_thread + slack);
   const std::size_t size = align_down(std::min(limit - slack, room.high - room.low), vm_page_size());
   initial_stack = {room.high - size, room.high};
 
   TIMELINE_READ("/proc/self/maps: the first stack starts at {:#x}, and can grow to {}", room.high,
                 Bytes{size});
   log_info(os, thread)("Capturing initial stack: top={:#x}, room={}K, requested={}K", room.high, size / K,
-                       sizes.java_thread / K);
+                       current_sizes.java_thread / K);
 }
 
 void os::release_initial_stack() {
@@ -103,7 +105,7 @@ void ThreadStack::find_bounds(std::uintptr_t frame) {
     // -Xss counts from here, as it does on the new thread that java boots on.
     if (!initial_stack) os::capture_initial_stack();
     _base = align_up(frame, os::vm_page_size());
-    _end = std::max(_base - sizes.java_thread, initial_stack->low);
+    _end = std::max(_base - current_sizes.java_thread, initial_stack->low);
     return;
   }
   pthread_attr_t attributes;
@@ -121,7 +123,7 @@ void ThreadStack::find_bounds(std::uintptr_t frame) {
 // The far end of the first stack is not mapped yet, so there is nothing to protect. It gets a mapping.
 void ThreadStack::create_stack_guard_pages() {
   void* end = reinterpret_cast<void*>(_end);
-  const std::size_t size = sizes.guard_zones;
+  const std::size_t size = current_sizes.guard_zones;
   const bool guarded = _grows_on_demand ? mmap(end, size, PROT_NONE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS,
                                                -1, 0) != MAP_FAILED
                                         : mprotect(end, size, PROT_NONE) == 0;
@@ -146,7 +148,7 @@ void ThreadStack::remove_stack_guard_pages() {
 ThreadStack::ThreadStack() : _signal_stack(std::make_unique_for_overwrite<char[]>(signal_stack_size)) {
   const std::uintptr_t frame = current_frame();
   find_bounds(frame);
-  _limit = _end + sizes.guard_zones + sizes.shadow_zone;
+  _limit = _end + current_sizes.guard_zones + current_sizes.shadow_zone;
   if (frame <= _limit || frame > _base) {
     throw ThreadCreationError(format(
         "the thread has less stack left than its guard and shadow zones need, {}", Bytes{_limit - _end}));

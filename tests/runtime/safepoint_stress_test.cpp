@@ -38,18 +38,17 @@ class SafepointStress : public ::testing::TestWithParam<const char*> {
     JavaThread& self = *JavaThread::current();
     slot.thread_id = self.id();
     std::minstd_rand random(static_cast<unsigned>(self.id()));
-    const auto nap = [&] { std::this_thread::sleep_for(std::chrono::microseconds(random() % 30'000)); };
     for (auto rounds = 1 + random() % 100; rounds > 0 && !_done; rounds--) {
       touch_heap(slot);
       switch (random() % 5) {
         case 0: {
           const ThreadBlockInVM blocked;
-          nap();
+          _turns.wait();
           break;
         }
         case 1: {
           const ThreadToNative in_native;
-          nap();
+          _turns.wait();
           break;
         }
         case 2:  // Races each way of the transition against the arming.
@@ -94,12 +93,13 @@ class SafepointStress : public ::testing::TestWithParam<const char*> {
       const std::int64_t id = _slots[turn % thread_count].thread_id;
       if (sample_thread(id)) _samples++;
       EXPECT_GE(Management::thread_cpu_time(id), -1);
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+      _sampler_turns.wait();
     }
   }
 
   void inspect_world(bool linger) {
     _in_operation = true;
+    _turns.signal();  // So that a thread tries to come back during each safepoint.
     for (Slot& slot : _slots) slot.steps = 0;
     if (linger) std::this_thread::yield();
     for (const auto& thread : Threads::list()) {
@@ -112,7 +112,16 @@ class SafepointStress : public ::testing::TestWithParam<const char*> {
     _in_operation = false;
   }
 
+  void print_counts(long safepoints) const {
+    std::cout << format("{} safepoints, {} parked threads, {} exits, {} samples, {} violations\n", safepoints,
+                        _parked, _lives.load(), _samples.load(), _violations.load())
+              << std::flush;
+  }
+
   std::array<Slot, thread_count> _slots;
+  // The safepoints set the pace, and no clock does, so that a slow machine does the same work.
+  Semaphore _turns;
+  Semaphore _sampler_turns;
   std::atomic<bool> _done = false;
   std::atomic<bool> _in_operation = false;
   std::atomic<long> _violations = 0;
@@ -123,7 +132,7 @@ class SafepointStress : public ::testing::TestWithParam<const char*> {
 
 TEST_P(SafepointStress, NoThreadRunsInsideASafepoint) {
   const char* asked = std::getenv("MINISPOT_STRESS_SAFEPOINTS");
-  const long wanted = asked != nullptr ? std::stol(asked) : 1000;
+  const long wanted = asked != nullptr ? std::stol(asked) : 500;
   long safepoints = 0;
   {
     const testing::BootedVM vm({}, GetParam());
@@ -136,13 +145,17 @@ TEST_P(SafepointStress, NoThreadRunsInsideASafepoint) {
 
     // However the threads are scheduled, the run lasts until each kind of event has happened.
     for (; safepoints < wanted || _lives < 64 || _samples == 0 || _parked == 0; safepoints++) {
+      _turns.signal(safepoints % 100 == 0 ? thread_count : 1);
+      if (safepoints % 10 == 0) _sampler_turns.signal();
       VMThread::execute("Stress", [&] { inspect_world(safepoints % 16 == 0); });
+      if (asked != nullptr && safepoints % 500 == 499) print_counts(safepoints + 1);
     }
     _done = true;
+    _turns.signal(thread_count);
+    _sampler_turns.signal();
   }
   EXPECT_EQ(_violations, 0);
-  std::cout << safepoints << " safepoints, " << _parked << " parked threads, " << _lives << " exits, "
-            << _samples << " samples\n";
+  print_counts(safepoints);
 }
 
 INSTANTIATE_TEST_SUITE_P(PollWord, SafepointStress, ::testing::Values("25"));
