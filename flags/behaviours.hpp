@@ -7,7 +7,6 @@
   /* Containers */ \
   behaviour(cpu_shares_limit_processors,         false, "8281181", "CPU shares, or cpu.weight, cap the processor count where there is no quota.") \
   behaviour(detects_cgroup_v2_by_statfs,         true,  "8349988", "The file system at /sys/fs/cgroup tells v2 from v1, so v2 needs no /proc/cgroups.") \
-  behaviour(needs_tmpfs_for_cgroup_v1,           true,  "",        "No limit is read unless /sys/fs/cgroup is a tmpfs or a cgroup2 mount.") \
   behaviour(needs_cpuset_row,                    false, "8347129", "No limit is read unless /proc/cgroups lists cpuset.") \
   behaviour(prefers_mount_under_sys_fs_cgroup,   true,  "",        "Of two mounts of one controller, the one under /sys/fs/cgroup wins.") \
   behaviour(allows_colons_in_cgroup_path,        true,  "",        "A cgroup's path is read whole, and not just up to its first colon.") \

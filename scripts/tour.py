@@ -4,8 +4,9 @@ import os
 import sys
 import textwrap
 from collections.abc import Iterator
+from typing import Any
 
-import gdb  # type: ignore
+import gdb
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(__file__))
@@ -29,7 +30,7 @@ def say(label: str, text: str) -> None:
 
 
 def flag_names() -> list[str]:
-    return [field.name.split("::")[-1] for field in gdb.lookup_type("minispot::FlagId").fields()][:-1]
+    return [str(field.name).split("::")[-1] for field in gdb.lookup_type("minispot::FlagId").fields()][:-1]
 
 
 def checked_flag_name(name: str) -> str:
@@ -59,7 +60,7 @@ class FlagsPrinter:
         return "\n".join(line for line in lines if not line.endswith("{default}")) or "Every flag has its default."
 
 
-class TourStop(gdb.Breakpoint):  # type: ignore
+class TourStop(gdb.Breakpoint):
     def __init__(self, number: int) -> None:
         self.place = number
         function = STOPS[number].function
@@ -77,7 +78,7 @@ class TourStop(gdb.Breakpoint):  # type: ignore
         gdb.execute("frame")
 
 
-class FlagWrite(gdb.Breakpoint):  # type: ignore
+class FlagWrite(gdb.Breakpoint):
     def __init__(self, name: str) -> None:
         self.name = name
         super().__init__(function="minispot::Flags::set_origin")
@@ -85,11 +86,12 @@ class FlagWrite(gdb.Breakpoint):  # type: ignore
 
     def stop(self) -> bool:
         """The new value is in place by now. A flag that is only recognised has no `flag` in its frame."""
-        variables = (symbol.name for symbol in gdb.newest_frame().older().block())
-        return "flag" in variables and str(gdb.newest_frame().older().read_var("flag")).endswith("::" + self.name)
+        frame: Any = gdb.newest_frame().older()
+        has_field = any(symbol.name == "flag" for symbol in frame.block())
+        return has_field and str(frame.read_var("flag")).endswith("::" + self.name)
 
     def arrive(self) -> None:
-        frame = gdb.newest_frame().older()
+        frame: Any = gdb.newest_frame().older()
         origin = ORIGINS[str(frame.read_var("origin")).split("::")[-1]]
         print(f"\n{self.name} is set to {frame.read_var('this').dereference()[self.name]} ({origin})")
         while frame.name().startswith("minispot::Flags::"):
@@ -98,7 +100,7 @@ class FlagWrite(gdb.Breakpoint):  # type: ignore
         gdb.execute("frame")
 
 
-class NextStop(gdb.Command):  # type: ignore
+class NextStop(gdb.Command):
     """Runs to the next stop of the tour. Enter does it again."""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
@@ -107,7 +109,7 @@ class NextStop(gdb.Command):  # type: ignore
         gdb.execute("continue")
 
 
-class FlagCommand(gdb.Command):  # type: ignore
+class FlagCommand(gdb.Command):
     def complete(self, text: str, word: str) -> Iterator[str]:
         return (name for name in flag_names() if name.startswith(word or ""))
 
@@ -130,7 +132,7 @@ class BreakFlag(FlagCommand):
         FlagWrite(checked_flag_name(argument))
 
 
-def on_stop(event: gdb.StopEvent) -> None:
+def on_stop(event: object) -> None:
     for point in getattr(event, "breakpoints", []):
         if isinstance(point, (TourStop, FlagWrite)):
             point.arrive()

@@ -63,10 +63,6 @@ CgroupSubsystemFactory::Type CgroupSubsystemFactory::determine_type() {
     const auto last_first = _mounts | std::views::reverse;
     const auto top = std::ranges::find(last_first, usual_mount_point, &Mount::mount_point);
     if (top != last_first.end() && top->type == "cgroup2") return type_from_cgroup_controllers();
-    if (release.needs_tmpfs_for_cgroup_v1 && (top == last_first.end() || top->type != "tmpfs")) {
-      FACT_NOTE(container, "/sys/fs/cgroup is neither cgroup2 nor tmpfs, so no limit is read");
-      return Type::invalid;
-    }
     return type_from_proc_cgroups() == Type::invalid ? Type::invalid : Type::v1;
   }
   return type_from_proc_cgroups();

@@ -91,6 +91,9 @@ std::int64_t os::javaTimeNanos() {
   return now.tv_sec * std::int64_t{1'000'000'000} + now.tv_nsec;
 }
 
-double os::elapsedTime() { return static_cast<double>(javaTimeNanos() - state().start_time) / 1e9; }
+double os::elapsedTime() {
+  const std::int64_t start = state().start_time;  // First, since asking may be what starts the clock.
+  return static_cast<double>(javaTimeNanos() - start) / 1e9;
+}
 
 }  // namespace minispot

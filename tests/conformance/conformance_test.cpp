@@ -79,7 +79,7 @@ Prediction replay(const Case& entry, const Release& release) {
         return inside != entry.machine.end() && inside->first.starts_with(plain + '/') ? std::optional("")
                                                                                        : std::nullopt;
       });
-  const TempDir folder;
+  static const TempDir folder;
   for (const auto& [name, text] : entry.files) folder.write(name, text);
   std::filesystem::current_path(folder.path());
   const WhatIf what_if(release, entry.words, entry.environment);
@@ -181,7 +181,8 @@ bool some_case_fails_without(const Behaviour& behaviour) {
     if (releases[i - 1].*behaviour.field != releases[i].*behaviour.field)
       suspects.insert({releases[i - 1].name, releases[i].name});
   }
-  return std::ranges::any_of(recorded_cases(), [&](const Case& entry) {
+  // The fixed cases are last, and most often the ones that tell.
+  return std::any_of(recorded_cases().rbegin(), recorded_cases().rend(), [&](const Case& entry) {
     if (!suspects.empty() && !suspects.contains(entry.jdk)) return false;
     Release flipped = Release::named(entry.jdk);
     flipped.*behaviour.field = !(flipped.*behaviour.field);

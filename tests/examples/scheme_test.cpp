@@ -12,7 +12,8 @@ using ::testing::HasSubstr;
 
 Finished scheme(std::vector<std::string> arguments, const std::string& input = "") {
   const char* const program = std::getenv("SCHEME");
-  arguments.insert(arguments.begin(), {program != nullptr ? program : "", "-Xmx16m", "-XX:+UnlockDiagnosticVMOptions"});
+  arguments.insert(arguments.begin(),
+                   {program != nullptr ? program : "", "-Xmx16m", "-XX:+UnlockDiagnosticVMOptions"});
   return Process(arguments, {}, input).wait();
 }
 
@@ -25,7 +26,8 @@ void expect_usual_output(const std::string& name, std::vector<std::string> optio
 }
 
 class SchemeProgram : public ::testing::TestWithParam<const char*> {};
-INSTANTIATE_TEST_SUITE_P(All, SchemeProgram, ::testing::Values("closures", "queens", "tables", "threads", "limits"),
+INSTANTIATE_TEST_SUITE_P(All, SchemeProgram,
+                         ::testing::Values("closures", "queens", "tables", "threads", "limits"),
                          [](const auto& test) { return test.param; });
 
 TEST_P(SchemeProgram, Runs) { expect_usual_output(GetParam(), {}); }
@@ -36,7 +38,8 @@ TEST_P(SchemeProgram, RunsWithAYoungCollectionAtEveryAllocation) {
 }
 
 TEST_P(SchemeProgram, RunsWithEverythingMovedAtEveryAllocation) {
-  expect_usual_output(GetParam(), {"-Xss256k", "-XX:+UseSerialGC", "-XX:+CollectAtEveryAllocation", "-XX:+PoisonOldCopies"});
+  expect_usual_output(
+      GetParam(), {"-Xss256k", "-XX:+UseSerialGC", "-XX:+CollectAtEveryAllocation", "-XX:+PoisonOldCopies"});
 }
 
 TEST(Scheme, TheReplAnswersAndOutlivesErrors) {
