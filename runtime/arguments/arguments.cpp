@@ -93,16 +93,22 @@ HeapSizes Arguments::initialize_heap_sizes(SystemView& system) {
   _gc_arguments->initialize_heap();
   FlagConstraints(_flags).check_after_memory_init(_gc_arguments->space_alignment());
   _compilers.initialize_compiler_count(system.active_processor_count());
+  if (_settings.is_real_boot) warn_if_heap_exceeds_limit(system);
   return sizes;
 }
 
-void Arguments::post_initialize(SystemView& system) {
+// No JDK does this. It comes before the heap is built, since pre-touching may be what gets the process
+// killed.
+void Arguments::warn_if_heap_exceeds_limit(const SystemView& system) {
   if (system.has_memory_limit() && MaxHeapSize >= system.physical_memory()) {
     _flags.warning(
         format("The heap may grow to {}, but the container's memory limit is {}. The kernel will kill "
                "the process before the heap is full.",
                Bytes{MaxHeapSize}, Bytes{system.physical_memory()}));
   }
+}
+
+void Arguments::post_initialize(SystemView&) {
   if (PrintFlagsFinal) {
     std::string table = flags_listing(_flags);
     table.pop_back();  // A message gets its own line end.

@@ -20,8 +20,9 @@ class Arguments : FlagScope {
   // `args` must outlive this.
   Arguments(Flags& flags, const JavaVMInitArgs& args) : FlagScope(flags), _args(args) {}
 
-  // For a prediction. A real boot takes -Xlog even under a release that has none.
-  void refuse_what_the_release_lacks() { _settings.always_takes_xlog = false; }
+  // For a prediction. A real boot does two things more than java: it takes -Xlog under any release,
+  // and warns of a heap that the container cannot hold.
+  void do_only_what_java_does() { _settings.is_real_boot = false; }
 
   void parse();
   const LogSettings& log_settings() const { return _settings.log; }
@@ -33,11 +34,12 @@ class Arguments : FlagScope {
   // After os::init_2: the heap's final sizes, and the worker and compiler counts.
   HeapSizes initialize_heap_sizes(SystemView& system);
 
-  // The last step of a boot: PrintFlagsFinal, and the warning of a heap that the container cannot hold.
+  // The last step of a boot: PrintFlagsFinal.
   void post_initialize(SystemView& system);
 
  private:
   void check_vm_args_consistency();
+  void warn_if_heap_exceeds_limit(const SystemView& system);
   void set_use_compressed_oops();
   std::uint64_t max_heap_for_compressed_oops() const;
 

@@ -86,7 +86,7 @@ bool OptionParser::parse_log_option(std::string_view text) {
   } else if (text == "-verbose:gc" || text == "-XX:+PrintGC" || text == "-XX:+PrintGCDetails") {
     _settings.log.parse(text.ends_with("Details") ? ":gc*" : ":gc", _flags);
     return !text.starts_with("-XX:");
-  } else if ((release.has_unified_logging || _settings.always_takes_xlog) && take_prefix(text, "-Xlog")) {
+  } else if ((release.has_unified_logging || _settings.is_real_boot) && take_prefix(text, "-Xlog")) {
     selection = text;
   } else {
     return false;

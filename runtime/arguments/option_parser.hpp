@@ -14,7 +14,7 @@ enum class ExecutionMode { mixed, interpreted, compiled };
 // What options set, other than flags.
 struct VMSettings {
   LogSettings log;
-  bool always_takes_xlog = true;  // A real boot has a log under any release.
+  bool is_real_boot = true;
   std::map<std::string, std::string> system_properties;
   ExecutionMode mode = ExecutionMode::mixed;
 };

@@ -11,7 +11,7 @@ Prediction predict(Flags flags, const JavaVMInitArgs& args, const Machine& machi
   Prediction result{std::move(flags)};
   try {
     Arguments arguments(result.flags, args);
-    arguments.refuse_what_the_release_lacks();
+    arguments.do_only_what_java_does();
     arguments.parse();
     if (after_parse) after_parse(arguments.log_settings());
 

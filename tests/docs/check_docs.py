@@ -51,7 +51,7 @@ class Page:
             for command in re.findall(r"(?m)^minispot (?:.*\\\n)*.*", block):
                 if (done := self.run(command)).returncode != 0:
                     self.failures.append(f"{self.path.name}: `{command}` fails:\n{done.stdout}")
-        for target in re.findall(r"\]\((?!http)([^)#]+)", text):
+        for target in re.findall(r"\]\((?!http)([^)# ]+)[)#]", text):
             self.checks += 1
             if not (self.path.parent / target).exists():
                 self.failures.append(f"{self.path.name}: the link to {target} leads nowhere")
