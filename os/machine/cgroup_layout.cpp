@@ -103,13 +103,10 @@ const Mount* CgroupSubsystemFactory::find_mount(Type type, std::string_view name
                                     ? mount.type == "cgroup2"
                                     : mount.type == "cgroup" && list_has(mount.super_options, name);
     if (!has_controller) continue;
-    if (chosen == nullptr) {
-      chosen = &mount;
-    } else if (release.prefers_mount_under_sys_fs_cgroup) {
-      if (!chosen->mount_point.starts_with(usual_mount_point)) chosen = &mount;
-    } else if (type == Type::v1) {
-      chosen = &mount;
-    }
+    const bool is_settled = chosen != nullptr && (release.prefers_mount_under_sys_fs_cgroup
+                                                      ? chosen->mount_point.starts_with(usual_mount_point)
+                                                      : type == Type::v2);
+    if (!is_settled) chosen = &mount;
   }
   return chosen;
 }

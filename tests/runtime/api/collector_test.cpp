@@ -8,7 +8,7 @@
 #include <optional>
 #include <set>
 
-#include "runtime/api/minispot/minispot.hpp"
+#include "tests/runtime/api/common.hpp"
 
 namespace minispot {
 namespace {
@@ -16,9 +16,7 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-constexpr Type box = Type::record(1, 1);
 constexpr Type pair = Type::record(2, 2);
-constexpr std::size_t MiB = 1 << 20;
 
 VM boot(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), {"-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions"});

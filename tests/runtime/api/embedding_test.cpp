@@ -9,7 +9,7 @@
 #include <latch>
 #include <thread>
 
-#include "runtime/api/minispot/minispot.hpp"
+#include "tests/runtime/api/common.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot {
@@ -20,8 +20,6 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-constexpr Type box = Type::record(1, 1);
-constexpr std::size_t MiB = 1 << 20;
 const VMOptions small{.arguments = {"-Xmx8m"}};
 
 // A worker of an earlier VM may linger in /proc for a moment after its join.
