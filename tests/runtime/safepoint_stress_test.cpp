@@ -138,6 +138,7 @@ TEST_P(SafepointStress, NoThreadRunsInsideASafepoint) {
     const testing::BootedVM vm({}, GetParam());
     const ThreadToNative in_native;
     std::vector<std::jthread> outsiders;
+    outsiders.reserve(foreign_count + 1);
     for (std::size_t i = 0; i < foreign_count; i++)
       outsiders.emplace_back([this, i] { attach_again_and_again(_slots[i]); });
     for (std::size_t i = foreign_count; i < thread_count; i++) start_worker(_slots[i]);
