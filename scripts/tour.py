@@ -1,6 +1,8 @@
 """The gdb side of scripts/tour: the stops, and commands for looking at flags."""
 
+import linecache
 import os
+import re
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -100,6 +102,12 @@ class FlagWrite(gdb.Breakpoint):
         gdb.execute("frame")
 
 
+def at_opening_line() -> bool:
+    place: Any = gdb.selected_frame().find_sal()
+    line = linecache.getline(place.symtab.fullname(), place.line) if place.symtab else ""
+    return bool(re.fullmatch(r"(\S.*|\s+[\w:]+&? \w+)\)( const)? \{\n", line))
+
+
 class NextStop(gdb.Command):
     """Runs to the next stop of the tour. Enter does it again."""
 
@@ -107,6 +115,9 @@ class NextStop(gdb.Command):
         if gdb.selected_inferior().pid == 0:
             raise gdb.GdbError("The tour is over. `quit` leaves gdb.")
         gdb.execute("continue")
+        # gdb may stop on a function's opening line, before its arguments are in place.
+        if gdb.selected_inferior().pid != 0 and at_opening_line():
+            gdb.execute("next")
 
 
 class FlagCommand(gdb.Command):

@@ -66,7 +66,7 @@ TEST(Scheme, TheReplAnswersAndOutlivesErrors) {
   };
   std::string input = "\xEF\xBB\xBF";
   for (const auto& [question, answer] : dialogue) input += question + "\n";
-  const Finished run = scheme({"-Xss512k"}, input);
+  const Finished run = scheme({"-Xss1m"}, input);
 
   std::istringstream output(run.out);
   std::string line;

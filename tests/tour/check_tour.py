@@ -21,7 +21,7 @@ def main() -> int:
     advice = [command for stop in STOPS for command in [*stop.worth_printing.split("; "), "next-stop"]]
     advice.remove("break-flag MaxHeapSize")  # It would add a stop.
     whole = tour(advice)
-    flags = tour(["break-flag MaxHeapSize", *["next-stop"] * 8, "print FLAG_IS_CMDLINE(MaxHeapSize)",
+    flags = tour(["break-flag MaxHeapSize", *["next-stop"] * 7, "print FLAG_IS_CMDLINE(MaxHeapSize)",
                   "print MaxHeapSize", *["next-stop"] * 16, "flag MaxHeapSize", "delete", "frame 0", "finish", "finish",
                   *["step"] * 40], "-Xmx101m", "-version")
     trapping = tour(["next-stop"] * len(STOPS), "--jdk", "8", "Idle", "1")
