@@ -1,4 +1,4 @@
-# Compiling four files at a time halves a clean build, and still rebuilds an edited rule in seconds.
+# Compiling four files at a time shortens a clean build, and still rebuilds an edited rule in seconds.
 project('minispot', 'cpp', version: '0.1.0', meson_version: '>=0.61',
         default_options: ['cpp_std=c++20', 'warning_level=2', 'optimization=2', 'debug=false', 'unity=on'])
 
@@ -31,9 +31,17 @@ subdir('gc')
 subdir('runtime')
 subdir('launcher')
 
+# Loading the C++ library would take a third of a boot. The sanitizers need the shared one.
+launcher_link_args = []
+if static
+  launcher_link_args = ['-static']
+elif get_option('b_sanitize') == 'none'
+  launcher_link_args = cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc')
+endif
+
 # Declared here so that it is build/minispot.
 launcher = executable('minispot', 'launcher/main.cpp', dependencies: launcher_dep,
-                      link_args: static ? ['-static'] : [], install: not meson.is_subproject())
+                      link_args: launcher_link_args, install: not meson.is_subproject())
 
 subdir('examples')
 
