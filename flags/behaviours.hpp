@@ -29,6 +29,7 @@
   behaviour(limits_address_space_first,          true,  "",        "The address-space limit applies before the other bounds on a heap size, not after them.") \
   behaviour(counts_collector_address_space,      true,  "",        "Under an address-space limit, ZGC's heap is cut by the factor that it reserves.") \
   behaviour(refuses_heap_below_2m,               true,  "",        "A maximum heap under 2 MiB is refused as such.") \
+  behaviour(raises_low_heap_base,                true,  "",        "Under compressed oops, a HeapBaseMinAddress below its default is raised to that.") \
   /* Generations, regions and their threads */ \
   behaviour(new_size_leaves_room_for_old,        true,  "",        "NewSize is lowered, with a warning, to fit in the initial heap, and the change shows in its origin.") \
   behaviour(new_size_warning_gives_sizes,        true,  "",        "That warning gives the sizes.") \
@@ -58,11 +59,14 @@
   behaviour(cuts_option_variables_short,         false, "",        "Only the first 1023 bytes and 64 options of a variable such as JAVA_TOOL_OPTIONS are read.") \
   behaviour(checks_ranges_as_it_parses,          true,  "",        "Each flag has a declared range and constraint, and is refused in the same words outside them.") \
   behaviour(ignores_only_unknown_options,        true,  "",        "IgnoreUnrecognizedVMOptions does not excuse a wrong value for a known flag.") \
+  behaviour(finds_ignore_option_in_variables,    true,  "",        "IgnoreUnrecognizedVMOptions in a variable also excuses the options before it.") \
   behaviour(parses_values_by_type,               true,  "",        "A value is read as the flag's own type: too large is refused, and .5 or 1e2 is a double.") \
   behaviour(takes_whole_number_for_double,       true,  "",        "A percentage may be written without a decimal point.") \
   behaviour(takes_hexadecimal_sizes,             true,  "",        "A size may be written as 0x20000000.") \
+  behaviour(parses_direct_memory_like_xmx,       false, "",        "MaxDirectMemorySize is read as -Xmx is, and refused in words of its own.") \
   behaviour(limits_stack_size_option,            true,  "",        "-Xss may be 0 and may not pass 1 GiB.") \
   behaviour(calls_locked_flag_improper,          true,  "",        "The refusal of a locked flag ends with \"Improperly specified VM option\".") \
+  behaviour(obsolete_warning_omits_value,        true,  "",        "The warning about an obsolete flag gives its name without its value.") \
   behaviour(command_line_origin_is_sticky,       true,  "",        "A flag still counts as given on the command line after ergonomics has changed it.") \
   behaviour(prints_flag_origins,                 true,  "",        "PrintFlagsFinal shows each flag's origin, not just \":=\".") \
   behaviour(has_unified_logging,                 true,  "",        "-Xlog exists, and some warnings go through it.") \

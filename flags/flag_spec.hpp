@@ -39,10 +39,9 @@ enum class Constraint {
 struct FlagSpec {
   std::string_view name;
   std::string_view type;  // bool, int, uint, intx, uintx, uint64_t, size_t, double, ccstr or ccstrlist
-  std::string_view
-      default_value;      // As it is printed. Empty in the lines of globals.hpp, which have typed ones.
-  std::string_view kind;  // As it is printed: "product", "C2 diagnostic", "manageable".
-  std::string_view min;   // Empty where any value of the type will do.
+  std::string_view default_value;  // As it is printed. Empty in globals.hpp, whose defaults are typed.
+  std::string_view kind;           // As it is printed: "product", "C2 diagnostic", "manageable".
+  std::string_view min;            // Empty where any value of the type will do.
   std::string_view max;
   Constraint constraint = Constraint::none;
   std::string_view description;

@@ -177,6 +177,12 @@ std::vector<const FlagSpec*> Flags::not_modelled() const {
   return specs;
 }
 
+void Flags::other_set_flags_do(void (*visit)(std::string_view, const FlagValue&)) const {
+  for (const auto& [name, other] : _others) {
+    if (other.state.origin != Origin::DEFAULT) visit(name, other.value);
+  }
+}
+
 void Flags::note(std::string_view subject, Text reason, SourceLine where) {
   _decisions.push_back({subject, std::move(reason), where, std::nullopt, std::nullopt});
 }

@@ -67,6 +67,9 @@ class Flags {
   std::vector<const FlagSpec*> not_modelled() const;
   bool has_unmodelled() const { return !not_modelled().empty(); }
 
+  // Visits the flags without a field that something has set. Safe in a signal handler.
+  void other_set_flags_do(void (*visit)(std::string_view name, const FlagValue& value)) const;
+
   // The record. A sweep turns it off for speed.
   bool recording = true;
   void note(std::string_view subject, Text reason, SourceLine where);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "flags/catalog.hpp"
+#include "flags/strings.hpp"
 
 namespace minispot {
 
@@ -46,6 +47,19 @@ std::string origin_text(const Flags& flags, std::string_view name) {
     case Origin::ERGONOMIC: return flags.is_command_line(name) ? "command line, ergonomic" : "ergonomic";
   }
   return "";
+}
+
+// JDK 8 has no size_t, so the type alone does not tell.
+bool is_size(const FlagSpec& spec) {
+  return spec.type == "size_t" || spec.name == "MaxRAM" ||
+         (spec.type == "uintx" && (contains(spec.name, "Size") || spec.name.ends_with("Bytes")));
+}
+
+std::string display_value(const FlagSpec& spec, const FlagValue& value) {
+  if (const double* number = std::get_if<double>(&value)) return format("{}", *number);
+  if (!is_size(spec)) return to_string(value);
+  const std::uint64_t size = std::get<std::uint64_t>(value);
+  return size == max_uintx ? "no limit" : size == 0 ? "0" : to_string(Bytes{size});
 }
 
 std::string flags_listing(const Flags& flags) {

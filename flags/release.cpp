@@ -98,6 +98,10 @@ Release jdk8() {
   release.reads_vm_options_file = false;
   release.finds_cgroup_below_v1_mount = false;
   release.takes_hexadecimal_sizes = false;
+  release.obsolete_warning_omits_value = false;
+  release.parses_direct_memory_like_xmx = true;
+  release.finds_ignore_option_in_variables = false;
+  release.raises_low_heap_base = false;
   return release;
 }
 

@@ -21,19 +21,40 @@ std::string to_string(Bytes size) {
   return fmt::format("{:.2f} {}", amount, units[unit]);
 }
 
-std::string Text::str() const {
-  fmt::dynamic_format_arg_store<fmt::format_context> store;
-  for (const Operand& operand : _operands) {
-    std::visit(
-        [&store]<typename T>(const T& value) {
-          if constexpr (std::same_as<T, Bytes>) {
-            store.push_back(to_string(value));
-          } else {
-            store.push_back(value);
-          }
-        },
-        operand);
+using OperandStore = fmt::dynamic_format_arg_store<fmt::format_context>;
+
+static void add(OperandStore& store, const Operand& operand) {
+  std::visit(
+      [&store]<typename T>(const T& value) {
+        if constexpr (std::same_as<T, Bytes>) {
+          store.push_back(to_string(value));
+        } else {
+          store.push_back(value);
+        }
+      },
+      operand);
+}
+
+std::string format_operands(const char* format, std::initializer_list<Operand> operands) {
+  OperandStore store;
+  for (const Operand& operand : operands) add(store, operand);
+  return fmt::vformat(format, store);
+}
+
+void Text::keep(std::initializer_list<Operand> operands) {
+  _operands.reserve(operands.size());
+  for (const Operand& operand : operands) {
+    if (const auto* view = std::get_if<std::string_view>(&operand)) {
+      _operands.emplace_back(std::string(*view));
+    } else {
+      _operands.emplace_back(operand);
+    }
   }
+}
+
+std::string Text::str() const {
+  OperandStore store;
+  for (const auto& kept : _operands) std::visit([&store](const auto& value) { add(store, value); }, kept);
   return fmt::vformat(_format, store);
 }
 

@@ -1,5 +1,6 @@
 launcher_sources = files(
   'argument_files.cpp',
+  'commands/blame.cpp',
   'commands/capture.cpp',
   'commands/check.cpp',
   'commands/command.cpp',
@@ -20,6 +21,8 @@ launcher_sources = files(
   'commands/sweep/plot.cpp',
   'commands/sweep/row_writer.cpp',
   'commands/sweep/sweep.cpp',
+  'commands/sweep/sweep_plot.cpp',
+  'commands/sweep/sweep_rows.cpp',
   'commands/what_if.cpp',
   'help.cpp',
   'java_command_line.cpp',

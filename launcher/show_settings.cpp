@@ -55,11 +55,11 @@ std::string system_settings(const SystemView& system) {
     text += format(
         "    Effective CPU Count: {}\n    CPU Period: {}\n    CPU Quota: {}\n    CPU Shares: {}\n"
         "    Memory Limit: {}\n",
-        system.active_processor_count(), micros(cpu.period), micros(cpu.quota), cpu.shares,
+        system.initial_active_processor_count(), micros(cpu.period), micros(cpu.quota), cpu.shares,
         system.has_memory_limit() ? scaled(system.physical_memory()) : "Unlimited");
   } else {
     text += format("    No metrics available for this container\n    Effective CPU Count: {}\n",
-                   system.active_processor_count());
+                   system.initial_active_processor_count());
   }
   return text + topology(system.machine()) + '\n';
 }

@@ -72,19 +72,6 @@ std::string bold(const std::string& text) { return styled("1", text); }
 
 std::string faint(const std::string& text) { return styled("2", text); }
 
-// JDK 8 has no size_t, so the type alone does not tell.
-bool is_size(const FlagSpec& spec) {
-  return spec.type == "size_t" || spec.name == "MaxRAM" ||
-         (spec.type == "uintx" && (contains(spec.name, "Size") || spec.name.ends_with("Bytes")));
-}
-
-std::string display_value(const FlagSpec& spec, const FlagValue& value) {
-  if (const double* number = std::get_if<double>(&value)) return format("{}", *number);
-  if (!is_size(spec)) return to_string(value);
-  const std::uint64_t size = std::get<std::uint64_t>(value);
-  return size == max_uintx ? "no limit" : size == 0 ? "0" : to_string(Bytes{size});
-}
-
 std::string not_modelled_note(const Flags& flags) {
   std::vector<std::string> names;
   for (const FlagSpec* spec : flags.not_modelled()) names.emplace_back(spec->name);

@@ -24,10 +24,6 @@ std::string table(const std::vector<std::vector<std::string>>& rows);
 std::string bold(const std::string& text);
 std::string faint(const std::string& text);
 
-// A flag's value for people: "100 MiB" for a size, and otherwise as it is.
-std::string display_value(const FlagSpec& spec, const FlagValue& value);
-bool is_size(const FlagSpec& spec);
-
 // A line that names the flags that were set but are only recognised. Empty if there are none.
 std::string not_modelled_note(const Flags& flags);
 

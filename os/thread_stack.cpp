@@ -44,8 +44,8 @@ const StackSizes& os::stack_sizes() { return current_sizes; }
 // A child forked by another thread has the process's id too, but not its first stack.
 bool os::is_primordial_thread() {
   const auto start = reinterpret_cast<std::uintptr_t>(__libc_stack_end);
-  const auto thread_local_data =
-      reinterpret_cast<std::uintptr_t>(&errno);  // Above the frames of other threads.
+  // Any other thread's own data lies above its frames.
+  const auto thread_local_data = reinterpret_cast<std::uintptr_t>(&errno);
   return gettid() == getpid() && thread_local_data < current_frame() && current_frame() < start;
 }
 

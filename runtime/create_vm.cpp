@@ -7,13 +7,13 @@
 #include "os/log/log_configuration.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/api/universe.hpp"
 #include "runtime/arguments/arguments.hpp"
 #include "runtime/management.hpp"
 #include "runtime/perf_data.hpp"
 #include "runtime/shutdown.hpp"
 #include "runtime/signal_dispatcher.hpp"
 #include "runtime/threads.hpp"
+#include "runtime/universe.hpp"
 #include "runtime/vm_error.hpp"
 #include "runtime/vm_thread.hpp"
 
@@ -53,19 +53,19 @@ void Threads::create_vm(const JavaVMInitArgs& args) {
     os::init();
     arguments.parse();
     LogConfiguration::initialize(arguments.log_settings());
-    SystemView& system = os::init_container_support(flags);
+    os::init_container_support(flags);
     os::init_before_ergo(flags);
-    arguments.apply_ergo(system);
+    arguments.apply_ergo(os::system());
 
     // Build.
-    os::init_2(flags, system, args.environment.get("_JAVA_SR_SIGNUM"), VMError::fault_handlers());
+    os::init_2(flags, os::system(), args.environment.get("_JAVA_SR_SIGNUM"), VMError::fault_handlers());
     perfMemory_init(flags, args, arguments.system_properties());
     create_main_thread();
     Management::init();
-    universe_init(flags, arguments.initialize_heap_sizes(system));
+    universe_init(flags, arguments.initialize_heap_sizes());
     VMThread::create();
     initialize_jdk_signal_support(flags);
-    arguments.post_initialize(system);
+    arguments.print_final_flags();
 
     log_info(startuptime)("Create VM, {:.7f} secs", os::elapsedTime());
   } catch (...) {

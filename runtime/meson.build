@@ -1,6 +1,7 @@
 runtime_sources = files(
   'create_vm.cpp', 'java_thread.cpp', 'management.cpp', 'perf_data.cpp', 'safepoint.cpp', 'shutdown.cpp',
-  'signal_dispatcher.cpp', 'thread_dump.cpp', 'thread_sampler.cpp', 'threads.cpp', 'vm_error.cpp', 'vm_thread.cpp')
+  'signal_dispatcher.cpp', 'thread_dump.cpp', 'thread_sampler.cpp', 'threads.cpp', 'universe.cpp', 'vm_error.cpp',
+  'vm_thread.cpp')
 subdir('arguments')
 subdir('api')
 

@@ -8,9 +8,11 @@
 #include <charconv>
 #include <string_view>
 
+#include "gc/collected_heap.hpp"
 #include "os/perf_memory.hpp"
 #include "os/polling_page.hpp"
 #include "runtime/threads.hpp"
+#include "runtime/universe.hpp"
 
 namespace minispot {
 
@@ -43,14 +45,17 @@ void print(const Parts&... parts) {
   (print_one(parts), ...);
 }
 
-void print_flag(const char* name, bool value) { print(" -XX:", value ? "+" : "-", name); }
-void print_flag(const char* name, auto value) { print(" -XX:", name, "=", value); }
+void print_flag(std::string_view name, bool value) { print(" -XX:", value ? "+" : "-", name); }
+void print_flag(std::string_view name, const auto& value) { print(" -XX:", name, "=", value); }
 
 void print_non_default_flags(const Flags& flags) {
   print("# Non-default flags:");
 #define MINISPOT_PRINT(type, name, ...) \
   if (flags.origin(FlagId::name) != Origin::DEFAULT) print_flag(#name, flags.name);
   MINISPOT_FLAGS(MINISPOT_PRINT)
+  flags.other_set_flags_do([](std::string_view name, const FlagValue& value) {
+    std::visit([name](const auto& held) { print_flag(name, held); }, value);
+  });
   print("\n");
 }
 
@@ -71,6 +76,11 @@ bool is_stack_overflow(const Fault& fault) {
   const JavaThread* thread = JavaThread::current();
   return fault.signal == SIGSEGV && thread != nullptr && thread->stack() &&
          thread->stack()->in_guard_zone(fault.address);
+}
+
+bool is_stale_reference(const Fault& fault) {
+  return fault.signal == SIGSEGV && Universe::heap() != nullptr &&
+         Universe::heap()->is_poisoned(fault.address);
 }
 
 // The parent sees the true cause of death, and a core dump shows the faulting frame.
@@ -103,6 +113,10 @@ void report_and_die(const Fault& fault) {
     print("#  An irrecoverable stack overflow has occurred: the thread ran into its guard zones.\n",
           "#  Check the stack as you recurse, or raise -Xss.\n");
   }
+  if (is_stale_reference(fault)) {
+    print("#  A stale reference was used: its object has moved. Keep it in a Local, a Global or a\n",
+          "#  RootRange across each allocation and poll. A debugger stops at the use.\n");
+  }
   print("#\n");
   print_current_thread();
   print_non_default_flags(Threads::flags());
@@ -118,7 +132,8 @@ bool consume(const Fault& fault) {
     thread->block_if_requested();
     return true;
   }
-  if (is_stack_overflow(fault)) report_and_die(fault);  // No chained handler could help.
+  // No chained handler could help with these.
+  if (is_stack_overflow(fault) || is_stale_reference(fault)) report_and_die(fault);
   return false;
 }
 

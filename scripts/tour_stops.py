@@ -27,7 +27,7 @@ STOPS = [
          "Container detection. /proc/self/mountinfo says where cgroups are mounted, and /proc/self/cgroup which one "
          "this process is in. It comes after parsing, because an option can turn it off.",
          "print machine.physical_memory; flag UseContainerSupport"),
-    Stop("SystemView::find_active_processor_count", "os::active_processor_count in os_linux.cpp",
+    Stop("SystemView::active_processor_count", "os::active_processor_count in os_linux.cpp",
          "ActiveProcessorCount wins if it is set. Otherwise the count is the affinity mask, capped by the "
          "container's quota. The count of online CPUs is only a fallback.",
          "print ActiveProcessorCount; print _machine.allowed_cpus"),

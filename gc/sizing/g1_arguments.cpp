@@ -109,11 +109,7 @@ class G1Arguments : public GCArguments {
                               "size of {0}k will be used.",
                               NewSize / K, MaxNewSize / K));
       }
-      if (release.g1_refinement_threads_are_ergonomic) {
-        FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
-      } else {
-        FLAG_SET_DEFAULT(MaxNewSize, NewSize, "raised to NewSize");
-      }
+      FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
     }
 
     if (has_max) {

@@ -69,7 +69,9 @@ void GCArguments::set_parallel_gc_threads() {
                    processors());
 }
 
-unsigned GCArguments::processors() const { return static_cast<unsigned>(_system.active_processor_count()); }
+unsigned GCArguments::processors() const {
+  return static_cast<unsigned>(_system.initial_active_processor_count());
+}
 
 std::size_t GCArguments::page_size() const { return _system.machine().page_size; }
 

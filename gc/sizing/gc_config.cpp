@@ -53,11 +53,11 @@ bool GCConfig::is_server_class_machine() {
     return true;
   }
   const bool is_server =
-      _system.active_processor_count() >= 2 && _system.physical_memory() >= server_class_memory;
+      _system.initial_active_processor_count() >= 2 && _system.physical_memory() >= server_class_memory;
   FACT_NOTE(collector,
             "a server-class machine has at least 2 processors and {} of memory; with {} and {}, this {}",
-            Bytes{server_class_memory}, _system.active_processor_count(), Bytes{_system.physical_memory()},
-            is_server ? "is one" : "is not one");
+            Bytes{server_class_memory}, _system.initial_active_processor_count(),
+            Bytes{_system.physical_memory()}, is_server ? "is one" : "is not one");
   return is_server;
 }
 

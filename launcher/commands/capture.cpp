@@ -145,9 +145,8 @@ const Command capture_command{
     .operands = " DIR",
     .description =
         "Saves what the five releases read of this machine in the new folder DIR, which gives the same "
-        "answers "
-        "anywhere through --sysroot. It holds CPU and memory sizes, cgroup mounts, paths and limits, and "
-        "nothing else: no other mount, no environment.",
+        "answers anywhere through --sysroot. It holds CPU and memory sizes, cgroup mounts, paths and limits, "
+        "and nothing else: no other mount, no environment.",
     .example = "minispot capture pod-41 && minispot check --sysroot pod-41",
     .takes_machine = false,
     .options = capture_options,

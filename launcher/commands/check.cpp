@@ -56,9 +56,8 @@ const Command check_command{
     .operands = "",
     .description =
         "Reports limits that the JDK misses, a heap that does not fit, too many GC threads, sizes just past "
-        "a "
-        "cliff, and options that lose, do nothing or will be refused later. Each finding has a stable id, a "
-        "cause and a remedy. The exit status is 1 if there is any.",
+        "a cliff, and options that lose, do nothing or will be refused later. Each finding has a stable id, "
+        "a cause and a remedy. The exit status is 1 if there is any.",
     .example = "minispot check --cpus 2 --memory 1g -- -Xmx2g -jar app.jar",
     .takes_machine = true,
     .options = check_options,

@@ -3,6 +3,7 @@
 
 #include "flags/print_flags.hpp"
 #include "flags/strings.hpp"
+#include "launcher/commands/blame.hpp"
 #include "launcher/commands/json.hpp"
 #include "launcher/commands/outcome.hpp"
 #include "launcher/commands/real_java.hpp"
@@ -43,71 +44,6 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
   });
   return names;
 }
-
-// Finds the rules responsible by experiment: it switches each behaviour in which two releases differ,
-// and sees which values move.
-class Blame {
- public:
-  Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions)
-      : _predictions(predictions) {
-    for (std::size_t i = 1; i < predictions.size(); i++) {
-      for (const Behaviour& behaviour : behaviours()) {
-        if (predictions[i - 1].flags.release().*behaviour.field ==
-            predictions[i].flags.release().*behaviour.field)
-          continue;
-        for (const std::size_t side : {i - 1, i}) {
-          Release switched = predictions[side].flags.release();
-          switched.*behaviour.field = !(switched.*behaviour.field);
-          _trials.push_back({&behaviour, i, side, WhatIf(switched, request).on(machine)});
-        }
-      }
-    }
-  }
-
-  // Behaviours by name, or else the difference in the flag table.
-  std::vector<std::string> rules_for(std::string_view name) const {
-    std::vector<std::string> rules;
-    for (std::size_t i = 1; i < _predictions.size(); i++) {
-      const std::optional<FlagValue> before = outcome(_predictions[i - 1], name);
-      const std::optional<FlagValue> after = outcome(_predictions[i], name);
-      if (before == after) continue;
-      for (std::string& rule : before&& after ? rules_between(i, name) : std::vector{why_absent(i)}) {
-        if (!rule.empty() && std::ranges::count(rules, rule) == 0) rules.push_back(std::move(rule));
-      }
-    }
-    return rules;
-  }
-
- private:
-  struct Trial {
-    const Behaviour* behaviour;
-    std::size_t pair;  // The later of two neighbours.
-    std::size_t side;
-    Prediction prediction;
-  };
-
-  // One that accounts for the whole difference is better than those that only move the value.
-  std::vector<std::string> rules_between(std::size_t pair, std::string_view name) const {
-    std::vector<std::string> whole;
-    std::vector<std::string> partial;
-    for (const Trial& trial : _trials) {
-      if (trial.pair != pair) continue;
-      const std::optional<FlagValue> value = outcome(trial.prediction, name);
-      const Prediction& other = _predictions[trial.side == pair ? pair - 1 : pair];
-      if (value == outcome(other, name)) whole.emplace_back(trial.behaviour->name);
-      if (value && value != outcome(_predictions[trial.side], name))
-        partial.emplace_back(trial.behaviour->name);
-    }
-    return !whole.empty() ? whole : !partial.empty() ? partial : std::vector<std::string>{"the flag table"};
-  }
-
-  std::string why_absent(std::size_t pair) const {
-    return _predictions[pair - 1].error || _predictions[pair].error ? "" : "the flag table";
-  }
-
-  const std::vector<Prediction>& _predictions;
-  std::vector<Trial> _trials;
-};
 
 void print_side_by_side(const std::vector<Prediction>& predictions, const Blame& blame) {
   const std::vector<std::string_view> names = differing_names(predictions);

@@ -52,16 +52,13 @@ std::string why_no_effect(std::string_view name, const Prediction& prediction) {
   if (name == "InitialRAMPercentage") return flags.InitialHeapSize != 0 ? beaten_by("InitialHeapSize") : "";
   if (name == "MaxRAMPercentage" || name == "MinRAMPercentage" || name == "ErgoHeapSizeLimit") {
     if (flags.last_option("MaxHeapSize") != nullptr) return beaten_by("MaxHeapSize");
-    const bool is_small = std::ranges::any_of(flags.decisions(), [](const Decision& decision) {
-      return decision.subject == "MaxHeapSize" && decision.reason.format().starts_with("MinRAMPercentage");
-    });
     // Giving both the same value is the usual way to cover machines of any size.
     if (flags.MinRAMPercentage == flags.MaxRAMPercentage && flags.last_option("MinRAMPercentage") &&
         flags.last_option("MaxRAMPercentage"))
       return "";
-    if (name == "MaxRAMPercentage" && is_small)
+    if (name == "MaxRAMPercentage" && prediction.is_small_machine)
       return format("with only {} of memory, MinRAMPercentage sizes the heap", Bytes{prediction.memory});
-    if (name == "MinRAMPercentage" && !is_small)
+    if (name == "MinRAMPercentage" && !prediction.is_small_machine)
       return "it is no minimum, and applies only to machines of about 250 MiB or less";
   }
   if (name == "NewRatio") return beaten_by("MaxNewSize");

@@ -1,6 +1,6 @@
 #include "launcher/commands/outcome.hpp"
 
-#include "launcher/terminal.hpp"
+#include "flags/print_flags.hpp"
 
 namespace minispot {
 

@@ -77,8 +77,9 @@ JavaAnswer run(std::vector<std::string> command, std::vector<std::string> variab
   return {.started = status == 0, .output = *output};
 }
 
-// Reads lines such as:  size_t MaxHeapSize = 268435456 {product} {ergonomic}   and:  openjdk version
-// "17.0.15"
+// Reads lines such as these:
+//   size_t MaxHeapSize = 268435456 {product} {ergonomic}
+//   openjdk version "17.0.15"
 JavaAnswer parsed(JavaAnswer answer) {
   for (std::string_view line : split(answer.output, '\n')) {
     take_word(line);

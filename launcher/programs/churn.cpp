@@ -4,7 +4,6 @@
 // The program uses only what an embedder has.
 
 #include <atomic>
-#include <charconv>
 #include <cstdio>
 #include <random>
 
@@ -54,25 +53,12 @@ std::uint64_t churn(const Global& table, unsigned seed, const std::function<bool
   return lists;
 }
 
-template <typename Number>
-Number argument(const std::vector<std::string>& arguments, std::size_t index, const char* name,
-                Number otherwise, Number least, Number most) {
-  if (index >= arguments.size()) return otherwise;
-  const std::string& text = arguments[index];
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || !(number >= least && number <= most)) {
-    throw UsageError(format("Churn: {} is a number from {} to {}, not '{}'", name, least, most, text));
-  }
-  return number;
-}
-
 }  // namespace
 
 int churn_main(const std::vector<std::string>& arguments) {
   if (arguments.size() > 2) throw UsageError("usage: Churn [THREADS] [SECONDS]");
-  const unsigned thread_count = argument(arguments, 0, "THREADS", 2U, 1U, 1024U);
-  const std::chrono::duration<double> time(argument(arguments, 1, "SECONDS", 2.0, 0.0, 1e6));
+  const unsigned thread_count = number_argument(arguments, 0, "Churn: THREADS", 2U, 1U, 1024U);
+  const std::chrono::duration<double> time(number_argument(arguments, 1, "Churn: SECONDS", 2.0, 0.0, 1e6));
   const auto deadline = std::chrono::steady_clock::now() + time;
 
   // The table's lists come to about a quarter of the heap, or 32 MiB if that is less.

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <charconv>
 #include <chrono>
 #include <cstdio>
 #include <thread>
@@ -18,17 +17,6 @@
 namespace minispot {
 
 static constexpr std::int64_t safepoint_interval = 500'000'000;
-
-static double parse_seconds(const std::vector<std::string>& arguments) {
-  if (arguments.empty()) return 10;
-  const std::string& text = arguments.front();
-  double seconds = -1;
-  const char* end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
-  if (arguments.size() > 1 || end != text.data() + text.size() || !(seconds >= 0 && seconds <= 1e9)) {
-    throw UsageError("Idle takes one argument, SECONDS, a number from 0 to 1000000000");
-  }
-  return seconds;
-}
 
 static void say(const std::string& line) {
   const ThreadToNative in_native;
@@ -73,7 +61,8 @@ class IdleThreads {
 }  // namespace
 
 int idle_main(const std::vector<std::string>& arguments) {
-  const double seconds = parse_seconds(arguments);
+  if (arguments.size() > 1) throw UsageError("usage: Idle [SECONDS]");
+  const double seconds = number_argument(arguments, 0, "Idle: SECONDS", 10.0, 0.0, 1e6);
   const std::int64_t end = os::javaTimeNanos() + static_cast<std::int64_t>(seconds * 1e9);
   IdleThreads threads;
   const std::int64_t poller = threads.start();

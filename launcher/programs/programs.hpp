@@ -1,10 +1,13 @@
 // The built-in programs, which stand where java has a main class.
-// Each runs on the main thread of a booted VM, returns the exit status, and throws UsageError for bad
-// arguments.
+// Each runs on the main thread of a booted VM and returns the exit status, or throws UsageError.
 #pragma once
 
 #include <string>
 #include <vector>
+
+#include "flags/diagnostics.hpp"
+#include "flags/strings.hpp"
+#include "flags/text.hpp"
 
 namespace minispot {
 
@@ -13,5 +16,14 @@ int idle_main(const std::vector<std::string>& arguments);
 
 // Churn [THREADS] [SECONDS]
 int churn_main(const std::vector<std::string>& arguments);
+
+template <typename Number>
+Number number_argument(const std::vector<std::string>& arguments, std::size_t index, const char* name,
+                       Number otherwise, Number least, Number most) {
+  if (index >= arguments.size()) return otherwise;
+  const std::optional<Number> number = parse_number<Number>(arguments[index]);
+  if (number && *number >= least && *number <= most) return *number;
+  throw UsageError(format("{} is a number from {} to {}, not '{}'", name, least, most, arguments[index]));
+}
 
 }  // namespace minispot

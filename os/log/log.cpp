@@ -1,21 +1,15 @@
-// The log's outputs, over spdlog's sinks. One lock covers them all.
+// The log's outputs. One lock covers them all.
 #include "os/log/log.hpp"
 
-#include <spdlog/pattern_formatter.h>
-#include <spdlog/sinks/basic_file_sink.h>
-#include <spdlog/sinks/rotating_file_sink.h>
-#include <spdlog/sinks/stdout_sinks.h>
-#include <unistd.h>
-
-#include <array>
+#include <algorithm>
 #include <atomic>
 #include <cstdio>
-#include <filesystem>
 #include <mutex>
 
 #include "flags/strings.hpp"
 #include "os/log/log_configuration.hpp"
 #include "os/log/log_decorations.hpp"
+#include "os/log/log_sink.hpp"
 
 namespace minispot {
 
@@ -24,7 +18,7 @@ namespace {
 struct OpenOutput {
   LogOutput settings;
   LogDecorations decorations;
-  spdlog::sink_ptr sink;  // Made at first use for stdout and stderr, since most boots log nothing.
+  LogSink sink;  // Made at first use for stdout and stderr, since most boots log nothing.
 };
 
 struct Outputs {
@@ -35,36 +29,12 @@ struct Outputs {
 // The lowest level that any output wants, so that most calls are turned away without the lock.
 std::atomic<LogLevel> lowest_level = LogLevel::warning;
 
-spdlog::sink_ptr make_sink(const LogOutput& output) {
-  using namespace spdlog::sinks;
-  spdlog::sink_ptr sink;
-  if (output.name == "stdout") {
-    sink = std::make_shared<stdout_sink_st>();
-  } else if (output.name == "stderr") {
-    sink = std::make_shared<stderr_sink_st>();
-  } else {
-    // spdlog would make a missing folder, and would rotate a device. Java does neither.
-    const std::filesystem::path path = expand_log_file_name(output.path());
-    if (path.has_parent_path() && !exists(path.parent_path()))
-      throw spdlog::spdlog_ex("No such file or directory");
-    if (output.file_count == 0 || (exists(path) && !is_regular_file(path))) {
-      sink = std::make_shared<basic_file_sink_st>(path, /*truncate=*/true);
-    } else {
-      sink =
-          std::make_shared<rotating_file_sink_st>(path, output.file_size == 0 ? max_uintx : output.file_size,
-                                                  output.file_count, /*rotate_on_open=*/true);
-    }
-  }
-  sink->set_pattern("%v");
-  return sink;
-}
-
 std::vector<OpenOutput> open_outputs(const LogSettings& settings) {
   std::vector<OpenOutput> list;
   for (const LogOutput& output : settings.outputs()) {
     try {
       list.push_back(
-          {output, LogDecorations(output.decorators), output.is_file() ? make_sink(output) : nullptr});
+          {output, LogDecorations(output.decorators), output.is_file() ? open_log_sink(output) : nullptr});
     } catch (const std::exception& error) {
       output.fail_to_open(error.what());
     }
@@ -101,10 +71,9 @@ void Log::write(std::string_view line) const {
     if (_level < output.settings.level_for(tags)) continue;
     const std::string text = output.decorations.prefix(_level, tags) + std::string(line);
     try {
-      if (!output.sink) output.sink = make_sink(output.settings);
-      output.sink->log(spdlog::details::log_msg("", spdlog::level::info, text));
-      output.sink->flush();
-    } catch (const spdlog::spdlog_ex& error) {
+      if (!output.sink) output.sink = open_log_sink(output.settings);
+      output.sink(text);
+    } catch (const std::exception& error) {
       // A full disk must not stop the program. Say so once, and give the output up.
       warning(format("Could not write log {}: {}", output.settings.name, error.what()));
       output.settings.selections.clear();

@@ -31,6 +31,10 @@ ProcCgroupsRow find_row(std::string_view proc_cgroups, std::string_view name) {
 }  // namespace
 
 std::optional<CgroupLayout> CgroupSubsystemFactory::create() {
+  if (!UseContainerSupport) {
+    FACT_NOTE(container, "UseContainerSupport is off, so no limit is read");
+    return std::nullopt;
+  }
   const std::string mountinfo = _machine.read("/proc/self/mountinfo").value_or("");
   const std::string self_cgroup = _machine.read("/proc/self/cgroup").value_or("");
   _mounts = parse_cgroup_mounts(mountinfo);

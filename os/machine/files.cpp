@@ -21,10 +21,8 @@ std::optional<std::string> read_all(int file, std::size_t limit) {
     const ssize_t count = read(file, buffer.data(), buffer.size());
     if (count == 0) return text;
     if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
-    if (count < 0 && errno == EAGAIN)
-      fcntl(file, F_SETFL, 0);  // A pipe with a slow writer: now wait.
-    else if (count < 0 && errno != EINTR)
-      return std::nullopt;
+    if (count < 0 && errno != EAGAIN && errno != EINTR) return std::nullopt;
+    if (count < 0) fcntl(file, F_SETFL, 0);  // A pipe with a slow writer: now wait.
     if (text.size() > limit) {
       errno = EFBIG;
       return std::nullopt;

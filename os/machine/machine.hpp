@@ -22,10 +22,12 @@ struct Machine {
   // By absolute path, such as "/proc/self/cgroup". A folder reads as empty, and a missing file as nothing.
   using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
 
-  // This one. `use_cpu_alloc_path` is the flag UseCpuAllocPath.
-  static Machine live(bool use_cpu_alloc_path = false);
+  // This one. A boot starts without the affinity mask, since a flag says how to read that.
+  static Machine live();
+  static Machine live_host();
 
-  // The one whose kernel files are in a folder. Throws UsageError if the folder is no sysroot.
+  // In sysroot.cpp: the one whose kernel files are in a folder. Throws UsageError if the folder is no
+  // sysroot.
   static Machine from_sysroot(const std::string& folder);
   static Machine from_files(const std::string& name, FileReader read);
 
@@ -41,7 +43,10 @@ struct Machine {
 };
 
 // CPUs in this thread's affinity mask, or the online ones if the kernel will not say.
-int live_allowed_cpus(bool use_cpu_alloc_path);
+int live_allowed_cpus(int configured_cpus, bool use_cpu_alloc_path);
+
+// A file of the kernel's, or a copy of one. A folder reads as empty. Throws UsageError past the size limit.
+std::optional<std::string> read_kernel_file(const std::string& path);
 
 // How many CPUs or nodes a list such as "0-3,8" names. Nothing if it is malformed.
 std::optional<int> count_in_list(std::string_view list);

@@ -8,5 +8,6 @@ os_sources += files(
   'os_arguments.cpp',
   'os_container.cpp',
   'proc_files.cpp',
+  'sysroot.cpp',
   'system_view.cpp',
 )

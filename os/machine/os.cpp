@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <ctime>
-#include <memory>
 
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
@@ -19,6 +18,7 @@ namespace {
 struct OSState {
   std::int64_t start_time = os::javaTimeNanos();
   Machine machine;
+  std::optional<OSContainer> container;
   std::optional<SystemView> system;
   int processor_count_override = 0;
   bool use_cpu_alloc_path = false;
@@ -30,33 +30,31 @@ OSState& state() {
   return *the_state;
 }
 
-const OSContainer* container() {
-  return state().system && state().system->container() ? &*state().system->container() : nullptr;
-}
-
 }  // namespace
 
 void os::init() {
   TIMELINE_STEP("os::init");
   state().start_time = javaTimeNanos();
   state().system.reset();
-  state().machine = Machine::live();
+  state().container.reset();
+  state().machine = Machine::live_host();
   TIMELINE_ASKED("sysconf: pages of {}, {} CPUs, {} of memory", Bytes{vm_page_size()}, processor_count(),
                  Bytes{state().machine.physical_memory});
 }
 
-SystemView& os::init_container_support(Flags& flags) {
+void os::init_container_support(Flags& flags) {
   TIMELINE_STEP("os::init_container_support");
-  state().processor_count_override = flags.ActiveProcessorCount;
   state().use_cpu_alloc_path = flags.UseCpuAllocPath;
-  state().machine.allowed_cpus = live_allowed_cpus(flags.UseCpuAllocPath);
-  return state().system.emplace(flags, state().machine);
+  state().machine.allowed_cpus = live_allowed_cpus(processor_count(), flags.UseCpuAllocPath);
+  state().container = OSContainer::init(flags, state().machine);
 }
 
 void os::init_before_ergo(Flags& flags) {
   TIMELINE_STEP("os::init_before_ergo");
+  state().processor_count_override = flags.ActiveProcessorCount;
+  state().system.emplace(flags, state().machine, state().container);
   log_debug(os)("Initial active processor count set to {}", initial_active_processor_count());
-  OSArguments(flags, *state().system).large_page_init();
+  OSArguments(flags, system()).large_page_init();
 }
 
 std::size_t os::vm_page_size() { return static_cast<std::size_t>(sysconf(_SC_PAGESIZE)); }
@@ -65,22 +63,22 @@ int os::processor_count() { return state().machine.configured_cpus; }
 
 int os::active_processor_count() {
   if (state().processor_count_override > 0) return state().processor_count_override;
-  const int allowed = live_allowed_cpus(state().use_cpu_alloc_path);
-  if (container() == nullptr) return allowed;
-  return std::min(allowed, container()->processor_limit(container_cpu_limits()).value_or(allowed));
+  const int allowed = live_allowed_cpus(processor_count(), state().use_cpu_alloc_path);
+  if (!state().container) return allowed;
+  return std::min(allowed, state().container->processor_limit(container_cpu_limits()).value_or(allowed));
 }
 
 int os::initial_active_processor_count() {
-  return state().system ? state().system->active_processor_count() : active_processor_count();
+  return state().system ? system().initial_active_processor_count() : active_processor_count();
 }
 
 std::uint64_t os::physical_memory() {
-  const auto limit = container() != nullptr ? container()->memory_limit(state().machine) : std::nullopt;
+  const auto limit = state().container ? state().container->memory_limit(state().machine) : std::nullopt;
   return limit ? limit->bytes : state().machine.physical_memory;
 }
 
 CpuLimits os::container_cpu_limits() {
-  return container() != nullptr ? container()->cpu_folder(state().machine).cpu_limits(true) : CpuLimits{};
+  return state().container ? state().container->cpu_folder(state().machine).cpu_limits(true) : CpuLimits{};
 }
 
 const SystemView& os::system() { return *state().system; }

@@ -22,13 +22,13 @@ namespace os {
 // The first step of a boot. It runs before any option is known.
 void init();
 
-// Finds the process's cgroups. The view records its findings in `flags`, and lives until the next os::init.
-SystemView& init_container_support(Flags& flags);
+// Finds the process's cgroups.
+void init_container_support(Flags& flags);
 
-// Fixes the initial processor count, and settles large pages.
+// Fixes the processors and memory that ergonomics starts from, and settles large pages.
 void init_before_ergo(Flags& flags);
 
-// What init_container_support found.
+// What those two found. It lasts until the next os::init.
 const SystemView& system();
 
 std::size_t vm_page_size();

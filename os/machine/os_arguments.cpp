@@ -82,9 +82,8 @@ int OSArguments::choose_SR_signum(const std::optional<std::string>& requested) {
 
 StackSizes OSArguments::set_minimum_stack_sizes() {
   const std::size_t page = _system.machine().page_size;
-  auto zone = [page](intx pages) {
-    return align_up(in_bytes(4 * pages), page);
-  };  // The flags count 4 KiB pages.
+  // The flags count pages of 4 KiB, whatever the machine's are.
+  auto zone = [page](intx pages) { return align_up(in_bytes(4 * pages), page); };
   StackSizes stacks{};
   stacks.guard_zones = zone(StackRedPages) + zone(StackYellowPages) + zone(StackReservedPages);
   stacks.shadow_zone = zone(StackShadowPages);

@@ -78,7 +78,8 @@ std::optional<OSContainer> OSContainer::init(Flags& flags, const Machine& machin
   log_trace(os, container)("OSContainer::init: Initializing Container Support");
   std::optional<CgroupLayout> layout = CgroupSubsystemFactory(flags, machine).create();
   if (!layout) {
-    log_debug(os, container)("No usable cgroup controllers found");
+    log_debug(os, container)(flags.UseContainerSupport ? "No usable cgroup controllers found"
+                                                       : "Container Support not enabled");
     return std::nullopt;
   }
   log_debug(os, container)(

@@ -43,7 +43,7 @@ class OSContainer {
     const char* file;
   };
 
-  // Nothing where the release finds no cgroups.
+  // Nothing where the release finds no cgroups, or UseContainerSupport is off.
   static std::optional<OSContainer> init(Flags& flags, const Machine& machine);
 
   const CgroupLayout& layout() const { return _layout; }

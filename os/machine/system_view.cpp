@@ -7,21 +7,14 @@
 
 namespace minispot {
 
-SystemView::SystemView(Flags& flags, const Machine& machine)
+SystemView::SystemView(Flags& flags, const Machine& machine, std::optional<OSContainer> container)
     : FlagScope(flags),
       _machine(machine),
-      _container(find_container()),
-      _processors(find_active_processor_count()),
+      _container(std::move(container)),
+      _processors(active_processor_count()),
       _memory(find_physical_memory()) {}
 
-std::optional<OSContainer> SystemView::find_container() {
-  if (UseContainerSupport) return OSContainer::init(_flags, _machine);
-  FACT_NOTE(container, "UseContainerSupport is off, so no limit is read");
-  log_trace(os, container)("Container Support not enabled");
-  return std::nullopt;
-}
-
-int SystemView::find_active_processor_count() {
+int SystemView::active_processor_count() {
   TIMELINE_STEP("os::active_processor_count");
   if (ActiveProcessorCount > 0) {
     FACT_NOTE(processors, "ActiveProcessorCount says {}, and the machine is not asked", ActiveProcessorCount);

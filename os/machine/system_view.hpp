@@ -10,13 +10,13 @@ namespace minispot {
 
 class SystemView : FlagScope {
  public:
-  // `machine` must outlive this.
-  SystemView(Flags& flags, const Machine& machine);
+  // `machine` must outlive this. `container` is what OSContainer::init found on it.
+  SystemView(Flags& flags, const Machine& machine, std::optional<OSContainer> container);
 
   const Machine& machine() const { return _machine; }
   const std::optional<OSContainer>& container() const { return _container; }
 
-  int active_processor_count() const { return _processors; }
+  int initial_active_processor_count() const { return _processors; }
   std::uint64_t physical_memory() const { return _memory; }
   bool has_memory_limit() const { return _memory < _machine.physical_memory; }
 
@@ -24,8 +24,7 @@ class SystemView : FlagScope {
   bool is_containerized() const;
 
  private:
-  std::optional<OSContainer> find_container();
-  int find_active_processor_count();
+  int active_processor_count();
   std::uint64_t find_physical_memory();
 
   const Machine& _machine;

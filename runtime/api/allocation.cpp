@@ -4,8 +4,8 @@
 
 #include "runtime/api/mutators.hpp"
 #include "runtime/api/roots.hpp"
-#include "runtime/api/universe.hpp"
 #include "runtime/threads.hpp"
+#include "runtime/universe.hpp"
 #include "runtime/vm_thread.hpp"
 
 namespace minispot {

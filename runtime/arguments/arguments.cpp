@@ -17,8 +17,9 @@ namespace {
 bool ignores_unrecognized(const std::vector<OptionGroup>& groups, const Release& release) {
   bool ignores = false;
   for (const OptionGroup& group : groups) {
-    const bool is_looked_at = group.origin == Origin::COMMAND_LINE ||
-                              (group.origin == Origin::ENVIRON_VAR && !release.cuts_option_variables_short);
+    const bool is_looked_at =
+        group.origin == Origin::COMMAND_LINE ||
+        (group.origin == Origin::ENVIRON_VAR && release.finds_ignore_option_in_variables);
     for (const JavaOption& option : group.options) {
       if (is_looked_at && option.text == "-XX:+IgnoreUnrecognizedVMOptions") ignores = true;
       if (is_looked_at && option.text == "-XX:-IgnoreUnrecognizedVMOptions") ignores = false;
@@ -40,7 +41,7 @@ void Arguments::parse() {
   }
 }
 
-void Arguments::apply_ergo(SystemView& system) {
+void Arguments::apply_ergo(const SystemView& system) {
   TIMELINE_STEP("Arguments::apply_ergo");
   _system = &system;
   if (AggressiveHeap) set_aggressive_heap_flags();
@@ -53,7 +54,7 @@ void Arguments::apply_ergo(SystemView& system) {
 
   _compilers.emulate_client_vm_if_asked();
   if (_args.own_ergonomics)
-    _args.own_ergonomics(_flags, system.active_processor_count(), system.physical_memory());
+    _args.own_ergonomics(_flags, system.initial_active_processor_count(), system.physical_memory());
   if (PrintCommandLineFlags) _flags.say({Message::Channel::output_stream, command_line_listing(_flags)});
   FlagConstraints(_flags).check_after_ergo(_compilers.min_compiler_threads());
 }
@@ -87,33 +88,31 @@ std::uint64_t Arguments::max_heap_for_compressed_oops() const {
   return (std::uint64_t{1} << 32) * static_cast<std::uint64_t>(ObjectAlignmentInBytes) - null_page;
 }
 
-HeapSizes Arguments::initialize_heap_sizes(SystemView& system) {
+HeapSizes Arguments::initialize_heap_sizes() {
   TIMELINE_STEP("GCArguments::initialize_heap_sizes");
   const HeapSizes sizes = _gc_arguments->initialize_heap_sizes();
   _gc_arguments->initialize_heap();
   FlagConstraints(_flags).check_after_memory_init(_gc_arguments->space_alignment());
-  _compilers.initialize_compiler_count(system.active_processor_count());
-  if (_settings.is_real_boot) warn_if_heap_exceeds_limit(system);
+  _compilers.initialize_compiler_count(_system->initial_active_processor_count());
+  if (_settings.is_real_boot) warn_if_heap_exceeds_limit();
   return sizes;
 }
 
-// No JDK does this. It comes before the heap is built, since pre-touching may be what gets the process
-// killed.
-void Arguments::warn_if_heap_exceeds_limit(const SystemView& system) {
-  if (system.has_memory_limit() && MaxHeapSize >= system.physical_memory()) {
+// No JDK does this. It comes before the heap is built, since pre-touching may get the process killed.
+void Arguments::warn_if_heap_exceeds_limit() {
+  if (_system->has_memory_limit() && MaxHeapSize >= _system->physical_memory()) {
     _flags.warning(
         format("The heap may grow to {}, but the container's memory limit is {}. The kernel will kill "
                "the process before the heap is full.",
-               Bytes{MaxHeapSize}, Bytes{system.physical_memory()}));
+               Bytes{MaxHeapSize}, Bytes{_system->physical_memory()}));
   }
 }
 
-void Arguments::post_initialize(SystemView&) {
-  if (PrintFlagsFinal) {
-    std::string table = flags_listing(_flags);
-    table.pop_back();  // A message gets its own line end.
-    _flags.say({Message::Channel::output_stream, table});
-  }
+void Arguments::print_final_flags() {
+  if (!PrintFlagsFinal) return;
+  std::string table = flags_listing(_flags);
+  table.pop_back();  // A message gets its own line end.
+  _flags.say({Message::Channel::output_stream, table});
 }
 
 }  // namespace minispot

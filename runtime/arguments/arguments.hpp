@@ -29,17 +29,18 @@ class Arguments : FlagScope {
   const std::map<std::string, std::string>& system_properties() const { return _settings.system_properties; }
 
   // Before os::init_2.
-  void apply_ergo(SystemView& system);
+  void apply_ergo(const SystemView& system);
+  bool is_small_machine() const { return _is_small_machine; }
 
   // After os::init_2: the heap's final sizes, and the worker and compiler counts.
-  HeapSizes initialize_heap_sizes(SystemView& system);
+  HeapSizes initialize_heap_sizes();
 
-  // The last step of a boot: PrintFlagsFinal.
-  void post_initialize(SystemView& system);
+  // The last step of a boot, under PrintFlagsFinal.
+  void print_final_flags();
 
  private:
   void check_vm_args_consistency();
-  void warn_if_heap_exceeds_limit(const SystemView& system);
+  void warn_if_heap_exceeds_limit();
   void set_use_compressed_oops();
   std::uint64_t max_heap_for_compressed_oops() const;
 
@@ -61,8 +62,11 @@ class Arguments : FlagScope {
   const JavaVMInitArgs& _args;
   VMSettings _settings;
   CompilerConfig _compilers{_flags, _settings.mode};
-  const SystemView* _system = nullptr;  // These two are set by apply_ergo.
+
+  // Set by apply_ergo.
+  const SystemView* _system = nullptr;
   std::unique_ptr<GCArguments> _gc_arguments;
+  bool _is_small_machine = false;
 };
 
 }  // namespace minispot

@@ -80,7 +80,7 @@ void OptionParser::process_argument(std::string_view argument) {
     _flags.ignore(*_option, Text("it has done nothing since JDK {}", obsolete->detail));
     const std::string_view with_value = argument.substr(argument.find(name));
     _flags.warning(
-        release.ignores_only_unknown_options
+        release.obsolete_warning_omits_value
             ? format("Ignoring option {}; support was removed in {}", name, obsolete->detail)
             : format("ignoring option {}; support was removed in {}", with_value, obsolete->detail));
     return;

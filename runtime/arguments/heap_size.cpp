@@ -80,7 +80,8 @@ void Arguments::set_percentages() {
 // MaxHeapSize still holds its default here, about 125 MiB, and that draws the line.
 std::uint64_t Arguments::reasonable_max_heap_size(std::uint64_t memory) {
   const std::uint64_t small = percent_of(memory, MinRAMPercentage);
-  if (small < MaxHeapSize) {
+  _is_small_machine = small < MaxHeapSize;
+  if (_is_small_machine) {
     FLAG_NOTE(MaxHeapSize, "MinRAMPercentage {}% of {} memory is {}, under the {} that marks a small machine",
               MinRAMPercentage, Bytes{memory}, Bytes{small}, Bytes{MaxHeapSize});
     FLAG_NOTE(MaxHeapSize, "a small machine gets just that, and MaxRAMPercentage {}% is ignored",
@@ -98,7 +99,7 @@ std::uint64_t Arguments::reasonable_max_heap_size(std::uint64_t memory) {
 
 std::uint64_t Arguments::limit_by_compressed_oops(std::uint64_t size) {
   if (!UseCompressedOops) return size;
-  if (release.checks_ranges_as_it_parses && HeapBaseMinAddress < 2 * G) {
+  if (release.raises_low_heap_base && HeapBaseMinAddress < 2 * G) {
     FLAG_SET_ERGO(HeapBaseMinAddress, 2 * G, "raised to its default, to leave room below the heap");
   }
 

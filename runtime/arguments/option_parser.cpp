@@ -53,7 +53,7 @@ bool OptionParser::parse_size_option(std::string_view text) {
     const std::optional<std::uint64_t> size = parse_size(text, release.takes_hexadecimal_sizes);
     if (size.value_or(0) == 0) refuse(format("Invalid maximum code cache size: {}.", _option->text));
     set("ReservedCodeCacheSize", *size, Origin::COMMAND_LINE);
-  } else if (!release.checks_ranges_as_it_parses && take_prefix(text, "-XX:MaxDirectMemorySize=")) {
+  } else if (release.parses_direct_memory_like_xmx && take_prefix(text, "-XX:MaxDirectMemorySize=")) {
     set("MaxDirectMemorySize", memory_size(text, 0, "maximum direct memory size"), Origin::COMMAND_LINE);
   } else {
     return false;

@@ -15,8 +15,8 @@ Prediction predict(Flags flags, const JavaVMInitArgs& args, const Machine& machi
     arguments.parse();
     if (after_parse) after_parse(arguments.log_settings());
 
-    SystemView system(result.flags, machine);
-    result.processors = system.active_processor_count();
+    const SystemView system(result.flags, machine, OSContainer::init(result.flags, machine));
+    result.processors = system.initial_active_processor_count();
     result.memory = system.physical_memory();
 
     OSArguments os(result.flags, system);
@@ -26,7 +26,8 @@ Prediction predict(Flags flags, const JavaVMInitArgs& args, const Machine& machi
     os.set_minimum_stack_sizes();
     os.numa_init();
     os.check_priority_policy();
-    result.heap = arguments.initialize_heap_sizes(system);
+    result.heap = arguments.initialize_heap_sizes();
+    result.is_small_machine = arguments.is_small_machine();
   } catch (const StartupError& error) {
     result.error = error;
   }

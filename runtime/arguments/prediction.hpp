@@ -16,6 +16,7 @@ struct Prediction {
   int processors = 0;
   std::uint64_t memory = 0;
   HeapSizes heap{};
+  bool is_small_machine = false;  // MinRAMPercentage sized the heap.
 };
 
 // Runs the deciding stages of Threads::create_vm, in its order, and none of those that act.

@@ -19,8 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return std::string(files[3 + path.size() % 3]);
   };
   Flags flags(Release::all()[data[0] % 5]);
-  const SystemView system(flags, machine);
-  if (system.active_processor_count() < 1 || system.physical_memory() == 0) __builtin_trap();
+  const SystemView system(flags, machine, OSContainer::init(flags, machine));
+  if (system.initial_active_processor_count() < 1 || system.physical_memory() == 0) __builtin_trap();
   EnforcedLimits::of(machine);
   count_in_list(files[3]);
   return 0;

@@ -222,12 +222,13 @@ int recurse_unchecked(int depth) {
 
 TEST_F(ThreadsDeathTest, ACrashIsReportedAndKillsByItsSignal) {
   const auto crash = [] {
-    boot_without_earlier_handlers({"-XX:-MaxFDLimit"});
+    boot_without_earlier_handlers({"-XX:-MaxFDLimit", "-XX:MaxMetaspaceSize=64m"});
     void* page = mmap(nullptr, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     JavaThread::start("culprit", [&] { *static_cast<volatile char*>(page) = 1; })->join();
   };
   EXPECT_EXIT(crash(), KilledBySignal(SIGSEGV),
-              "SIGSEGV .0xb. at pc=0x.*Faulting address: 0x.*\"culprit\" ._thread_in_Java.*-XX:-MaxFDLimit");
+              "SIGSEGV .0xb. at pc=0x.*Faulting address: 0x.*\"culprit\" ._thread_in_Java.*-XX:-MaxFDLimit"
+              ".*-XX:MaxMetaspaceSize=67108864");
 }
 
 TEST_F(ThreadsDeathTest, RunningIntoTheGuardZonesIsReportedAsAStackOverflow) {

@@ -17,7 +17,7 @@ constexpr double right_edge = page_width - 40;
 constexpr double top_edge = 64;
 constexpr double bottom_edge = 430;
 
-// Lines often lie on top_edge of each other, so each has its own dashes as well as its own colour.
+// Lines often lie on top of each other, so each has its own dashes as well as its own colour.
 constexpr const char* colours[] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
 constexpr const char* dashes[] = {"none", "9 5", "2 4", "12 4 2 4"};
 

@@ -37,8 +37,8 @@ class Sysroot : public ::testing::Test {
   std::pair<int, std::uint64_t> seen() const {
     Flags flags{Release()};
     const Machine sysroot = machine();
-    const SystemView system(flags, sysroot);
-    return {system.active_processor_count(), system.physical_memory()};
+    const SystemView system(flags, sysroot, OSContainer::init(flags, sysroot));
+    return {system.initial_active_processor_count(), system.physical_memory()};
   }
 
   const std::string mount = "30 22 0:30 / /sys/fs/cgroup rw - cgroup2 cgroup2 rw\n";
@@ -124,8 +124,8 @@ TEST(DescribedMachine, ItsLimitsBindUnderEveryReleaseAndCgroupVersion) {
       Flags flags(release);
       const Machine machine =
           MachineDescription{.millicpus = 99'500, .memory = 512 * G, .cgroup_version = version}.machine();
-      const SystemView system(flags, machine);
-      EXPECT_EQ(system.active_processor_count(), 100);
+      const SystemView system(flags, machine, OSContainer::init(flags, machine));
+      EXPECT_EQ(system.initial_active_processor_count(), 100);
       EXPECT_EQ(system.physical_memory(), 512 * G);
     }
   }
@@ -136,9 +136,10 @@ TEST(LiveMachine, TheActiveCountFollowsAffinityAndTheInitialOneDoesNot) {
   flags.UseContainerSupport = false;
   os::init();
   os::init_container_support(flags);
+  os::init_before_ergo(flags);
   cpu_set_t all;
   ASSERT_EQ(sched_getaffinity(0, sizeof all, &all), 0);
-  EXPECT_EQ(live_allowed_cpus(/*use_cpu_alloc_path=*/true), CPU_COUNT(&all));
+  EXPECT_EQ(live_allowed_cpus(os::processor_count(), /*use_cpu_alloc_path=*/true), CPU_COUNT(&all));
 
   cpu_set_t one;
   CPU_ZERO(&one);

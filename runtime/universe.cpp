@@ -1,4 +1,4 @@
-#include "runtime/api/universe.hpp"
+#include "runtime/universe.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -9,7 +9,6 @@
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/api/poison_trap.hpp"
 #include "runtime/api/roots.hpp"
 
 namespace minispot {
@@ -85,13 +84,11 @@ void universe_init(const Flags& flags, const HeapSizes& sizes) {
   heap->initialize(Universe::reserve_heap(flags, heap->reservation_size()));
   log_heap(flags, sizes);
   the_heap = heap.release();
-  if (flags.PoisonOldCopies) PoisonTrap::install(*the_heap);
 }
 
 void universe_exit() {
   if (the_heap == nullptr) return;
   TIMELINE_STEP("universe_exit");
-  PoisonTrap::remove();
   Roots::clear();
   detail::young_start = 0;
   delete std::exchange(the_heap, nullptr);
