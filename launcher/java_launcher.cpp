@@ -1,5 +1,7 @@
 #include "launcher/java_launcher.hpp"
 
+#include <malloc.h>
+
 #include "flags/print_flags.hpp"
 #include "flags/strings.hpp"
 #include "launcher/help.hpp"
@@ -54,6 +56,8 @@ struct RunningVM {
 };
 
 int JavaMain(const JavaVMInitArgs& args, const JavaCommandLine& line, Program program) {
+  // The VM's threads seldom call malloc, and mapping an arena for each takes a tenth of a short run.
+  mallopt(M_ARENA_MAX, 1);
   const RunningVM vm(args);
   print_error(not_modelled_note(Threads::flags()));
   if (line.show_settings) print_error(show_settings(*line.show_settings, Threads::flags()));

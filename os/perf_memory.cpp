@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -69,6 +70,16 @@ static int open_directory_secure(const std::string& path) {
   return folder;
 }
 
+static bool fill_with_zeros(int file, std::size_t size) {
+  static std::array<char, 4 * K> zeros;
+  while (size > 0) {
+    const ssize_t written = write(file, zeros.data(), std::min(size, zeros.size()));
+    if (written < 0) return false;
+    size -= static_cast<std::size_t>(written);
+  }
+  return true;
+}
+
 static int create_sharedmem_file(int folder, const std::string& path, std::size_t size) {
   const int file = openat(folder, file_name.data(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
   if (file < 0) return refuse(file, path, std::strerror(errno));
@@ -81,9 +92,11 @@ static int create_sharedmem_file(int folder, const std::string& path, std::size_
     return refuse(file, path, "it is locked by another process");
   if (status.st_size != 0 && ftruncate(file, 0) != 0) return refuse(file, path, std::strerror(errno));
   // Take the disk space now: on a full disk, a later write through the mapping would be a SIGBUS.
-  if (const int error = posix_fallocate(file, 0, static_cast<off_t>(size))) {
+  // fallocate would also pick the blocks, and freeing those takes a tenth of a short run.
+  if (!fill_with_zeros(file, size)) {
+    const char* why = std::strerror(errno);
     unlinkat(folder, file_name.data(), 0);
-    return refuse(file, path, std::strerror(error));
+    return refuse(file, path, why);
   }
   return file;
 }

@@ -5,6 +5,6 @@ os_sources += files(
   'timeline.cpp',
 )
 
-# Optimising spdlog's headers would take a fifth of the whole build, and a line's cost is its system call.
-log_sink_lib = static_library('minispot_log_sink', 'log_sink.cpp', override_options: ['optimization=0'],
+# A library of its own, so that a unity build does not compile spdlog's headers with other files.
+log_sink_lib = static_library('minispot_log_sink', 'log_sink.cpp',
                               dependencies: [flags_dep, fmt_headers, spdlog_headers])
