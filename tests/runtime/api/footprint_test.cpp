@@ -1,0 +1,78 @@
+// The promise that resident memory stays within MaxHeapSize plus 10% plus 10 MiB, on heaps filled to the
+// brim.
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <limits>
+
+#include "tests/runtime/api/common.hpp"
+
+namespace minispot {
+namespace {
+
+constexpr std::size_t heap = 128 * MiB;
+
+// Of the whole process, which is why these tests are a program of their own.
+std::size_t peak_resident() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") continue;
+  std::size_t kib = std::numeric_limits<std::size_t>::max() / 1024;
+  status >> kib;
+  return kib * 1024;
+}
+
+class Footprint : public ::testing::TestWithParam<int> {
+ protected:
+  void SetUp() override {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    GTEST_SKIP() << "a sanitizer's shadow memory is resident too";
+#endif
+  }
+
+  // Runs `fill` until the heap is full.
+  static void expect_bounded(const std::function<void()>& fill) {
+    const VM vm({.arguments = {"-Xmx128m", "-XX:+UseParallelGC",
+                               "-XX:ParallelGCThreads=" + std::to_string(GetParam())}});
+    EXPECT_THROW(fill(), OutOfMemoryError);
+    EXPECT_GT(peak_resident(), heap * 9 / 10);
+    EXPECT_LE(peak_resident(), heap + heap / 10 + 10 * MiB);
+  }
+};
+
+TEST_P(Footprint, OfOneWideArray) {
+  expect_bounded([] {
+    const Local array = allocate(Type::array(1, heap / 20));
+    for (std::size_t i = 0; i < array.slot_count(); i++) {
+      const Ref element = allocate(box, array);
+      array.store(i, element);
+    }
+  });
+}
+
+// Depth-first marking leaves each tooth on its stack while it follows the spine.
+TEST_P(Footprint, OfAComb) {
+  expect_bounded([] {
+    for (Local spine;;) {
+      const Local left = allocate(box, spine);
+      const Local right = allocate(box, spine);
+      spine = allocate(Type::record(1, 3), left, spine, right);
+    }
+  });
+}
+
+TEST_P(Footprint, OfOldSlotsThatAllPointToAYoungObject) {
+  expect_bounded([] {
+    const Local array = allocate(Type::array(1, heap / 16));
+    collect();
+    Local list = allocate(box);
+    for (std::size_t i = 0; i < array.slot_count(); i++) array.store(i, list);
+    while (true) list = allocate(box, list);
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Workers, Footprint, ::testing::Values(1, 8));
+
+}  // namespace
+}  // namespace minispot
