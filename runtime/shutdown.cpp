@@ -42,6 +42,8 @@ void Shutdown::run_hooks() {
       hook();
     } catch (const std::exception& error) {
       std::fprintf(stderr, "Exception in a shutdown hook: %s\n", error.what());
+    } catch (...) {
+      std::fputs("Exception in a shutdown hook\n", stderr);
     }
   }
 }

@@ -85,6 +85,7 @@ TEST(Lifecycle, DestroyWaitsForNonDaemonsAndThenRunsTheHooksInTurn) {
     const BootedVM vm;
     Shutdown::add_hook([&] { events += "first "; });
     Shutdown::add_hook([] { throw std::runtime_error("expected"); });
+    Shutdown::add_hook([] { throw 1; });
     Shutdown::add_hook([&] { events += "second"; });
     JavaThread::start("late", [&, main = JavaThread::current()] {
       wait_until([&] { return main->is_safe(); });
