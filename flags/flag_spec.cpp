@@ -19,7 +19,11 @@ Number read(std::string_view text) {
 
 std::string to_string(const FlagValue& value) {
   if (const double* number = std::get_if<double>(&value)) return format("{:f}", *number);
-  return std::visit([](const auto& other) { return format("{}", other); }, value);
+  return exact_text(value);
+}
+
+std::string exact_text(const FlagValue& value) {
+  return std::visit([](const auto& held) { return format("{}", held); }, value);
 }
 
 FlagValue FlagSpec::value_of(std::string_view text) const {

@@ -25,6 +25,9 @@ FlagValue flag_value(T field) {
 // As PrintFlagsFinal shows it.
 std::string to_string(const FlagValue& value);
 
+// The same but for a double, which loses no digit and gains no zero: "25", not "25.000000".
+std::string exact_text(const FlagValue& value);
+
 // Checks that involve more than a range. They are in runtime/arguments/flag_constraints.cpp.
 enum class Constraint {
   none,

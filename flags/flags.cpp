@@ -131,6 +131,11 @@ bool Flags::is_declared(std::string_view name) const {
 
 bool Flags::is_modelled(std::string_view name) const { return flag_id(name) || is_declared(name); }
 
+bool Flags::is_locked(const FlagSpec& spec) const {
+  return (spec.is_diagnostic() && !UnlockDiagnosticVMOptions) ||
+         (spec.is_experimental() && !UnlockExperimentalVMOptions);
+}
+
 FlagValue Flags::value(std::string_view name) const {
   if (const std::optional<FlagId> flag = flag_id(name)) return as_type_of(spec(*flag), field(*flag));
   if (const auto other = _others.find(name); other != _others.end()) return other->second.value;
@@ -204,6 +209,8 @@ std::string Flags::how_set(std::string_view name) const {
     return format("set by {} from {}", option->text, option->source);
   return origin(name) == Origin::ERGONOMIC ? "chosen by ergonomics" : "by default";
 }
+
+std::string Flags::who_set(std::string_view name) const { return format("{} was {}.", name, how_set(name)); }
 
 void Flags::say(Message message) {
   if (message_listener) message_listener(message);

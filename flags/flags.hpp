@@ -49,6 +49,7 @@ class Flags {
   // By name there are more: the flags that are only recognised, and those that an embedder declared.
   const FlagSpec* find(std::string_view name) const;
   bool is_modelled(std::string_view name) const;
+  bool is_locked(const FlagSpec& spec) const;  // Diagnostic or experimental, and not unlocked so far.
   FlagValue value(std::string_view name) const;
   bool is_on(std::string_view name) const;            // False for a flag that the release lacks.
   std::uint64_t number(std::string_view name) const;  // Likewise 0.
@@ -79,6 +80,7 @@ class Flags {
   // The last option that set a flag, if any did. And that in words: "set by -Xmx1g from the command line".
   const JavaOption* last_option(std::string_view name) const;
   std::string how_set(std::string_view name) const;
+  std::string who_set(std::string_view name) const;  // The same as a sentence, for the cause of a refusal.
 
   // Warnings and other remarks. A boot listens, to print each as it comes.
   std::function<void(const Message&)> message_listener;

@@ -9,11 +9,6 @@ namespace minispot {
 
 namespace {
 
-bool is_locked(const Flags& flags, const FlagSpec& spec) {
-  return (spec.is_diagnostic() && !flags.UnlockDiagnosticVMOptions) ||
-         (spec.is_experimental() && !flags.UnlockExperimentalVMOptions);
-}
-
 std::string line_with_origin(const Flags& flags, const FlagSpec& spec) {
   return format("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n", spec.type, spec.name,
                 to_string(flags.value(spec.name)), format("{{{}}}", spec.kind),
@@ -33,7 +28,7 @@ std::vector<const FlagSpec*> listed_flags(const Flags& flags) {
   std::vector<const FlagSpec*> specs = flags.modelled();
   std::erase_if(specs, [&](const FlagSpec* spec) {
     const bool is_ours_alone = Catalog::history(spec->name).empty() && !flags.is_declared(spec->name);
-    return is_locked(flags, *spec) || (is_ours_alone && flags.origin(spec->name) == Origin::DEFAULT);
+    return flags.is_locked(*spec) || (is_ours_alone && flags.origin(spec->name) == Origin::DEFAULT);
   });
   return specs;
 }

@@ -136,8 +136,7 @@ void apply_next_edit(Release& release, std::string_view& edits) {
     return;
   }
   throw UsageError(format("no experiment or behaviour is called '{}'.{} `minispot releases` lists them.",
-                          edits,
-                          closest.best().empty() ? "" : format(" Did you mean '{}'?", closest.best())));
+                          edits, closest.suggestion()));
 }
 
 }  // namespace

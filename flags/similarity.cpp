@@ -27,4 +27,8 @@ void ClosestName::consider(std::string_view name) {
   }
 }
 
+std::string ClosestName::suggestion() const {
+  return _best.empty() ? "" : " Did you mean '" + std::string(_best) + "'?";
+}
+
 }  // namespace minispot

@@ -1,6 +1,7 @@
 // "Did you mean": the closest of some names to a misspelt one.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace minispot {
@@ -12,8 +13,8 @@ class ClosestName {
 
   void consider(std::string_view name);
 
-  // Empty if nothing came close. Of equally close names, the first.
-  std::string_view best() const { return _best; }
+  // " Did you mean 'NAME'?", or empty if nothing came close. Of equally close names, the first.
+  std::string suggestion() const;
 
  private:
   std::string_view _misspelt;

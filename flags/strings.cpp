@@ -5,12 +5,6 @@
 
 namespace minispot {
 
-namespace {
-
-bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
-}  // namespace
-
 std::string_view take_until(std::string_view& text, char separator) {
   const std::string_view piece = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(piece.size() + 1, text.size()));
@@ -34,6 +28,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
   while (!text.empty()) pieces.push_back(take_until(text, separator));
   return pieces;
+}
+
+std::vector<std::string_view> split_fields(std::string_view text, char separator) {
+  std::vector<std::string_view> fields = split(text, separator);
+  if (text.empty() || text.ends_with(separator)) fields.emplace_back();
+  return fields;
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {

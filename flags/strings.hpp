@@ -10,6 +10,7 @@
 namespace minispot {
 
 inline constexpr std::string_view whitespace = " \t\n\v\f\r";
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 // Removes and returns what comes before the first separator, or everything if there is none.
 std::string_view take_until(std::string_view& text, char separator);
@@ -22,6 +23,9 @@ bool take_prefix(std::string_view& text, std::string_view prefix);
 
 // Keeps empty pieces, except after the last separator.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+// Keeps that one too, for a list in which "a," is a mistake.
+std::vector<std::string_view> split_fields(std::string_view text, char separator);
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 std::string_view trim(std::string_view text);

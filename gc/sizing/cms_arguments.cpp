@@ -66,7 +66,7 @@ void GenArguments::initialize_parnew() {
   if (ParallelGCThreads == 0) {
     throw StartupError(StartupError::Kind::launcher,
                        "The ParNew GC can not be combined with -XX:ParallelGCThreads=0",
-                       format("ParallelGCThreads was {}.", _flags.how_set("ParallelGCThreads")));
+                       _flags.who_set("ParallelGCThreads"));
   }
 }
 

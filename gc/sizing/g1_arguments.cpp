@@ -27,7 +27,7 @@ class G1Arguments : public GCArguments {
     set_parallel_gc_threads();
     if (ParallelGCThreads == 0) {
       vm_exit_during_initialization("The flag -XX:+UseG1GC can not be combined with -XX:ParallelGCThreads=0",
-                                    format("ParallelGCThreads was {}.", _flags.how_set("ParallelGCThreads")));
+                                    _flags.who_set("ParallelGCThreads"));
     }
     if (release.g1_refinement_threads_are_ergonomic) {
       FLAG_SET_ERGO_IF_DEFAULT(G1ConcRefinementThreads, ParallelGCThreads, "as many as ParallelGCThreads");

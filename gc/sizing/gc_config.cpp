@@ -86,7 +86,7 @@ std::vector<const char*> GCConfig::selected_flags() const {
 
 std::string GCConfig::who_selected() const {
   std::vector<std::string> lines;
-  for (const char* name : selected_flags()) lines.push_back(format("{} was {}.", name, _flags.how_set(name)));
+  for (const char* name : selected_flags()) lines.push_back(_flags.who_set(name));
   return join(lines, "\n");
 }
 

@@ -18,7 +18,7 @@ class ParallelArguments : public GenArguments {
     if (ParallelGCThreads == 0) {
       throw StartupError(StartupError::Kind::launcher,
                          "The Parallel GC can not be combined with -XX:ParallelGCThreads=0",
-                         format("ParallelGCThreads was {}.", _flags.how_set("ParallelGCThreads")));
+                         _flags.who_set("ParallelGCThreads"));
     }
   }
 

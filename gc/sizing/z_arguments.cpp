@@ -64,7 +64,7 @@ class ZArguments : public GCArguments {
 
   [[noreturn]] void refuse_zero(const char* flag) const {
     vm_exit_during_initialization(format("The flag -XX:+UseZGC can not be combined with -XX:{}=0", flag),
-                                  format("{} was {}.", flag, _flags.how_set(flag)));
+                                  _flags.who_set(flag));
   }
 };
 

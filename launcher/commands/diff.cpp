@@ -13,11 +13,6 @@ namespace minispot {
 
 namespace {
 
-// A flag may be a whole number in one release and a double in the next.
-std::string comparable(const FlagValue& value) {
-  return std::visit([](const auto& plain) { return format("{}", plain); }, value);
-}
-
 // The facts, then the flags, whose values are not the same everywhere.
 // A flag that some release lacks counts only if something set it in another.
 std::vector<std::string_view> differing_names(const std::vector<Prediction>& predictions) {
@@ -35,10 +30,10 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
   names.insert(names.end(), flags.begin(), flags.end());
 
   std::erase_if(names, [&](std::string_view name) {
-    std::set<std::string> values;
+    std::set<std::string> values;  // As text: a whole number in one release may be a double in the next.
     for (const Prediction& prediction : predictions) {
       const std::optional<FlagValue> value = outcome(prediction, name);
-      if (!prediction.error || name == fact::collector) values.insert(value ? comparable(*value) : "");
+      if (!prediction.error || name == fact::collector) values.insert(value ? exact_text(*value) : "");
     }
     return values.size() < 2;
   });

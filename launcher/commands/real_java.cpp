@@ -47,7 +47,7 @@ std::optional<std::string> read_to_end(int pipe) {
 // No shell is involved, so each word reaches java as it is.
 JavaAnswer run(std::vector<std::string> command, std::vector<std::string> variables) {
   for (char** variable = environ; *variable != nullptr; variable++) {
-    const std::string_view name = split(*variable, '=').front();
+    const std::string_view name = split_fields(*variable, '=').front();
     if (name != "JAVA_TOOL_OPTIONS" && name != "JDK_JAVA_OPTIONS" && name != "_JAVA_OPTIONS")
       variables.emplace_back(*variable);
   }

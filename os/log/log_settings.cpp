@@ -31,16 +31,12 @@ struct Mistake {
   std::string text;
 };
 
-std::string suggestion(const ClosestName& closest) {
-  return closest.best().empty() ? "" : format(" Did you mean '{}'?", closest.best());
-}
-
 LogLevel parse_level(std::string_view text) {
   const auto* name = std::ranges::find(level_names, lowercase(text));
   if (name != level_names.end()) return static_cast<LogLevel>(name - level_names.begin());
   ClosestName closest(text, 0.4);
   for (const std::string_view level : level_names) closest.consider(level);
-  throw Mistake{format("Invalid level '{}' in log selection.{}", text, suggestion(closest))};
+  throw Mistake{format("Invalid level '{}' in log selection.{}", text, closest.suggestion())};
 }
 
 std::string parse_tag(std::string_view text, Jdk jdk) {
@@ -53,7 +49,7 @@ std::string parse_tag(std::string_view text, Jdk jdk) {
   for (const CatalogTagSet& known : Catalog::log_tags()) {
     if (known.jdks.contains(jdk)) closest.consider(known.tags);
   }
-  throw Mistake{format("Invalid tag '{}' in log selection.{}", text, suggestion(closest))};
+  throw Mistake{format("Invalid tag '{}' in log selection.{}", text, closest.suggestion())};
 }
 
 LogSelection parse_selection(std::string_view text, Jdk jdk) {
@@ -65,8 +61,7 @@ LogSelection parse_selection(std::string_view text, Jdk jdk) {
 
   selection.wildcard = tags.ends_with('*');
   if (selection.wildcard) tags.remove_suffix(1);
-  const std::string terminated = std::string(tags) + '+';
-  for (const std::string_view name : split(terminated, '+')) {
+  for (const std::string_view name : split_fields(tags, '+')) {
     std::string tag = parse_tag(name, jdk);
     if (selection.tags.size() == max_tags) {
       throw Mistake{
@@ -83,8 +78,7 @@ LogSelection parse_selection(std::string_view text, Jdk jdk) {
 std::set<LogDecorator> parse_decorators(std::string_view text) {
   std::set<LogDecorator> decorators;
   if (lowercase(text) == "none") return decorators;
-  const std::string terminated = std::string(text) + ',';
-  for (const std::string_view word : split(terminated, ',')) {
+  for (const std::string_view word : split_fields(text, ',')) {
     const auto* name = std::ranges::find(decorator_names, lowercase(word));
     if (name == decorator_names.end()) throw Mistake{format("Invalid decorator '{}'.", word)};
     decorators.insert(static_cast<LogDecorator>((name - decorator_names.begin()) / 2));
@@ -201,8 +195,7 @@ void LogSettings::configure(std::string_view what, std::string_view where, std::
   // A real boot logs under every release, so one without -Xlog borrows the default's tags.
   const Jdk jdk = flags.release().has_unified_logging ? flags.release().jdk : Release().jdk;
   std::vector<LogSelection> selections;
-  const std::string terminated = std::string(what) + ',';
-  for (const std::string_view text : split(terminated, ',')) {
+  for (const std::string_view text : split_fields(what, ',')) {
     if (selections.size() == max_selections) {
       throw Mistake{
           format("Can not have more than {} log selections in a single configuration.", max_selections)};

@@ -58,7 +58,7 @@ std::optional<CgroupLayout> CgroupSubsystemFactory::create() {
   }
   FACT_NOTE(container, "the process is in the {} cgroup {}", type == Type::v2 ? "v2" : "v1",
             memory->cgroup_path);
-  return CgroupLayout{type == Type::v2, *cpu, *memory, find_controller(type, "cpuset").value_or(*cpu)};
+  return CgroupLayout{type == Type::v2, *cpu, *memory};
 }
 
 CgroupSubsystemFactory::Type CgroupSubsystemFactory::determine_type() {

@@ -22,7 +22,6 @@ struct CgroupLayout {
   bool is_v2 = false;
   CgroupController cpu;
   CgroupController memory;
-  CgroupController cpuset;
 };
 
 class CgroupSubsystemFactory : FlagScope {

@@ -11,10 +11,6 @@ namespace {
 
 static_assert(std::is_same_v<VMFlags::Value, FlagValue>);
 
-std::string as_text(const FlagValue& value) {
-  return std::visit([](const auto& held) { return format("{}", held); }, value);
-}
-
 bool is_number(const FlagValue& value) {
   return !std::holds_alternative<bool>(value) && !std::holds_alternative<std::string>(value);
 }
@@ -22,14 +18,14 @@ bool is_number(const FlagValue& value) {
 // A FlagSpec only points at its texts. This holds them.
 struct DeclaredFlag {
   explicit DeclaredFlag(const OwnFlag& flag)
-      : name(flag.name), default_value(as_text(flag.default_value)), description(flag.description) {
+      : name(flag.name), default_value(exact_text(flag.default_value)), description(flag.description) {
     constexpr std::array types{"bool", "intx", "uintx", "double", "ccstr"};  // In the order of FlagValue.
     if (flag.range) {
       if (!is_number(flag.default_value) || !is_number(flag.range->first) || !is_number(flag.range->second)) {
         throw BootError("the range of the flag " + name + " needs numbers");
       }
-      min = as_text(flag.range->first);
-      max = as_text(flag.range->second);
+      min = exact_text(flag.range->first);
+      max = exact_text(flag.range->second);
     }
     spec = {name,
             types.at(flag.default_value.index()),
@@ -79,12 +75,12 @@ VMFlags::SetBy VMFlags::origin(const std::string& name) const {
 
 void VMFlags::set_ergonomic(const std::string& name, const Value& value, const std::string& reason) {
   const FlagSpec& spec = spec_of(_flags, name);
-  const std::string text = as_text(value);
+  const std::string text = exact_text(value);
   const bool type_fits =
       is_number(value) ? is_number(this->value(name)) : value.index() == this->value(name).index();
 
   // A number that changes on its way into the flag's type, such as -1 for a size, does not fit either.
-  const bool fits = type_fits && (spec.type == "double" || as_text(spec.value_of(text)) == text);
+  const bool fits = type_fits && (spec.type == "double" || exact_text(spec.value_of(text)) == text);
   if (!fits || !spec.in_range(spec.value_of(text))) {
     throw std::invalid_argument(format("the {} flag {} cannot be {}", spec.type, name, text));
   }

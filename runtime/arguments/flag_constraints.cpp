@@ -88,7 +88,7 @@ void FlagConstraints::require_at_most(const char* flag, const char* bound) {
 
 void FlagConstraints::violated(std::string_view flag, const std::string& diagnostic) {
   _diagnostics.push_back(diagnostic);
-  _causes.push_back(format("{} was {}.", flag, _flags.how_set(flag)));
+  _causes.push_back(_flags.who_set(flag));
 }
 
 void FlagConstraints::throw_if_violated() const {

@@ -118,10 +118,7 @@ std::string OptionParser::locked_message(std::string_view name, const FlagSpec* 
     return format("Error: VM option '{}' is {} and is available only in debug version of VM.", name,
                   fate == Fate::develop ? "develop" : "notproduct");
   }
-  if (spec == nullptr || spec->name.starts_with("Unlock")) return "";
-  const bool is_locked = (spec->is_diagnostic() && !UnlockDiagnosticVMOptions) ||
-                         (spec->is_experimental() && !UnlockExperimentalVMOptions);
-  if (!is_locked) return "";
+  if (spec == nullptr || spec->name.starts_with("Unlock") || !_flags.is_locked(*spec)) return "";
   return format(
       "Error: VM option '{0}' is {1} and must be enabled via -XX:+Unlock{2}VMOptions.\n"
       "Error: The unlock option must precede '{0}'.",

@@ -117,7 +117,7 @@ std::string hint_for_flag_name(std::string_view name, const Flags& flags) {
   for (const CatalogFlag& row : Catalog::flags()) {
     if (row.jdks.contains(flags.release().jdk)) closest.consider(row.spec.name);
   }
-  return closest.best().empty() ? "" : format("Did you mean '{}'?", closest.best());
+  return std::string(trim(closest.suggestion()));
 }
 
 std::string explain_refusal(const JavaOption& option, const Flags& flags) {

@@ -15,8 +15,6 @@ namespace {
 constexpr std::string_view options_file_prefix = "-XX:VMOptionsFile=";
 constexpr std::string_view flags_file_prefix = "-XX:Flags=";
 
-bool is_space(char c) { return whitespace.find(c) != std::string_view::npos; }
-
 std::vector<JavaOption> options_of_variable(const JavaVMInitArgs& args, const std::string& name,
                                             Flags& flags) {
   std::string text = args.environment.get(name).value_or("");

@@ -52,7 +52,7 @@ void FlagConstraints::check_unmodelled_after_ergo() {
 void FlagConstraints::check_pause_goal() {
   const std::uint64_t pause = _flags.number("MaxGCPauseMillis");
   const std::uint64_t interval = _flags.number("GCPauseIntervalMillis");
-  const std::string cause = format("MaxGCPauseMillis was {}.", _flags.how_set("MaxGCPauseMillis"));
+  const std::string cause = _flags.who_set("MaxGCPauseMillis");
   if (pause == 0) vm_exit_during_initialization("MaxGCPauseMillis should be greater than 0", cause);
   if (!was_set("MaxGCPauseMillis") || !was_set("GCPauseIntervalMillis") || pause < interval) return;
 

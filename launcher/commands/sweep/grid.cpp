@@ -25,8 +25,7 @@ std::optional<std::uint64_t> requested_steps(const Request& request) {
 
 Axis::Axis(const Quantity& quantity, std::string_view text, std::optional<std::uint64_t> steps)
     : _quantity(&quantity) {
-  const std::string terminated = std::string(text) + ',';
-  for (const std::string_view item : split(terminated, ',')) _ranges.push_back(parse_range(item, steps));
+  for (const std::string_view item : split_fields(text, ',')) _ranges.push_back(parse_range(item, steps));
 }
 
 Axis::Range Axis::parse_range(std::string_view text, std::optional<std::uint64_t> steps) const {

@@ -296,8 +296,8 @@ HeapStatistics heap_statistics();
 // ---- Threads ----
 // A collection point. Allocation polls only once in 32 KiB, so call this in every loop that may run long.
 inline void poll() {
-  std::atomic_signal_fence(
-      std::memory_order_seq_cst);  // Under release 8 the load itself may stop the thread.
+  // Under release 8 the load itself may stop the thread.
+  std::atomic_signal_fence(std::memory_order_seq_cst);
   if ((detail::mutator.poll_word->load(std::memory_order_relaxed) & 1) != 0) detail::poll_slowly();
   std::atomic_signal_fence(std::memory_order_seq_cst);
 }
