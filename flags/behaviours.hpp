@@ -7,7 +7,7 @@
   /* Containers */ \
   behaviour(cpu_shares_limit_processors,         false, "8281181", "CPU shares, or cpu.weight, cap the processor count where there is no quota.") \
   behaviour(detects_cgroup_v2_by_statfs,         true,  "8349988", "The file system at /sys/fs/cgroup tells v2 from v1, so v2 needs no /proc/cgroups.") \
-  behaviour(needs_cpuset_row,                    false, "8347129", "No limit is read unless /proc/cgroups lists cpuset.") \
+  behaviour(needs_cpuset_row,                    true,  "8347129", "Where /proc/cgroups is consulted, no limit is read unless it lists cpuset.") \
   behaviour(prefers_mount_under_sys_fs_cgroup,   true,  "",        "Of two mounts of one controller, the one under /sys/fs/cgroup wins.") \
   behaviour(allows_colons_in_cgroup_path,        true,  "",        "A cgroup's path is read whole, and not just up to its first colon.") \
   behaviour(searches_for_cgroup_v1_folder,       true,  "8343191", "If a v1 cgroup is not the mounted one, each tail of its path is tried below the mount.") \
@@ -26,7 +26,8 @@
   behaviour(max_ram_caps_memory,                 true,  "",        "Memory past the default MaxRAM, 128 GiB, does not count towards the heap.") \
   behaviour(initial_heap_is_minimal,             false, "",        "InitialRAMPercentage defaults to 0, so the heap starts as small as it can.") \
   behaviour(containers_get_75_percent,           false, "8350596", "MaxRAMPercentage defaults to 75 in a container.") \
-  behaviour(limits_address_space_first,          true,  "",        "The address-space limit applies before the other bounds on a heap size, not after them.") \
+  behaviour(limits_address_space_first,          true,  "",        "The address-space limit applies to the maximum heap before the reach of compressed oops does.") \
+  behaviour(minimum_outranks_address_space,      true,  "",        "A computed initial heap is raised to the given minimum, even past its share of the address space.") \
   behaviour(counts_collector_address_space,      true,  "",        "Under an address-space limit, ZGC's heap is cut by the factor that it reserves.") \
   behaviour(refuses_heap_below_2m,               true,  "",        "A maximum heap under 2 MiB is refused as such.") \
   behaviour(raises_low_heap_base,                true,  "",        "Under compressed oops, a HeapBaseMinAddress below its default is raised to that.") \

@@ -49,6 +49,7 @@ Release jdk17() {
   release.reads_hierarchical_memory_limit = true;
   release.takes_v2_limit_above_host_memory = false;
   release.limits_address_space_first = false;
+  release.needs_cpuset_row = false;
   return release;
 }
 
@@ -62,6 +63,7 @@ Release jdk11() {
   release.checks_for_large_pages_early = false;
   release.z_limits_workers_by_heap = false;
   release.counts_collector_address_space = false;
+  release.minimum_outranks_address_space = false;
   return release;
 }
 

@@ -41,10 +41,12 @@ void OSArguments::large_page_init() {
   } else if (has_static_large_pages(_system.machine())) {
     FLAG_NOTE(UseLargePages, "/proc/meminfo shows large pages");
   } else if (release.checks_for_large_pages_early) {
-    _flags.logged_warning("pagesize",
-                          "UseLargePages disabled, no large pages configured and available on the system.");
+    if (!FLAG_IS_DEFAULT(UseLargePages)) {
+      _flags.logged_warning("pagesize",
+                            "UseLargePages disabled, no large pages configured and available on the system.");
+    }
     FLAG_SET_DEFAULT(UseLargePages, false, "/proc/meminfo shows no large pages");
-  } else {
+  } else if (!FLAG_IS_DEFAULT(UseLargePages)) {
     _flags.warning("Failed to reserve shared memory. (error = 12)");
   }
 }

@@ -39,6 +39,9 @@ void Arguments::parse() {
   for (const OptionGroup& group : groups) {
     for (const JavaOption& option : group.options) parser.parse(option, group.origin);
   }
+
+  // The rest of AggressiveHeap needs the memory size, but this part must precede os::init_before_ergo.
+  if (AggressiveHeap) FLAG_SET_DEFAULT(UseLargePages, true, "AggressiveHeap asks for them");
 }
 
 void Arguments::apply_ergo(const SystemView& system) {

@@ -140,10 +140,10 @@ void Arguments::set_initial_and_min_heap_size(std::uint64_t memory) {
     std::uint64_t size = percent_of(memory, InitialRAMPercentage);
     FLAG_NOTE(InitialHeapSize, "InitialRAMPercentage {}% of {} memory is {}", InitialRAMPercentage,
               Bytes{memory}, Bytes{size});
-    if (release.limits_address_space_first) size = limit_by_address_space("InitialHeapSize", size);
+    if (release.minimum_outranks_address_space) size = limit_by_address_space("InitialHeapSize", size);
     const std::uint64_t least = std::max(smallest, MinHeapSize);
     size = std::min(std::max(size, least), MaxHeapSize);
-    if (!release.limits_address_space_first) size = limit_by_address_space("InitialHeapSize", size);
+    if (!release.minimum_outranks_address_space) size = limit_by_address_space("InitialHeapSize", size);
     FLAG_SET_ERGO(InitialHeapSize, size, "kept between {}, the smallest heap, and MaxHeapSize {}",
                   Bytes{least}, Bytes{MaxHeapSize});
   }

@@ -82,10 +82,10 @@ TEST(FlagTable, AnEmbedderCannotRedeclareAFlag) {
 }
 
 TEST(ReleaseNames, EditsApplyInOrder) {
-  const Release release = Release::named("21+g1-everywhere-walks_up_cgroup_hierarchy+needs-cpuset-row");
+  const Release release = Release::named("21+g1-everywhere-walks_up_cgroup_hierarchy+priorities-need-root");
   EXPECT_TRUE(release.g1_on_every_machine);
   EXPECT_FALSE(release.walks_up_cgroup_hierarchy);
-  EXPECT_TRUE(release.needs_cpuset_row);
+  EXPECT_TRUE(release.priorities_need_root);
   EXPECT_TRUE(release.is_edited);
   EXPECT_FALSE(Release::named("21").is_edited);
 }
