@@ -11,7 +11,6 @@
   behaviour(prefers_mount_under_sys_fs_cgroup,   true,  "",        "Of two mounts of one controller, the one under /sys/fs/cgroup wins.") \
   behaviour(allows_colons_in_cgroup_path,        true,  "",        "A cgroup's path is read whole, and not just up to its first colon.") \
   behaviour(searches_for_cgroup_v1_folder,       true,  "8343191", "If a v1 cgroup is not the mounted one, each tail of its path is tried below the mount.") \
-  behaviour(finds_cgroup_below_v1_mount,         true,  "",        "A v1 cgroup that lies below the mounted one is found.") \
   behaviour(notices_moved_cgroup,                true,  "8343191", "A cgroup outside the namespace gets a warning, and the limits of the mount's top.") \
   behaviour(walks_up_cgroup_hierarchy,           true,  "8322420", "A limit on a parent cgroup is found.") \
   behaviour(loses_cpu_limit_at_top,              true,  "",        "If the lowest CPU limit is at the mount's top, the cgroup just below it is read instead.") \

@@ -98,7 +98,6 @@ Release jdk8() {
   release.needs_cpuset_row = true;
   release.xint_turns_off_tiering = false;
   release.reads_vm_options_file = false;
-  release.finds_cgroup_below_v1_mount = false;
   release.takes_hexadecimal_sizes = false;
   release.obsolete_warning_omits_value = false;
   release.parses_direct_memory_like_xmx = true;

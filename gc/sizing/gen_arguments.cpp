@@ -142,6 +142,8 @@ void GenArguments::size_generations() {
                           "maximum heap = {}, -XX:OldSize flag is being ignored",
                           MaxHeapSize));
     old = max_old;
+  } else if (OldSize < std::min({max_old, InitialHeapSize - young, MinHeapSize - min_young})) {
+    _flags.logged_warning("gc,ergo", "Inconsistency between initial old size and minimum old size");
   }
 
   // The two must add up to the initial heap. The young one gives way, as far as its own bounds allow.

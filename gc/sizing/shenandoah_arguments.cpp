@@ -63,7 +63,12 @@ class ShenandoahArguments : public GCArguments {
       size = MaxHeapSize / std::max<std::size_t>(_flags.number("ShenandoahTargetNumRegions"), 1);
       size = std::min(std::max(size, smallest), _flags.number("ShenandoahMaxRegionSize"));
     }
-    SpaceAlignment = HeapAlignment = std::bit_floor(std::max(size, large_page_size()));
+    SpaceAlignment = HeapAlignment = std::bit_floor(align_up(size, large_page_size()));
+    if (UseLargePages && align_up(MaxHeapSize, large_page_size()) / SpaceAlignment < 10) {
+      _flags.logged_warning(
+          "gc", format("Large pages size ({}K) is too large to afford page-sized regions, disabling uncommit",
+                       large_page_size() / K));
+    }
 
     const std::size_t unit = std::max(is_generational() ? card_table_alignment() : 0, large_page_size());
     if (!is_aligned(MaxHeapSize, unit)) {

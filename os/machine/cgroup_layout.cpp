@@ -141,11 +141,7 @@ std::string CgroupSubsystemFactory::subsystem_path(bool is_v2, const CgroupContr
   if (cgroup_path == controller.root) return controller.mount_point;
 
   // The mount shows a part of the tree, and the process is not at the top of that part.
-  if (!release.searches_for_cgroup_v1_folder) {
-    return release.finds_cgroup_below_v1_mount && take_prefix(cgroup_path, controller.root)
-               ? below_mount(cgroup_path)
-               : "";
-  }
+  if (!release.searches_for_cgroup_v1_folder) return "";
   for (std::size_t at = 0; at != std::string_view::npos; at = cgroup_path.find('/', at + 1)) {
     std::string folder = below_mount(cgroup_path.substr(at));
     if (_machine.read(folder)) return folder;

@@ -58,7 +58,9 @@ std::int64_t CgroupFolder::shares() const {
 }
 
 std::optional<std::uint64_t> CgroupFolder::memory_limit() const {
-  return leading_number<std::uint64_t>(text(memory_file()));
+  const std::string limit = text(memory_file());
+  if (!_is_v2 && trim(limit) == "-1") return max_uintx;  // As scanf reads it.
+  return leading_number<std::uint64_t>(limit);
 }
 
 std::optional<std::uint64_t> CgroupFolder::hierarchical_memory_limit() const {
@@ -111,6 +113,7 @@ void OSContainer::adjust_controller(Flags& flags, const Machine& machine, Cgroup
 
   auto read_limit = [&]() -> std::optional<std::uint64_t> {
     if (is_cpu) return processor_limit(cpu_folder(machine).cpu_limits(_counts_shares));
+    if (memory_folder(machine).memory_limit() == 0U) return 0;  // Wins here, and later counts as no limit.
     const std::optional<MemoryLimit> limit = memory_limit(machine);
     return limit ? std::optional(limit->bytes) : std::nullopt;
   };

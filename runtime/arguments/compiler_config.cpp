@@ -26,6 +26,10 @@ bool CompilerConfig::is_c1_only() const {
 }
 
 void CompilerConfig::check_args_consistency() {
+  if (CICompilerCountPerCPU && !FLAG_IS_DEFAULT(CICompilerCount)) {
+    _flags.warning("The VM option CICompilerCountPerCPU overrides CICompilerCount.");
+  }
+
   if (!release.xint_turns_off_tiering || !is_interpreter_only() || !TieredCompilation) return;
   if (!FLAG_IS_DEFAULT(TieredCompilation)) _flags.warning("TieredCompilation disabled due to -Xint.");
   FLAG_SET_CMDLINE(TieredCompilation, false, "the interpreter alone runs the program");
