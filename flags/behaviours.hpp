@@ -33,8 +33,11 @@
   /* Generations, regions and their threads */ \
   behaviour(new_size_leaves_room_for_old,        true,  "",        "NewSize is lowered, with a warning, to fit in the initial heap, and the change shows in its origin.") \
   behaviour(new_size_warning_gives_sizes,        true,  "",        "That warning gives the sizes.") \
+  behaviour(warns_of_max_new_size_too_small,     false, "",        "Serial, Parallel and CMS warn, as G1 does, when they raise a given MaxNewSize to NewSize.") \
   behaviour(generations_add_up_to_initial_heap,  true,  "",        "The two generations are sized together, so that they always add up to the initial heap.") \
+  behaviour(parallel_needs_eight_large_pages,    false, "",        "Parallel aligns to large pages only if the maximum heap holds eight of them.") \
   behaviour(g1_region_size_rounds_up,            true,  "",        "G1's region size comes from the maximum heap rounded up, not the average heap rounded down.") \
+  behaviour(g1_new_ratio_leaves_one_region,      true,  "",        "However large NewRatio is, MaxNewSize is at least one G1 region.") \
   behaviour(g1_allows_huge_regions,              true,  "",        "G1HeapRegionSize may be set as high as 512 MiB, not 32.") \
   behaviour(g1_plans_for_ergonomic_regions,      true,  "",        "Unless G1HeapRegionSize is given, compressed oops allow for regions of 32 MiB, not the largest.") \
   behaviour(g1_refinement_threads_are_ergonomic, true,  "",        "G1ConcRefinementThreads shows as ergonomic, and 0 means none.") \

@@ -63,6 +63,8 @@ Release jdk11() {
   release.checks_for_large_pages_early = false;
   release.z_limits_workers_by_heap = false;
   release.counts_collector_address_space = false;
+  release.parallel_needs_eight_large_pages = true;
+  release.g1_new_ratio_leaves_one_region = false;
   release.minimum_outranks_address_space = false;
   return release;
 }
@@ -103,6 +105,7 @@ Release jdk8() {
   release.parses_direct_memory_like_xmx = true;
   release.finds_ignore_option_in_variables = false;
   release.raises_low_heap_base = false;
+  release.warns_of_max_new_size_too_small = true;
   return release;
 }
 

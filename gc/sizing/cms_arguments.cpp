@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "flags/strings.hpp"
 #include "gc/sizing/gen_arguments.hpp"
 
 namespace minispot {
@@ -28,6 +29,7 @@ class CMSArguments : public GenArguments {
   }
 
   void initialize_heap() override {
+    if (release.checks_ranges_as_it_parses) check_tasks_fit_old_generation();
     if (FLAG_IS_DEFAULT(ConcGCThreads) && _flags.is_on("CMSConcurrentMTEnabled")) {
       FLAG_SET_DEFAULT(ConcGCThreads, (ParallelGCThreads + 3) / 4, "(ParallelGCThreads {} + 3) / 4",
                        ParallelGCThreads);
@@ -38,6 +40,23 @@ class CMSArguments : public GenArguments {
   }
 
  private:
+  // Workers share the old generation out in tasks, which these two flags measure in units of 32 KiB.
+  void check_tasks_fit_old_generation() const {
+    const std::size_t old = MaxHeapSize - MaxNewSize;
+    const std::size_t most = old / (32 * K);
+    std::vector<std::string> lines;
+    for (const char* flag : {"CMSRescanMultiple", "CMSConcMarkMultiple"}) {
+      if (_flags.number(flag) <= most) continue;
+      lines.push_back(
+          format("{} ({}) must be less than or equal to ergonomic maximum ({}) which is based on the maximum "
+                 "size of the old generation of the Java heap",
+                 flag, _flags.number(flag), most));
+    }
+    if (lines.empty()) return;
+    fail_to_create_vm(join(lines, "\n"), format("The young generation leaves only {} for the old one. {}",
+                                                Bytes{old}, _flags.who_set("MaxNewSize")));
+  }
+
   // The young generation is no larger than its workers can collect quickly.
   void size_young_generation_for_short_pauses() {
     const std::size_t max_heap = align_down(MaxHeapSize, card_table_alignment());

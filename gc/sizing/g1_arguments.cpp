@@ -95,22 +95,15 @@ class G1Arguments : public GCArguments {
     const bool has_max = FLAG_IS_CMDLINE(MaxNewSize);
     const std::size_t regions = MaxHeapSize / G1HeapRegionSize;
     if (FLAG_IS_CMDLINE(NewRatio) && !has_min && !has_max) {
-      set_max_young_regions(NewRatio == max_uintx ? 0 : regions / (NewRatio + 1),
+      const std::size_t share = NewRatio == max_uintx ? 0 : regions / (NewRatio + 1);
+      set_max_young_regions(share == 0 && release.g1_new_ratio_leaves_one_region ? 1 : share,
                             Text("{} regions of MaxHeapSize / (NewRatio {} + 1)", regions, NewRatio));
       return;
     }
     if (FLAG_IS_CMDLINE(NewRatio))
       _flags.logged_warning("gc,ergo", "-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio");
 
-    if (NewSize > MaxNewSize) {
-      if (has_max) {
-        _flags.logged_warning(
-            "gc,ergo", format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max generation "
-                              "size of {0}k will be used.",
-                              NewSize / K, MaxNewSize / K));
-      }
-      FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
-    }
+    if (NewSize > MaxNewSize) raise_max_new_size(/*warn=*/has_max);
 
     if (has_max) {
       set_max_young_regions(std::max<std::size_t>(MaxNewSize / G1HeapRegionSize, 1), "the size given");

@@ -69,6 +69,15 @@ void GCArguments::set_parallel_gc_threads() {
                    processors());
 }
 
+void GCArguments::raise_max_new_size(bool warn) {
+  if (warn) {
+    _flags.logged_warning("gc,ergo", format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max "
+                                            "generation size of {0}k will be used.",
+                                            NewSize / K, MaxNewSize / K));
+  }
+  FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
+}
+
 unsigned GCArguments::processors() const {
   return static_cast<unsigned>(_system.initial_active_processor_count());
 }

@@ -49,6 +49,8 @@ class GCArguments : protected FlagScope {
   // Gives ParallelGCThreads its usual value, unless an option set it.
   void set_parallel_gc_threads();
 
+  void raise_max_new_size(bool warn);
+
   bool min_heap_size_was_given() const;
   [[noreturn]] void refuse_sizes(const char* diagnostic, const char* flag,
                                  const char* other_flag = nullptr) const;

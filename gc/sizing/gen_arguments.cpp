@@ -65,7 +65,7 @@ void GenArguments::bound_max_new_size() {
                   Bytes{SpaceAlignment});
     if (NewSize > MaxNewSize) FLAG_SET_ERGO(NewSize, MaxNewSize, "lowered to MaxNewSize");
   } else if (MaxNewSize < NewSize) {
-    FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
+    raise_max_new_size(release.warns_of_max_new_size_too_small && FLAG_IS_CMDLINE(MaxNewSize));
   } else {
     FLAG_SET_ERGO_IF_CHANGED(MaxNewSize, align_down(MaxNewSize, SpaceAlignment),
                              "rounded down to the collector's {} alignment", Bytes{SpaceAlignment});

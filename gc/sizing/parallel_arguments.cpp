@@ -28,6 +28,7 @@ class ParallelArguments : public GenArguments {
   // With large pages, a heap that has room for one in each of its four spaces is sized again, in those.
   void initialize_heap_flags_and_sizes() override {
     GenArguments::initialize_heap_flags_and_sizes();
+    if (release.parallel_needs_eight_large_pages && MaxHeapSize < 8 * large_page_size()) return;
     if (large_page_size() > _alignment && MinHeapSize >= 4 * large_page_size()) {
       _alignment = large_page_size();
       initialize_alignments();
