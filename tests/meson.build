@@ -21,7 +21,9 @@ if gtest.found() and gmock.found()
     # The tests' own code needs no optimising, and builds three times as fast without.
     program = executable(name + '_test', sources, dependencies: test_deps, build_by_default: false,
                          override_options: ['optimization=0'])
-    test(name, program, env: test_env, depends: launcher, timeout: 600, protocol: 'gtest')
+    # The longest starts first, so that the others run beside it.
+    test(name, program, env: test_env, depends: launcher, timeout: 600, protocol: 'gtest',
+         priority: name == 'conformance' ? 1 : 0)
   endforeach
   subdir('examples')
   test('docs', find_program('docs/check_docs.py'), args: launcher, timeout: 300)

@@ -191,14 +191,19 @@ bool some_case_fails_without(const Behaviour& behaviour) {
 }
 
 TEST(Conformance, FlippingAnyOneBehaviourFailsSomeCase) {
+#ifdef __SANITIZE_THREAD__
+  GTEST_SKIP() << "the search has one thread, and takes minutes under TSan";
+#endif
   for (const Behaviour& behaviour : behaviours()) {
-    const auto* own = std::ranges::find(unrecorded_cases, behaviour.name, &UnrecordedCase::behaviour);
-    if (own == std::end(unrecorded_cases)) {
-      EXPECT_TRUE(some_case_fails_without(behaviour)) << behaviour.name;
-    } else {
-      EXPECT_TRUE(own->passes("8")) << behaviour.name;
-      EXPECT_FALSE(own->passes(format("8-{}", behaviour.name))) << behaviour.name;
-    }
+    if (std::ranges::count(unrecorded_cases, behaviour.name, &UnrecordedCase::behaviour) > 0) continue;
+    EXPECT_TRUE(some_case_fails_without(behaviour)) << behaviour.name;
+  }
+}
+
+TEST(Conformance, FlippingAnUnrecordedBehaviourFailsItsOwnCase) {
+  for (const auto& [behaviour, passes] : unrecorded_cases) {
+    EXPECT_TRUE(passes("8")) << behaviour;
+    EXPECT_FALSE(passes(format("8-{}", behaviour))) << behaviour;
   }
 }
 
