@@ -113,8 +113,7 @@ void OSContainer::adjust_controller(Flags& flags, const Machine& machine, Cgroup
 
   auto read_limit = [&]() -> std::optional<std::uint64_t> {
     if (is_cpu) return processor_limit(cpu_folder(machine).cpu_limits(_counts_shares));
-    if (memory_folder(machine).memory_limit() == 0U) return 0;  // Wins here, and later counts as no limit.
-    const std::optional<MemoryLimit> limit = memory_limit(machine);
+    const std::optional<MemoryLimit> limit = read_memory_limit(machine);
     return limit ? std::optional(limit->bytes) : std::nullopt;
   };
   const auto cpus = static_cast<std::uint64_t>(machine.allowed_cpus);
@@ -146,10 +145,16 @@ std::optional<int> OSContainer::processor_limit(const CpuLimits& limits) const {
   return std::max(by_quota, by_shares);
 }
 
+// A limit of 0 wins the search for the tightest cgroup, and only here counts as none.
 std::optional<OSContainer::MemoryLimit> OSContainer::memory_limit(const Machine& machine) const {
+  const std::optional<MemoryLimit> limit = read_memory_limit(machine);
+  return limit && limit->bytes > 0 ? limit : std::nullopt;
+}
+
+std::optional<OSContainer::MemoryLimit> OSContainer::read_memory_limit(const Machine& machine) const {
   const CgroupFolder folder = memory_folder(machine);
   const std::optional<std::uint64_t> own = folder.memory_limit();
-  if (!own || *own == 0) return std::nullopt;
+  if (!own) return std::nullopt;
   if (*own < machine.physical_memory || (_layout.is_v2 && _takes_v2_limit_above_host))
     return MemoryLimit{*own, folder.memory_file()};
 

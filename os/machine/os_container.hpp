@@ -64,6 +64,7 @@ class OSContainer {
   OSContainer(const Flags& flags, CgroupLayout layout);
 
   void adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller);
+  std::optional<MemoryLimit> read_memory_limit(const Machine& machine) const;
 
   CgroupLayout _layout;
   bool _counts_shares;
