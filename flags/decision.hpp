@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "flags/flag_spec.hpp"
-#include "flags/text.hpp"
+#include "flags/support/text.hpp"
 
 namespace minispot {
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "flags/text.hpp"
+#include "flags/support/text.hpp"
 
 namespace minispot {
 

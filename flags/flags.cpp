@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "flags/catalog.hpp"
+#include "flags/releases/catalog.hpp"
 
 namespace minispot {
 

@@ -13,8 +13,8 @@
 #include "flags/diagnostics.hpp"
 #include "flags/flag_spec.hpp"
 #include "flags/globals.hpp"
-#include "flags/release.hpp"
-#include "flags/units.hpp"
+#include "flags/releases/release.hpp"
+#include "flags/support/units.hpp"
 
 namespace minispot {
 

@@ -1,14 +1,14 @@
 flags_sources = files(
-  'catalog.cpp',
-  'experiments.cpp',
   'flag_spec.cpp',
   'flags.cpp',
   'print_flags.cpp',
-  'release.cpp',
-  'similarity.cpp',
-  'sizes.cpp',
-  'strings.cpp',
-  'text.cpp',
+  'releases/catalog.cpp',
+  'releases/experiments.cpp',
+  'releases/release.cpp',
+  'support/similarity.cpp',
+  'support/sizes.cpp',
+  'support/strings.cpp',
+  'support/text.cpp',
 )
 
 flags_lib = static_library('minispot_flags', flags_sources, include_directories: root, dependencies: fmt_headers)

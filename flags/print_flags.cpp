@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "flags/catalog.hpp"
-#include "flags/strings.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

@@ -13,7 +13,7 @@
 #include "gc/oop.hpp"
 #include "gc/sizing/heap_sizes.hpp"
 #include "gc/worker_threads.hpp"
-#include "os/memory/reserved_space.hpp"
+#include "os/reserved_space.hpp"
 
 namespace minispot {
 

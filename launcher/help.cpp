@@ -1,7 +1,7 @@
 #include "launcher/help.hpp"
 
-#include "flags/text.hpp"
-#include "launcher/commands/command.hpp"
+#include "flags/support/text.hpp"
+#include "launcher/workbench/command.hpp"
 
 namespace minispot {
 

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <deque>
 
-#include "flags/catalog.hpp"
-#include "flags/strings.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/strings.hpp"
 #include "launcher/argument_files.hpp"
 #include "runtime/arguments/option_hints.hpp"
 #include "runtime/arguments/option_sources.hpp"

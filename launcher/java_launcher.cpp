@@ -3,14 +3,14 @@
 #include <malloc.h>
 
 #include "flags/print_flags.hpp"
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "launcher/help.hpp"
 #include "launcher/java_command_line.hpp"
 #include "launcher/programs/programs.hpp"
 #include "launcher/show_settings.hpp"
 #include "launcher/terminal.hpp"
 #include "os/log/log_configuration.hpp"
-#include "runtime/threads.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace minispot {
 

@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <cstring>
 
-#include "launcher/commands/command.hpp"
 #include "launcher/java_launcher.hpp"
 #include "launcher/terminal.hpp"
+#include "launcher/workbench/command.hpp"
 
 int main(int argc, char** argv) {
   using namespace minispot;

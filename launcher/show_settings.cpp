@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/os.hpp"
 #include "os/machine/system_view.hpp"
 

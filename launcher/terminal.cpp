@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

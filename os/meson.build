@@ -1,9 +1,17 @@
 os_sources = files(
-  'cpu_time.cpp', 'init_2.cpp', 'os_thread.cpp', 'perf_memory.cpp', 'polling_page.cpp', 'priorities.cpp',
-  'signals.cpp', 'suspend_resume.cpp', 'thread_stack.cpp')
+  'cpu_time.cpp',
+  'init_2.cpp',
+  'os_thread.cpp',
+  'perf_memory.cpp',
+  'polling_page.cpp',
+  'priorities.cpp',
+  'reserved_space.cpp',
+  'signals.cpp',
+  'suspend_resume.cpp',
+  'thread_stack.cpp',
+)
 subdir('log')
 subdir('machine')
-subdir('memory')
 
 os_lib = static_library('minispot_os', os_sources, link_with: log_sink_lib,
                         dependencies: [flags_dep, threads, boost_thread])

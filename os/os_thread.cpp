@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-#include "flags/units.hpp"
+#include "flags/support/units.hpp"
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"

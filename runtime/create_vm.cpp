@@ -8,14 +8,14 @@
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
 #include "runtime/arguments/arguments.hpp"
-#include "runtime/management.hpp"
-#include "runtime/perf_data.hpp"
-#include "runtime/shutdown.hpp"
-#include "runtime/signal_dispatcher.hpp"
-#include "runtime/threads.hpp"
+#include "runtime/services/management.hpp"
+#include "runtime/services/perf_data.hpp"
+#include "runtime/services/shutdown.hpp"
+#include "runtime/services/signal_dispatcher.hpp"
+#include "runtime/services/vm_error.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
-#include "runtime/vm_error.hpp"
-#include "runtime/vm_thread.hpp"
 
 namespace minispot {
 

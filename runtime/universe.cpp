@@ -9,7 +9,7 @@
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/api/roots.hpp"
+#include "runtime/heap/roots.hpp"
 
 namespace minispot {
 

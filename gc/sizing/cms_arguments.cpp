@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "gc/sizing/gen_arguments.hpp"
 
 namespace minispot {

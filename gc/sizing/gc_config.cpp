@@ -1,6 +1,6 @@
 #include "gc/sizing/gc_config.hpp"
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/system_view.hpp"
 

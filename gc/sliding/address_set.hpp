@@ -10,7 +10,7 @@
 #include <cassert>
 
 #include "gc/oop.hpp"
-#include "os/memory/reserved_space.hpp"
+#include "os/reserved_space.hpp"
 
 namespace minispot {
 

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "gc/oop.hpp"
-#include "os/memory/reserved_space.hpp"
+#include "os/reserved_space.hpp"
 
 namespace minispot {
 

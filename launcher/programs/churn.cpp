@@ -8,7 +8,7 @@
 #include <random>
 
 #include "flags/diagnostics.hpp"
-#include "flags/text.hpp"
+#include "flags/support/text.hpp"
 #include "launcher/programs/programs.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 

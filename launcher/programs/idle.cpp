@@ -9,10 +9,10 @@
 #include "launcher/programs/programs.hpp"
 #include "os/log/log.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/shutdown.hpp"
-#include "runtime/thread_sampler.hpp"
-#include "runtime/threads.hpp"
-#include "runtime/vm_thread.hpp"
+#include "runtime/services/shutdown.hpp"
+#include "runtime/services/thread_sampler.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/threads/vm_thread.hpp"
 
 namespace minispot {
 

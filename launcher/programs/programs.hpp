@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "flags/diagnostics.hpp"
-#include "flags/strings.hpp"
-#include "flags/text.hpp"
+#include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
 
 namespace minispot {
 

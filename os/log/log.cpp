@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <mutex>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/log_configuration.hpp"
 #include "os/log/log_decorations.hpp"
 #include "os/log/log_sink.hpp"

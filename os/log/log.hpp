@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "flags/text.hpp"
+#include "flags/support/text.hpp"
 
 namespace minispot {
 

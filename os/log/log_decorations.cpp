@@ -7,7 +7,7 @@
 #include <climits>
 #include <ctime>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/os.hpp"
 
 namespace minispot {

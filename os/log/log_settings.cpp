@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <array>
 
-#include "flags/catalog.hpp"
-#include "flags/similarity.hpp"
-#include "flags/sizes.hpp"
-#include "flags/strings.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/similarity.hpp"
+#include "flags/support/sizes.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

@@ -4,7 +4,7 @@
 #include <climits>
 #include <set>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/os_container.hpp"
 #include "os/machine/proc_files.hpp"
 

@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <climits>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

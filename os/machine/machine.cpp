@@ -9,7 +9,7 @@
 #include <cstring>
 
 #include "flags/diagnostics.hpp"
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/log.hpp"
 #include "os/log/log_configuration.hpp"
 #include "os/log/timeline.hpp"

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "flags/units.hpp"
+#include "flags/support/units.hpp"
 
 namespace minispot {
 

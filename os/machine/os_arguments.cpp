@@ -4,7 +4,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/log.hpp"
 #include "os/machine/system_view.hpp"
 

@@ -4,7 +4,7 @@
 #include <climits>
 #include <cmath>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 

@@ -1,6 +1,6 @@
 #include "os/machine/proc_files.hpp"
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

@@ -5,8 +5,8 @@
 #include <cstring>
 
 #include "flags/diagnostics.hpp"
-#include "flags/strings.hpp"
-#include "flags/text.hpp"
+#include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
 #include "os/machine/files.hpp"
 #include "os/machine/machine.hpp"
 

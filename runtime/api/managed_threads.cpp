@@ -2,11 +2,11 @@
 
 #include <cstdio>
 
-#include "runtime/api/mutators.hpp"
-#include "runtime/management.hpp"
-#include "runtime/shutdown.hpp"
-#include "runtime/threads.hpp"
-#include "runtime/vm_thread.hpp"
+#include "runtime/heap/mutators.hpp"
+#include "runtime/services/management.hpp"
+#include "runtime/services/shutdown.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/threads/vm_thread.hpp"
 
 namespace minispot {
 

@@ -2,8 +2,8 @@
 
 #include <list>
 
-#include "runtime/api/mutators.hpp"
-#include "runtime/threads.hpp"
+#include "runtime/heap/mutators.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace minispot {
 

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "flags/catalog.hpp"
-#include "flags/sizes.hpp"
-#include "flags/strings.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/sizes.hpp"
+#include "flags/support/strings.hpp"
 #include "runtime/arguments/flag_constraints.hpp"
 #include "runtime/arguments/option_hints.hpp"
 #include "runtime/arguments/option_parser.hpp"

@@ -1,7 +1,7 @@
 // Ways to size the heap that are older than the percentages, kept off the main path.
 #include <algorithm>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/system_view.hpp"
 #include "runtime/arguments/arguments.hpp"
 

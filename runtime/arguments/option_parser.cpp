@@ -1,8 +1,8 @@
 #include "runtime/arguments/option_parser.hpp"
 
-#include "flags/catalog.hpp"
-#include "flags/sizes.hpp"
-#include "flags/strings.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/sizes.hpp"
+#include "flags/support/strings.hpp"
 #include "runtime/arguments/option_hints.hpp"
 
 namespace minispot {

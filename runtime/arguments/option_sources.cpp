@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/files.hpp"
 

@@ -8,11 +8,11 @@
 #include <thread>
 
 #include "flags/print_flags.hpp"
-#include "flags/strings.hpp"
-#include "launcher/commands/what_if.hpp"
+#include "flags/support/strings.hpp"
+#include "launcher/workbench/what_if.hpp"
 #include "os/polling_page.hpp"
-#include "runtime/java_thread.hpp"
-#include "runtime/threads.hpp"
+#include "runtime/threads/java_thread.hpp"
+#include "runtime/threads/threads.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {

@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "flags/catalog.hpp"
 #include "flags/flag_scope.hpp"
 #include "flags/print_flags.hpp"
-#include "flags/sizes.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/sizes.hpp"
 
 namespace minispot {
 namespace {

@@ -1,6 +1,6 @@
 // The input is a release's number, then the machine's files with NULs between: mountinfo, self/cgroup,
 // cgroups, and three that stand for every limit file in turn.
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/enforced_limits.hpp"
 #include "os/machine/system_view.hpp"
 

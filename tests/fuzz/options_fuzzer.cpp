@@ -1,8 +1,8 @@
 // The input is a release's number, an argument file, and after a NUL the text of JAVA_TOOL_OPTIONS.
 #include "flags/print_flags.hpp"
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "launcher/argument_files.hpp"
-#include "launcher/commands/what_if.hpp"
+#include "launcher/workbench/what_if.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace minispot;

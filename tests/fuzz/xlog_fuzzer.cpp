@@ -1,5 +1,5 @@
 // The input is a release's number, then -Xlog options without the "-Xlog", one to a line. No file is opened.
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "os/log/log_settings.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

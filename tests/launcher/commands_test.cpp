@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "flags/strings.hpp"
-#include "flags/text.hpp"
-#include "launcher/commands/command.hpp"
+#include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
+#include "launcher/workbench/command.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds flags/catalog.inc by asking the real JDKs. It takes a few minutes."""
+"""Rebuilds flags/releases/catalog.inc by asking the real JDKs. It takes a few minutes."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from pathlib import Path
 import jdks
 
 Row = tuple[str, ...]
-CATALOG = Path(__file__).resolve().parents[2] / "flags/catalog.inc"
+CATALOG = Path(__file__).resolve().parents[2] / "flags/releases/catalog.inc"
 UNLOCK = ["-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions"]
 # These would end the run, or change how the rest of it is read.
 NEVER_PROBED = {"Flags", "VMOptionsFile", "PrintFlagsInitial", "PrintFlagsWithComments", "IgnoreUnrecognizedVMOptions",

@@ -12,7 +12,7 @@
 #include "os/perf_memory.hpp"
 #include "os/polling_page.hpp"
 #include "os/signals.hpp"
-#include "runtime/vm_thread.hpp"
+#include "runtime/threads/vm_thread.hpp"
 #include "tests/runtime/booted_vm.hpp"
 #include "tests/support/process.hpp"
 

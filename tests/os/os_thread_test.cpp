@@ -6,7 +6,7 @@
 
 #include <atomic>
 
-#include "flags/units.hpp"
+#include "flags/support/units.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot {

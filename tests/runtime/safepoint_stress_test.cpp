@@ -5,9 +5,9 @@
 #include <iostream>
 #include <random>
 
-#include "runtime/management.hpp"
-#include "runtime/thread_sampler.hpp"
-#include "runtime/vm_thread.hpp"
+#include "runtime/services/management.hpp"
+#include "runtime/services/thread_sampler.hpp"
+#include "runtime/threads/vm_thread.hpp"
 #include "tests/runtime/booted_vm.hpp"
 
 namespace minispot {

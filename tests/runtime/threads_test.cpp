@@ -3,12 +3,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "flags/units.hpp"
+#include "flags/support/units.hpp"
 #include "os/perf_memory.hpp"
-#include "runtime/management.hpp"
-#include "runtime/shutdown.hpp"
-#include "runtime/thread_sampler.hpp"
-#include "runtime/vm_thread.hpp"
+#include "runtime/services/management.hpp"
+#include "runtime/services/shutdown.hpp"
+#include "runtime/services/thread_sampler.hpp"
+#include "runtime/threads/vm_thread.hpp"
 #include "tests/runtime/booted_vm.hpp"
 #include "tests/support/process.hpp"
 

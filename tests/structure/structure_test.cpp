@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <map>
 
-#include "flags/strings.hpp"
+#include "flags/support/strings.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
@@ -41,7 +41,7 @@ TEST(Structure, EachFolderIncludesOnlyThoseBeforeIt) {
 TEST(Structure, OnlyTheReleaseTableAndTheCatalogNameARelease) {
   for (const std::string& layer : layers) {
     for (const auto& [path, text] : sources_in(layer)) {
-      if (path.starts_with("flags/release.") || path == "flags/catalog.cpp") continue;
+      if (path.starts_with("flags/releases/")) continue;
       for (const char* sign : {"Jdk::jdk", "release.name == \"", "release().name == \"", ".build =="}) {
         EXPECT_FALSE(contains(text, sign)) << path << " has " << sign;
       }

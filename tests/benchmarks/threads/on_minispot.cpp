@@ -6,9 +6,9 @@
 #include <cstdio>
 #include <thread>
 
-#include "runtime/management.hpp"
-#include "runtime/threads.hpp"
-#include "runtime/vm_thread.hpp"
+#include "runtime/services/management.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/threads/vm_thread.hpp"
 
 using namespace minispot;
 using namespace std::chrono_literals;

@@ -1,0 +1,62 @@
+#include "launcher/workbench/blame.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "launcher/workbench/outcome.hpp"
+
+namespace minispot {
+
+Blame::Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions)
+    : _predictions(predictions) {
+  const auto try_switch = [&](const Behaviour& behaviour, std::size_t switched, std::size_t neighbour) {
+    Release release = predictions[switched].flags.release();
+    const bool wanted = predictions[neighbour].flags.release().*behaviour.field;
+    if (std::exchange(release.*behaviour.field, wanted) == wanted) return;
+    _trials.push_back({&behaviour, switched, neighbour, WhatIf(release, request).on(machine)});
+  };
+  for (std::size_t later = 1; later < predictions.size(); later++) {
+    for (const Behaviour& behaviour : behaviours()) {
+      try_switch(behaviour, later - 1, later);
+      try_switch(behaviour, later, later - 1);
+    }
+  }
+}
+
+std::vector<std::string> Blame::rules_for(std::string_view name) const {
+  std::vector<std::string> rules;
+  for (std::size_t later = 1; later < _predictions.size(); later++) {
+    for (std::string& rule : rules_between(later - 1, later, name)) {
+      if (std::ranges::count(rules, rule) == 0) rules.push_back(std::move(rule));
+    }
+  }
+  return rules;
+}
+
+std::vector<std::string> Blame::rules_between(std::size_t earlier, std::size_t later,
+                                              std::string_view name) const {
+  const std::optional<FlagValue> before = outcome(_predictions[earlier], name);
+  const std::optional<FlagValue> after = outcome(_predictions[later], name);
+  if (before == after) return {};
+  if (!before || !after) {
+    if (_predictions[earlier].error || _predictions[later].error) return {};
+    return {"the flag table"};
+  }
+
+  // A behaviour that accounts for the whole difference is better than those that only move the value.
+  std::vector<std::string> whole;
+  std::vector<std::string> partial;
+  for (const Trial& trial : _trials) {
+    if (std::max(trial.switched, trial.neighbour) != later) continue;
+    const std::optional<FlagValue> value = outcome(trial.prediction, name);
+    if (value == outcome(_predictions[trial.neighbour], name)) whole.emplace_back(trial.behaviour->name);
+    if (value && value != outcome(_predictions[trial.switched], name)) {
+      partial.emplace_back(trial.behaviour->name);
+    }
+  }
+  if (!whole.empty()) return whole;
+  if (!partial.empty()) return partial;
+  return {"the flag table"};
+}
+
+}  // namespace minispot

@@ -1,0 +1,31 @@
+// Finds the rules behind a difference between releases, by experiment: it switches each behaviour in which
+// two neighbours differ, and sees which values move.
+#pragma once
+
+#include "launcher/workbench/what_if.hpp"
+
+namespace minispot {
+
+class Blame {
+ public:
+  // One prediction for each release. They must outlive this.
+  Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions);
+
+  // For a flag or a fact: behaviours by name, or else "the flag table".
+  std::vector<std::string> rules_for(std::string_view name) const;
+
+ private:
+  struct Trial {
+    const Behaviour* behaviour;
+    std::size_t switched;   // The release that had the behaviour switched.
+    std::size_t neighbour;  // The one that it then shares that with.
+    Prediction prediction;
+  };
+
+  std::vector<std::string> rules_between(std::size_t earlier, std::size_t later, std::string_view name) const;
+
+  const std::vector<Prediction>& _predictions;
+  std::vector<Trial> _trials;
+};
+
+}  // namespace minispot

@@ -1,0 +1,130 @@
+#include "launcher/workbench/command.hpp"
+
+#include <algorithm>
+#include <array>
+#include <boost/program_options.hpp>
+#include <sstream>
+
+#include "launcher/terminal.hpp"
+
+namespace minispot {
+
+namespace {
+
+namespace po = boost::program_options;
+
+constexpr CommandOption release_option{"jdk", "RELEASE", "8, 11, 17, 21 or 25 (the default), with any edits"};
+constexpr CommandOption help_option{"help", nullptr, "print this"};
+
+constexpr CommandOption machine_options[] = {
+    {"cpus", "N", "a CPU limit: 2, 1.5 or 1500m"},
+    {"memory", "SIZE", "a memory limit: 512m or 512Mi"},
+    {"cpu-shares", "N", "a CPU request, 1024 to a CPU"},
+    {"cpuset-cpus", "LIST", "the CPUs to run on: 0-3,8"},
+    {"cgroup", "v1|v2", "the kind of cgroups (v2)"},
+    {"host-cpus", "N", "the host's CPUs (64)"},
+    {"host-memory", "SIZE", "the host's memory (256g)"},
+    {"sysroot", "DIR", "or else a folder that `capture` saved"},
+};
+
+void add(po::options_description& group, std::span<const CommandOption> options) {
+  for (const CommandOption& option : options) {
+    if (option.value_name == nullptr) {
+      group.add_options()(option.name, option.help);
+    } else {
+      group.add_options()(option.name, po::value<std::string>()->value_name(option.value_name), option.help);
+    }
+  }
+}
+
+po::options_description describe_options(const Command& command) {
+  po::options_description own("Options");
+  if (command.takes_machine) add(own, {&release_option, 1});
+  add(own, command.options);
+  add(own, {&help_option, 1});
+  if (command.takes_machine) {
+    po::options_description machine("MACHINE, which is this one if none of these is given");
+    add(machine, machine_options);
+    own.add(machine);
+  }
+  return own;
+}
+
+std::string help(const Command& command) {
+  std::ostringstream options;
+  options << describe_options(command);
+  const std::string usage =
+      format("minispot {} [OPTION...]{}{}{}", command.name, command.takes_machine ? " [MACHINE]" : "",
+             command.operands, command.takes_machine ? " [-- JAVA_OPTION...]" : "");
+  return format("Usage: {}\n\n{}\n{}\nExample:\n  {}\n", usage, wrap("", command.description), options.str(),
+                command.example);
+}
+
+Request parse_own_options(const Command& command, const std::vector<std::string>& words) try {
+  // With short options or guessing on, Boost would read "-cp" as "-c p" and "--mem" as "--memory".
+  constexpr int style = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
+                        po::command_line_style::long_allow_next;
+  const po::options_description description = describe_options(command);
+  const po::parsed_options parsed = po::command_line_parser(words).options(description).style(style).run();
+
+  Request request;
+  for (const po::option& option : parsed.options) {
+    const std::string value = option.value.empty() ? "" : option.value[0];
+    if (option.position_key == -1) {
+      if (!request.options.emplace(option.string_key, value).second) {
+        throw UsageError(format("--{} is given twice", option.string_key));
+      }
+    } else if (value == "-h") {
+      request.options["help"];
+    } else if (value.starts_with('-')) {
+      throw UsageError(
+          format("{0} is no option of `{1}`. Java's options go after \"--\": minispot {1} -- {0}", value,
+                 command.name));
+    } else if (*command.operands == '\0') {
+      throw UsageError(
+          format("`{}` did not expect '{}'. See `minispot {} --help`.", command.name, value, command.name));
+    } else {
+      request.operands.push_back(value);
+    }
+  }
+  return request;
+} catch (const po::error& error) {
+  throw UsageError(format("{}. See `minispot {} --help`.", error.what(), command.name));
+}
+
+}  // namespace
+
+std::optional<std::string> Request::get(const std::string& name) const {
+  return has(name) ? std::optional(options.at(name)) : std::nullopt;
+}
+
+std::span<const Command* const> commands() {
+  static constexpr std::array all{&flags_command, &explain_command, &check_command,   &diff_command,
+                                  &sweep_command, &capture_command, &releases_command};
+  return all;
+}
+
+const Command* find_command(std::string_view name) {
+  const auto found = std::ranges::find(commands(), name, &Command::name);
+  return found != commands().end() ? *found : nullptr;
+}
+
+int run_command(const Command& command, std::vector<std::string> arguments) {
+  const auto dashes = std::ranges::find(arguments, "--");
+  Request request = parse_own_options(command, {arguments.begin(), dashes});
+  if (request.has("help")) {
+    print(help(command));
+    return 0;
+  }
+  if (dashes != arguments.end()) request.java_words.assign(dashes + 1, arguments.end());
+
+  // A pasted command line starts with java itself.
+  std::vector<std::string>& words = request.java_words;
+  if (!words.empty() &&
+      (words[0] == "java" || (words[0].ends_with("/java") && words[0][0] != '-' && words[0][0] != '@'))) {
+    words.erase(words.begin());
+  }
+  return command.run(request);
+}
+
+}  // namespace minispot

@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <set>
+
+#include "flags/print_flags.hpp"
+#include "flags/support/strings.hpp"
+#include "launcher/terminal.hpp"
+#include "launcher/workbench/blame.hpp"
+#include "launcher/workbench/json.hpp"
+#include "launcher/workbench/outcome.hpp"
+#include "launcher/workbench/real_java.hpp"
+
+namespace minispot {
+
+namespace {
+
+// The facts, then the flags, whose values are not the same everywhere.
+// A flag that some release lacks counts only if something set it in another.
+std::vector<std::string_view> differing_names(const std::vector<Prediction>& predictions) {
+  std::set<std::string_view> flags;
+  for (const Prediction& prediction : predictions) {
+    for (const Decision& decision : prediction.flags.decisions()) {
+      if (decision.write && prediction.flags.is_modelled(decision.subject)) flags.insert(decision.subject);
+    }
+    for (const FlagSpec* spec : prediction.flags.modelled()) {
+      if (std::ranges::all_of(predictions, [&](const Prediction& it) { return it.flags.find(spec->name); }))
+        flags.insert(spec->name);
+    }
+  }
+  std::vector<std::string_view> names{fact::processors, fact::memory, fact::collector};
+  names.insert(names.end(), flags.begin(), flags.end());
+
+  std::erase_if(names, [&](std::string_view name) {
+    std::set<std::string> values;  // As text: a whole number in one release may be a double in the next.
+    for (const Prediction& prediction : predictions) {
+      const std::optional<FlagValue> value = outcome(prediction, name);
+      if (!prediction.error || name == fact::collector) values.insert(value ? exact_text(*value) : "");
+    }
+    return values.size() < 2;
+  });
+  return names;
+}
+
+void print_side_by_side(const std::vector<Prediction>& predictions, const Blame& blame) {
+  const std::vector<std::string_view> names = differing_names(predictions);
+  std::vector<std::vector<std::string>> rows{{"JDK"}};
+  for (const Prediction& prediction : predictions) rows[0].push_back(prediction.flags.release().name);
+  for (const std::string_view name : names) {
+    rows.push_back({std::string(name)});
+    for (const Prediction& prediction : predictions) rows.back().push_back(display_outcome(prediction, name));
+  }
+
+  // The rules go by number, to keep a row within the screen.
+  std::vector<std::string> rules;
+  rows[0].emplace_back("Rule");
+  for (std::size_t i = 0; i < names.size(); i++) {
+    std::vector<std::string> numbers;
+    for (const std::string& rule : blame.rules_for(names[i])) {
+      if (std::ranges::count(rules, rule) == 0) rules.push_back(rule);
+      numbers.push_back(std::to_string(std::ranges::find(rules, rule) - rules.begin() + 1));
+    }
+    rows[i + 1].push_back(join(numbers, ","));
+  }
+  print(names.empty() ? "No difference.\n" : table(rows) + '\n');
+
+  for (std::size_t i = 0; i < rules.size(); i++) {
+    const auto behaviour = std::ranges::find(behaviours(), rules[i], &Behaviour::name);
+    print(wrap(format("{:>2}. ", i + 1),
+               format("{}: {}", rules[i],
+                      behaviour != behaviours().end()
+                          ? behaviour->meaning
+                          : "A flag is missing from a release, or has another default there.")));
+  }
+  for (const Prediction& prediction : predictions) {
+    if (prediction.error)
+      print(wrap(format("JDK {} refuses: ", prediction.flags.release().name), refusal_text(prediction)));
+    if (prediction.flags.release().is_edited)
+      print(wrap("", format("{} is not checked against a JDK.", prediction.flags.release().name)));
+  }
+}
+
+Json side_by_side_json(const std::vector<Prediction>& predictions, const Blame& blame) {
+  Json releases = Json::array();
+  for (const Prediction& prediction : predictions) {
+    releases.add(Json::object()
+                     .set("jdk", prediction.flags.release().name)
+                     .set("error", prediction.error ? refusal_text(prediction) : Json()));
+  }
+  Json differences = Json::array();
+  for (const std::string_view name : differing_names(predictions)) {
+    Json values = Json::array();
+    for (const Prediction& prediction : predictions) values.add(outcome(prediction, name));
+    Json rules = Json::array();
+    for (const std::string& rule : blame.rules_for(name)) rules.add(rule);
+    differences.add(Json::object().set("name", name).set("values", values).set("rules", rules));
+  }
+  return Json::object().set("releases", releases).set("differences", differences);
+}
+
+int diff_releases(const Request& request) {
+  std::vector<Release> releases = requested_releases(request);
+  if (releases.size() < 2)
+    throw UsageError("`diff` needs two or more releases, as in --jdk 17,21, or --java PATH");
+  const ChosenMachine machine = choose_machine(request);
+  std::vector<Prediction> predictions;
+  predictions.reserve(releases.size());
+  for (const Release& release : releases) predictions.push_back(WhatIf(release, request).on(machine.machine));
+
+  const Blame blame(request, machine.machine, predictions);
+  if (request.has("json")) {
+    print(side_by_side_json(predictions, blame).indented());
+  } else {
+    print_side_by_side(predictions, blame);
+  }
+  return std::ranges::all_of(predictions, [](const Prediction& it) { return it.error.has_value(); }) ? 1 : 0;
+}
+
+int run_diff(const Request& request) {
+  return request.has("java") ? diff_with_java(request) : diff_releases(request);
+}
+
+constexpr CommandOption diff_options[] = {
+    {"java", "PATH", "compare with this java, on this machine"},
+    json_option,
+};
+
+}  // namespace
+
+const Command diff_command{
+    .name = "diff",
+    .summary = "what differs between releases, or from your own java",
+    .operands = "",
+    .description =
+        "With --jdk A,B[,...] or --jdk all, shows the values that differ and the rule responsible for each. "
+        "With --java, runs that java with -XX:+PrintFlagsFinal -version and compares it with the "
+        "prediction; the exit status is then 1 if they disagree.",
+    .example = "minispot diff --jdk 8,17 --cpu-shares 512 --memory 4g",
+    .takes_machine = true,
+    .options = diff_options,
+    .run = run_diff,
+};
+
+}  // namespace minispot

@@ -1,0 +1,88 @@
+#include "flags/print_flags.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/support/strings.hpp"
+#include "launcher/terminal.hpp"
+#include "launcher/workbench/prediction_json.hpp"
+#include "launcher/workbench/what_if.hpp"
+#include "os/log/log_configuration.hpp"
+
+namespace minispot {
+
+namespace {
+
+Json flags_json(const Flags& flags) {
+  Json json = Json::object();
+  for (const FlagSpec* spec : listed_flags(flags)) {
+    json.set(spec->name, Json::object()
+                             .set("value", flags.value(spec->name))
+                             .set("type", spec->type)
+                             .set("kind", spec->kind)
+                             .set("origin", origin_text(flags, spec->name)));
+  }
+  return json;
+}
+
+// Straight from the lines of globals.hpp.
+std::string reference() {
+  std::string text = "| Flag | Type | Default | Kind | JDK | Meaning |\n|---|---|---|---|---|---|\n";
+  for (std::size_t i = 0; i < static_cast<std::size_t>(FlagId::count); i++) {
+    const FlagSpec& line = table_line(static_cast<FlagId>(i));
+    std::vector<std::string> holders;
+    FlagValue newest_default;
+    for (const Release& release : Release::all()) {
+      const Flags flags(release);
+      if (flags.find(line.name) == nullptr) continue;
+      holders.push_back(release.name);
+      newest_default = flags.value(line.name);
+    }
+    const std::string jdks = Catalog::history(line.name).empty()       ? "none"
+                             : holders.size() == Release::all().size() ? "all"
+                                                                       : join(holders, ", ");
+    text += format("| `{}` | {} | {} | {} | {} | {} |\n", line.name, line.type,
+                   display_value(line, newest_default), line.kind, jdks, line.description);
+  }
+  return text;
+}
+
+int run_flags(const Request& request) {
+  if (request.has("reference")) {
+    print(reference());
+    return 0;
+  }
+  const WhatIf what_if(requested_release(request), request);
+  Prediction prediction = what_if.on(choose_machine(request));
+  if (what_if.line().asks_for("-XX:+PrintFlagsInitial")) prediction = {Flags(what_if.release())};
+
+  if (request.has("json")) {
+    Json json = prediction_json(prediction);
+    print((prediction.error ? json : json.set("flags", flags_json(prediction.flags))).indented());
+    return prediction.error ? 1 : 0;
+  }
+  for (const Message& message : prediction.flags.messages()) print_message(message);
+  if (prediction.error) throw StartupError(*prediction.error);
+  if (!prediction.heap.collector.empty()) log_info(gc)("Using {}", prediction.heap.collector);
+  print(flags_listing(prediction.flags));
+  print_error(not_modelled_note(prediction.flags));
+  if (what_if.release().is_edited) print_error("minispot: an edited release is not checked against a JDK\n");
+  return 0;
+}
+
+constexpr CommandOption flags_options[] = {
+    json_option, {"reference", nullptr, "describe every modelled flag, as a Markdown table"}};
+
+}  // namespace
+
+const Command flags_command{
+    .name = "flags",
+    .summary = "the flag values that java would pick",
+    .operands = "",
+    .description =
+        "Prints the modelled flags as java -XX:+PrintFlagsFinal would, or java's refusal. After \"--\" "
+        "may come a whole java command line.",
+    .example = "minispot flags --jdk 17 --cpus 2 --memory 4g -- -XX:+UseZGC -jar app.jar",
+    .takes_machine = true,
+    .options = flags_options,
+    .run = run_flags,
+};
+
+}  // namespace minispot

@@ -1,0 +1,96 @@
+#include "launcher/workbench/sweep/sweep.hpp"
+
+#include "flags/print_flags.hpp"
+#include "flags/support/strings.hpp"
+
+namespace minispot {
+
+static constexpr std::uint64_t steps_for_a_curve = 257;
+
+Sweep::Sweep(const Request& asked)
+    : request(asked),
+      releases(requested_releases(asked)),
+      grid(asked, asked.has("cliffs") || asked.has("svg") ? std::optional(steps_for_a_curve) : std::nullopt) {
+  for (const Release& release : releases) what_ifs.emplace_back(release, request).stop_recording();
+  const std::string names = request.get("flags").value_or("");
+  for (const std::string_view name : split(names, ',')) {
+    const std::string_view flag = flags.emplace_back(flag_named(trim(name), releases));
+    if (!flag_id(flag)) throw UsageError(format("{} is not modelled, so there is no value to show", flag));
+  }
+  if (request.has("changed") && releases.size() < 2)
+    throw UsageError("--changed needs two or more releases, as in --jdk 17,21");
+}
+
+std::size_t Sweep::main_axis(const char* option) const {
+  for (std::size_t axis = grid.axes().size(); axis-- > 0;) {
+    if (grid.axes()[axis].has_range()) return axis;
+  }
+  throw UsageError(format("{} needs a range, such as --memory 1g..4g", option));
+}
+
+// A size moves with every page of memory, so only the other flags make cliffs.
+std::vector<std::string_view> Sweep::choices() const {
+  std::vector<std::string_view> names{fact::collector, "UseCompressedOops"};
+  for (const std::string_view flag : flags) {
+    if (flag != names[1] && (flag == "G1HeapRegionSize" || !is_size(table_line(*flag_id(flag)))))
+      names.push_back(flag);
+  }
+  return names;
+}
+
+namespace {
+
+// Where java starts on no machine at all, the options are at fault.
+void refuse_if_nothing_starts(const Sweep& sweep) {
+  for (std::uint64_t index = 0; index < sweep.grid.size(); index++) {
+    for (const WhatIf& what_if : sweep.what_ifs) {
+      if (!what_if.on(sweep.grid.machine(sweep.grid.at(index))).error) return;
+    }
+  }
+  const WhatIf recorded(sweep.releases[0], sweep.request);
+  const Prediction prediction = recorded.on(sweep.grid.machine(sweep.grid.at(0)));
+  throw StartupError(StartupError::Kind::launcher, refusal_text(prediction), prediction.error->cause());
+}
+
+int run_sweep(const Request& request) {
+  if (request.has("csv") && request.has("json")) throw UsageError("give --csv or --json, not both");
+  if (request.has("changed") && (request.has("cliffs") || request.has("svg")))
+    throw UsageError("--changed picks rows, so it cannot go with --cliffs or --svg");
+  const Sweep sweep(request);
+  if (request.has("svg")) write_plot(sweep, *request.get("svg"));
+  if (request.has("cliffs")) {
+    print_cliffs(sweep);
+  } else if (!request.has("svg") || request.has("csv") || request.has("json")) {
+    print_rows(sweep);
+  }
+  refuse_if_nothing_starts(sweep);
+  return 0;
+}
+
+constexpr CommandOption sweep_options[] = {
+    {"steps", "N", "the points in each range"},
+    {"flags", "A,B", "the flags to show; a plot shows the first"},
+    {"changed", nullptr, "only the machines on which the releases differ"},
+    {"cliffs", nullptr, "the exact points where a choice flips"},
+    {"csv", nullptr, "print CSV, with sizes in bytes"},
+    json_option,
+    {"svg", "FILE", "write a plot"},
+};
+
+}  // namespace
+
+const Command sweep_command{
+    .name = "sweep",
+    .summary = "many machines at once, as a table, CSV, JSON or a plot",
+    .operands = "",
+    .description =
+        "Each number of MACHINE may be a list or a range here (1,2,4 or 128m..64g), and --jdk a list. "
+        "A range of sizes doubles and one of CPUs counts up, unless --steps says how many points. The "
+        "choices for --cliffs are the collector, compressed oops, and any count or switch in --flags.",
+    .example = "minispot sweep --cpus 2 --memory 1g..4g --cliffs",
+    .takes_machine = true,
+    .options = sweep_options,
+    .run = run_sweep,
+};
+
+}  // namespace minispot

@@ -1,0 +1,110 @@
+#include "launcher/workbench/what_if.hpp"
+
+#include <filesystem>
+
+#include "flags/releases/catalog.hpp"
+#include "flags/support/strings.hpp"
+#include "os/log/log_configuration.hpp"
+#include "runtime/arguments/option_hints.hpp"
+
+namespace minispot {
+
+namespace {
+
+// Whether a word can name a class at all. One that can is taken to exist.
+bool could_be_class_name(const std::string& word) {
+  return !word.empty() && !word.starts_with('@') && hint_for_characters(word).empty();
+}
+
+// A relative path starts from the folder that @files come from. An absolute one is known only on this
+// machine.
+void check_log_folders(const LogSettings& settings, ChosenMachine::Kind kind) {
+  for (const LogOutput& output : settings.outputs()) {
+    const std::filesystem::path folder = std::filesystem::path(output.path()).parent_path();
+    const bool can_tell =
+        kind == ChosenMachine::Kind::live || (kind == ChosenMachine::Kind::sysroot && folder.is_relative());
+    std::error_code ignored;
+    if (output.is_file() && can_tell && !folder.empty() && !is_directory(folder, ignored)) {
+      output.fail_to_open("No such file or directory");
+    }
+  }
+}
+
+}  // namespace
+
+WhatIf::WhatIf(const Release& release, const std::vector<std::string>& java_words, Environment environment)
+    : _flags(release), _args{.release = release, .environment = std::move(environment)} {
+  try {
+    _line = parse_java_command_line(java_words, _args.environment, _flags);
+    _args.options = _line.vm_options;
+  } catch (const StartupError& error) {
+    _launcher_error = error;
+  }
+}
+
+WhatIf::WhatIf(const Release& release, const Request& request)
+    : WhatIf(release, request.java_words, Environment::of_this_process()) {}
+
+Prediction WhatIf::on(const Machine& machine) const { return run(machine, {}); }
+
+Prediction WhatIf::on(const ChosenMachine& machine) const {
+  return run(machine.machine, [&](const LogSettings& settings) {
+    if (release().has_unified_logging) check_log_folders(settings, machine.kind);
+    LogConfiguration::initialize(settings.console_on_stderr());
+  });
+}
+
+Prediction WhatIf::run(const Machine& machine,
+                       const std::function<void(const LogSettings&)>& after_parse) const {
+  if (_launcher_error) return {_flags, _launcher_error};
+  Prediction prediction = predict(_flags, _args, machine, after_parse);
+  if (!prediction.error && _line.main && _line.main_is_class && !could_be_class_name(_line.main->text)) {
+    prediction.error = main_class_not_found(
+        *_line.main, _line.main->text.starts_with('@') && !release().reads_argument_files
+                         ? format("JDK {} has no @files.", release().name)
+                         : "Java takes the first word that is no option for the main class.");
+  }
+  return prediction;
+}
+
+std::vector<Release> requested_releases(const Request& request) {
+  const std::string names = request.get("jdk").value_or(Release().name);
+  if (names == "all") return Release::all();
+  std::vector<Release> releases;
+  for (const std::string_view name : split(names, ',')) releases.push_back(Release::named(trim(name)));
+  if (releases.empty()) throw UsageError("--jdk needs a release: 8, 11, 17, 21 or 25");
+  return releases;
+}
+
+Release requested_release(const Request& request) {
+  const std::vector<Release> releases = requested_releases(request);
+  if (releases.size() > 1)
+    throw UsageError("this command takes one release. `diff` and `sweep` take several.");
+  return releases[0];
+}
+
+std::string heading(const Release& release, const ChosenMachine& machine) {
+  return format("JDK {} on {}{}", release.name, machine.title,
+                release.is_edited ? " (not checked against a JDK)" : "");
+}
+
+std::string_view flag_named(std::string_view name, const std::vector<Release>& releases) {
+  for (const Release& release : releases) {
+    const Flags flags(release);
+    for (const FlagSpec* spec : flags.modelled()) {
+      if (lowercase(spec->name) == lowercase(name)) return spec->name;
+    }
+    if (const FlagSpec* spec = flags.find(name)) return spec->name;
+  }
+  throw UsageError(format("unknown flag '{}'. {}", name, hint_for_flag_name(name, Flags(releases.back()))));
+}
+
+std::string refusal_text(const Prediction& prediction) {
+  std::vector<std::string> lines;
+  const std::vector<Message>& messages = prediction.flags.messages();
+  if (!messages.empty() && messages.back().is_part_of_refusal) lines.emplace_back(trim(messages.back().text));
+  if (*prediction.error->what() != '\0') lines.emplace_back(prediction.error->what());
+  return join(lines, "\n");
+}
+
+}  // namespace minispot

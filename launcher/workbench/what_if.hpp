@@ -1,0 +1,52 @@
+// A java command line under one release, ready to be tried on any machine.
+#pragma once
+
+#include "launcher/java_command_line.hpp"
+#include "launcher/workbench/command.hpp"
+#include "launcher/workbench/machine_options.hpp"
+#include "runtime/arguments/prediction.hpp"
+
+namespace minispot {
+
+class WhatIf {
+ public:
+  WhatIf(const Release& release, const std::vector<std::string>& java_words, Environment environment);
+
+  // With this process's environment.
+  WhatIf(const Release& release, const Request& request);
+
+  Prediction on(const Machine& machine) const;
+
+  // Also as a user would see it: with the options' log on stderr, and a check of the log files' folders.
+  Prediction on(const ChosenMachine& machine) const;
+
+  // For many evaluations of which only the values matter.
+  void stop_recording() { _flags.recording = false; }
+
+  const Release& release() const { return _args.release; }
+  const JavaVMInitArgs& args() const { return _args; }
+  const JavaCommandLine& line() const { return _line; }
+
+ private:
+  Prediction run(const Machine& machine, const std::function<void(const LogSettings&)>& after_parse) const;
+
+  Flags _flags;  // The defaults, and what the launcher said.
+  JavaVMInitArgs _args;
+  JavaCommandLine _line;
+  std::optional<StartupError> _launcher_error;
+};
+
+// What --jdk names.
+std::vector<Release> requested_releases(const Request& request);
+Release requested_release(const Request& request);
+
+// "JDK 25 on this machine", with a caution for an edited release.
+std::string heading(const Release& release, const ChosenMachine& machine);
+
+// The flag that a user means, in any case. Throws UsageError if none of the releases has it.
+std::string_view flag_named(std::string_view name, const std::vector<Release>& releases);
+
+// Java's words for a refusal. It prints some of them as messages, before the error itself.
+std::string refusal_text(const Prediction& prediction);
+
+}  // namespace minispot

@@ -1,1 +1,0 @@
-os_sources += files('reserved_space.cpp')

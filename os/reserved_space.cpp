@@ -1,0 +1,88 @@
+#include "os/reserved_space.hpp"
+
+#include <linux/mempolicy.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <array>
+#include <cassert>
+#include <cerrno>
+#include <system_error>
+
+#include "flags/support/units.hpp"
+#include "os/log/timeline.hpp"
+#include "os/machine/os.hpp"
+
+namespace minispot {
+
+ReservedSpace::ReservedSpace(std::size_t bytes, std::size_t alignment) {
+  // mmap aligns only to a page. For more, take too much and give back both ends.
+  const std::size_t page = os::vm_page_size();
+  const std::size_t slack = alignment > page ? alignment - page : 0;
+  if (bytes > SIZE_MAX - slack - page) throw std::system_error(ENOMEM, std::generic_category(), "mmap");
+  const std::size_t size = align_up(bytes, page);
+
+  TIMELINE_ASKED("mmap({}, PROT_NONE)", Bytes{size + slack});
+  void* mapped = mmap(nullptr, size + slack, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (mapped == MAP_FAILED) throw std::system_error(errno, std::generic_category(), "mmap");
+
+  const auto address = reinterpret_cast<std::uintptr_t>(mapped);
+  const std::size_t before = align_up(address, alignment) - address;
+  _base = static_cast<char*>(mapped) + before;
+  _size = size;
+  if (before > 0) munmap(mapped, before);
+  if (before < slack) munmap(_base + _size, slack - before);
+}
+
+ReservedSpace::~ReservedSpace() {
+  if (_base == nullptr) return;
+  TIMELINE_ASKED("munmap({})", Bytes{_size});
+  munmap(_base, _size);
+}
+
+ReservedSpace& ReservedSpace::operator=(ReservedSpace&& other) noexcept {
+  std::swap(_base, other._base);
+  std::swap(_size, other._size);
+  return *this;
+}
+
+// HotSpot maps the part afresh. mprotect keeps the wishes that were made for the whole space.
+bool ReservedSpace::commit(void* start, std::size_t bytes) {
+  assert(start >= _base && static_cast<char*>(start) + bytes <= _base + _size);
+  TIMELINE_ASKED("mprotect({}, PROT_READ | PROT_WRITE)", Bytes{bytes});
+  return mprotect(start, bytes, PROT_READ | PROT_WRITE) == 0;
+}
+
+bool ReservedSpace::uncommit(void* start, std::size_t bytes) {
+  assert(start >= _base && static_cast<char*>(start) + bytes <= _base + _size);
+  return madvise(start, bytes, MADV_DONTNEED) == 0 && mprotect(start, bytes, PROT_NONE) == 0;
+}
+
+bool ReservedSpace::request_huge_pages() {
+  TIMELINE_ASKED("madvise({}, MADV_HUGEPAGE)", Bytes{_size});
+  return madvise(_base, _size, MADV_HUGEPAGE) == 0;
+}
+
+// Deals the pages out among the nodes that this process may use. glibc wraps neither call.
+bool ReservedSpace::numa_make_global() {
+  constexpr unsigned long max_nodes = 1024;  // The most that a kernel can be built for.
+  std::array<unsigned long, max_nodes / (8 * sizeof(unsigned long))> nodes{};
+  TIMELINE_ASKED("mbind({}, MPOL_INTERLEAVE)", Bytes{_size});
+  return syscall(SYS_get_mempolicy, nullptr, nodes.data(), max_nodes, nullptr, MPOL_F_MEMS_ALLOWED) == 0 &&
+         syscall(SYS_mbind, _base, _size, MPOL_INTERLEAVE, nodes.data(), max_nodes, 0) == 0;
+}
+
+ReservedSpace os::reserve_and_commit(std::size_t bytes) {
+  ReservedSpace space(bytes);
+  if (!space.commit(space.base(), bytes)) throw std::system_error(errno, std::generic_category(), "mprotect");
+  return space;
+}
+
+// A read would only map the kernel's shared page of zeros.
+void os::pretouch_memory(char* start, const char* end) {
+  const std::size_t page = vm_page_size();
+  for (volatile char* byte = start; byte < end; byte += page) *byte = 0;
+}
+
+}  // namespace minispot

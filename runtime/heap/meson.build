@@ -1,0 +1,5 @@
+runtime_sources += files(
+  'allocation.cpp',
+  'mutators.cpp',
+  'roots.cpp',
+)

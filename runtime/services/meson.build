@@ -1,0 +1,9 @@
+runtime_sources += files(
+  'management.cpp',
+  'perf_data.cpp',
+  'shutdown.cpp',
+  'signal_dispatcher.cpp',
+  'thread_dump.cpp',
+  'thread_sampler.cpp',
+  'vm_error.cpp',
+)

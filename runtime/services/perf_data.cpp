@@ -1,0 +1,137 @@
+// The format, version 2.0: a prologue, then entries. An entry is a header, a name that ends in a zero,
+// and data that is aligned to 8 bytes.
+#include "runtime/services/perf_data.hpp"
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cerrno>
+#include <cstring>
+#include <new>
+
+#include "os/log/timeline.hpp"
+#include "os/perf_memory.hpp"
+
+namespace minispot {
+
+namespace {
+
+enum class Units : std::uint8_t { none = 1, ticks = 3, events = 4, string = 5, hertz = 6 };
+enum class Variability : std::uint8_t { constant = 1, monotonic = 2, variable = 3 };
+
+struct Prologue {
+  std::array<std::uint8_t, 4> magic{0xca, 0xfe, 0xc0, 0xc0};
+  std::uint8_t is_little_endian = std::endian::native == std::endian::little;
+  std::uint8_t major_version = 2;
+  std::uint8_t minor_version = 0;
+  std::atomic<bool> accessible = false;  // Readers wait for this.
+  std::uint32_t used = sizeof(Prologue);
+  std::uint32_t overflow = 0;  // Bytes of entries that did not fit.
+  std::int64_t modification_time = 0;
+  std::uint32_t first_entry = sizeof(Prologue);
+  std::uint32_t entries = 0;
+};
+
+struct EntryHeader {
+  std::uint32_t length;
+  std::uint32_t name_offset;
+  std::uint32_t vector_length;  // Zero for a single number.
+  char type;                    // As in a class file: J for long, B for byte.
+  std::uint8_t is_supported;
+  Units units;
+  Variability variability;
+  std::uint32_t data_offset;
+};
+
+static_assert(sizeof(Prologue) == 32 && sizeof(EntryHeader) == 20);
+
+class PerfDataWriter {
+ public:
+  explicit PerfDataWriter(std::span<std::byte> memory)
+      : _memory(memory), _prologue(*new(memory.data()) Prologue) {}
+
+  PerfCounter add_long(std::string_view name, Units units, Variability variability) {
+    return {reinterpret_cast<std::int64_t*>(add_entry(name, 0, units, variability))};
+  }
+
+  void add_string(std::string_view name, std::string_view text) {
+    text = text.substr(0, 1024);
+    if (std::byte* data = add_entry(name, text.size() + 1, Units::string, Variability::constant)) {
+      std::memcpy(data, text.data(), text.size());
+    }
+  }
+
+  void publish() { _prologue.accessible = true; }
+
+ private:
+  // Returns where the data goes, or null if there is no room.
+  std::byte* add_entry(std::string_view name, std::size_t vector_length, Units units,
+                       Variability variability) {
+    const auto data_offset = static_cast<std::uint32_t>(align_up(sizeof(EntryHeader) + name.size() + 1, 8));
+    const auto length =
+        static_cast<std::uint32_t>(data_offset + (vector_length == 0 ? 8 : align_up(vector_length, 8)));
+    if (_prologue.used + length > _memory.size()) {
+      _prologue.overflow += length;
+      return nullptr;
+    }
+    std::byte* entry = &_memory[_prologue.used];
+    new (entry) EntryHeader{.length = length,
+                            .name_offset = sizeof(EntryHeader),
+                            .vector_length = static_cast<std::uint32_t>(vector_length),
+                            .type = vector_length == 0 ? 'J' : 'B',
+                            .is_supported = name.starts_with("java."),
+                            .units = units,
+                            .variability = variability,
+                            .data_offset = data_offset};
+    std::memcpy(entry + sizeof(EntryHeader), name.data(), name.size());
+    _prologue.used += length;
+    _prologue.entries++;
+    return entry + data_offset;
+  }
+
+  std::span<std::byte> _memory;
+  Prologue& _prologue;
+};
+
+}  // namespace
+
+void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
+                     const std::map<std::string, std::string>& properties) {
+  TIMELINE_STEP("perfMemory_init");
+  if (!flags.UsePerfData) return;
+  PerfDataWriter writer(PerfMemory::create_memory_region(flags, PerfMemory::user_folder()));
+
+  using namespace PerfData;
+  started_threads = writer.add_long("java.threads.started", Units::events, Variability::monotonic);
+  live_threads = writer.add_long("java.threads.live", Units::none, Variability::variable);
+  daemon_threads = writer.add_long("java.threads.daemon", Units::none, Variability::variable);
+  safepoints = writer.add_long("sun.rt.safepoints", Units::events, Variability::monotonic);
+  safepoint_time = writer.add_long("sun.rt.safepointTime", Units::ticks, Variability::monotonic);
+  safepoint_sync_time = writer.add_long("sun.rt.safepointSyncTime", Units::ticks, Variability::monotonic);
+  writer.add_long("sun.os.hrt.frequency", Units::hertz, Variability::constant).set(1'000'000'000);
+
+  std::string options;
+  for (const JavaOption& option : args.options) {
+    if (!option.text.starts_with("-Dsun.java.command="))
+      options += (options.empty() ? "" : " ") + option.text;
+  }
+  const auto command = properties.find("sun.java.command");
+  writer.add_string("sun.rt.javaCommand",
+                    command != properties.end() ? command->second : program_invocation_short_name);
+  writer.add_string("java.rt.vmArgs", options);
+  writer.add_string("java.rt.vmFlags", "");
+  writer.add_string("java.property.java.vm.name", "Minispot 64-Bit VM");
+  writer.add_string("java.property.java.vm.version", MINISPOT_VERSION);
+  // The first digit says that no tool can attach. An attempt would send SIGQUIT, and wait in vain.
+  writer.add_string("sun.rt.jvmCapabilities", std::string(64, '0'));
+  writer.publish();
+}
+
+void perfMemory_exit() {
+  TIMELINE_STEP("perfMemory_exit");
+  using namespace PerfData;
+  started_threads = live_threads = daemon_threads = safepoints = safepoint_time = safepoint_sync_time = {};
+  PerfMemory::delete_memory_region();
+}
+
+}  // namespace minispot

@@ -1,0 +1,144 @@
+// All of this runs inside a signal handler, in a process that may be corrupt. So it allocates nothing,
+// takes no lock, and makes only calls that are safe there.
+#include "runtime/services/vm_error.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <charconv>
+#include <string_view>
+
+#include "gc/collected_heap.hpp"
+#include "os/perf_memory.hpp"
+#include "os/polling_page.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/universe.hpp"
+
+namespace minispot {
+
+namespace {
+
+struct Hex {
+  std::uintptr_t value;
+};
+
+// Straight to stderr, so that a second fault loses nothing that was printed before it.
+void print_one(std::string_view text) {
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
+}
+
+template <typename Number, typename... Base>
+  requires std::is_arithmetic_v<Number>
+void print_one(Number number, Base... base) {
+  std::array<char, 32> digits;
+  print_one(
+      std::string_view(digits.data(), std::to_chars(digits.begin(), digits.end(), number, base...).ptr));
+}
+
+void print_one(Hex number) {
+  print_one("0x");
+  print_one(number.value, 16);
+}
+
+template <typename... Parts>
+void print(const Parts&... parts) {
+  (print_one(parts), ...);
+}
+
+void print_flag(std::string_view name, bool value) { print(" -XX:", value ? "+" : "-", name); }
+void print_flag(std::string_view name, const auto& value) { print(" -XX:", name, "=", value); }
+
+void print_non_default_flags(const Flags& flags) {
+  print("# Non-default flags:");
+#define MINISPOT_PRINT(type, name, ...) \
+  if (flags.origin(FlagId::name) != Origin::DEFAULT) print_flag(#name, flags.name);
+  MINISPOT_FLAGS(MINISPOT_PRINT)
+  flags.other_set_flags_do([](std::string_view name, const FlagValue& value) {
+    std::visit([name](const auto& held) { print_flag(name, held); }, value);
+  });
+  print("\n");
+}
+
+void print_current_thread() {
+  if (const JavaThread* thread = JavaThread::current()) {
+    print("# Current thread: JavaThread \"", thread->name(), "\" [", to_string(thread->state()));
+    if (thread->stack())
+      print(", stack(", Hex{thread->stack()->end()}, ",", Hex{thread->stack()->base()}, ")");
+    print("]\n");
+  } else if (const OSThread* osthread = OSThread::current()) {
+    print("# Current thread: \"", osthread->name(), "\"\n");
+  } else {
+    print("# Current thread is native thread\n");
+  }
+}
+
+bool is_stack_overflow(const Fault& fault) {
+  const JavaThread* thread = JavaThread::current();
+  return fault.signal == SIGSEGV && thread != nullptr && thread->stack() &&
+         thread->stack()->in_guard_zone(fault.address);
+}
+
+bool is_stale_reference(const Fault& fault) {
+  return fault.signal == SIGSEGV && Universe::heap() != nullptr &&
+         Universe::heap()->is_poisoned(fault.address);
+}
+
+// The parent sees the true cause of death, and a core dump shows the faulting frame.
+void die_by(int signal) {
+  std::signal(signal, SIG_DFL);
+  sigset_t only_this;
+  sigemptyset(&only_this);
+  sigaddset(&only_this, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only_this, nullptr);
+  raise(signal);
+  _exit(128 + signal);  // The first process of a container is immune to its own signals.
+}
+
+void report_and_die(const Fault& fault) {
+  static std::atomic<pid_t> reporter = 0;
+  if (pid_t first = 0; !reporter.compare_exchange_strong(first, gettid())) {
+    while (first != gettid()) pause();  // Another thread is reporting, and will end the process.
+    die_by(fault.signal);               // The report itself has crashed.
+  }
+
+  print("#\n# A fatal error has been detected by the minispot runtime:\n#\n");
+  print("#  ", PosixSignals::signal_name(fault.signal), " (", Hex{static_cast<std::uintptr_t>(fault.signal)},
+        ") at pc=", Hex{fault.pc}, ", pid=", getpid(), ", tid=", gettid(), "\n");
+  if (fault.was_sent) {
+    print("#  The signal was sent, and not caused by a fault.\n");
+  } else {
+    print("#  Faulting address: ", Hex{reinterpret_cast<std::uintptr_t>(fault.address)}, "\n");
+  }
+  if (is_stack_overflow(fault)) {
+    print("#  An irrecoverable stack overflow has occurred: the thread ran into its guard zones.\n",
+          "#  Check the stack as you recurse, or raise -Xss.\n");
+  }
+  if (is_stale_reference(fault)) {
+    print("#  A stale reference was used: its object has moved. Keep it in a Local, a Global or a\n",
+          "#  RootRange across each allocation and poll. A debugger stops at the use.\n");
+  }
+  print("#\n");
+  print_current_thread();
+  print_non_default_flags(Threads::flags());
+  print("#\n");
+
+  PerfMemory::remove_file();
+  die_by(fault.signal);
+}
+
+bool consume(const Fault& fault) {
+  JavaThread* thread = JavaThread::current();
+  if (thread != nullptr && fault.signal == SIGSEGV && os::is_poll_address(fault.address)) {
+    thread->block_if_requested();
+    return true;
+  }
+  // No chained handler could help with these.
+  if (is_stack_overflow(fault) || is_stale_reference(fault)) report_and_die(fault);
+  return false;
+}
+
+}  // namespace
+
+FaultHandlers VMError::fault_handlers() { return {consume, report_and_die}; }
+
+}  // namespace minispot

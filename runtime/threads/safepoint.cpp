@@ -1,0 +1,154 @@
+#include "runtime/threads/safepoint.hpp"
+
+#include <cassert>
+#include <chrono>
+#include <thread>
+
+#include "os/futex.hpp"
+#include "os/log/log.hpp"
+#include "os/machine/os.hpp"
+#include "os/polling_page.hpp"
+#include "runtime/services/perf_data.hpp"
+#include "runtime/services/thread_dump.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/threads/vm_thread.hpp"
+
+namespace minispot {
+
+// A thread that is on a CPU arrives sooner than the VM thread could fall asleep and be woken.
+static constexpr std::int64_t spin_nanos = 5'000;
+
+static std::atomic<int> waiting_to_block;  // The VM thread sleeps on this.
+static std::atomic<bool> vm_thread_sleeps;
+static std::atomic<int> safepoints_ended;  // Parked threads sleep on this.
+static std::atomic<bool> is_synchronized;
+
+// For the log. Only the VM thread touches it.
+static struct {
+  std::int64_t last_end;
+  std::int64_t begin;
+  std::int64_t synchronized;
+  int running_threads;
+} tracing;
+
+bool SafepointSynchronize::is_at_safepoint() { return is_synchronized; }
+std::int64_t SafepointSynchronize::time_to_safepoint() { return tracing.synchronized - tracing.begin; }
+
+// ---- A Java thread's side ----
+
+void SafepointSynchronize::check_in(JavaThread& thread) {
+  if ((thread._poll_word.load() & awaited) == 0) return;
+  if ((thread._poll_word.fetch_and(~awaited) & awaited) == 0) return;
+  if (--waiting_to_block == 0 && vm_thread_sleeps) os::futex_wake_all(waiting_to_block);
+}
+
+void SafepointSynchronize::block(JavaThread& thread) {
+  thread._parked.store(true, std::memory_order_relaxed);
+  do {
+    thread._state = _thread_blocked;
+    check_in(thread);
+    for (int seen = safepoints_ended; thread._poll_word != 0; seen = safepoints_ended) {
+      os::futex_wait(safepoints_ended, seen);
+    }
+    thread._state = _thread_in_trans;
+  } while (thread._poll_word != 0);  // The next safepoint has begun, and may have seen it blocked.
+  thread._parked.store(false, std::memory_order_relaxed);
+}
+
+// ---- The VM thread's side ----
+
+void SafepointSynchronize::begin() {
+  assert(VMThread::is_current() && !is_at_safepoint());
+  tracing.begin = os::javaTimeNanos();
+  Threads_lock.lock();
+  arm_safepoint();
+  synchronize_threads();
+  is_synchronized = true;
+  tracing.synchronized = os::javaTimeNanos();
+}
+
+void SafepointSynchronize::arm_safepoint() {
+  waiting_to_block = static_cast<int>(Threads::list().size());
+  for (const auto& thread : Threads::list()) thread->_poll_word = armed | awaited;
+  os::serialize_thread_states();
+  if (Threads::flags().release().polls_by_page_trap) os::make_polling_page_unreadable();
+}
+
+void SafepointSynchronize::synchronize_threads() {
+  tracing.running_threads = 0;
+  for (const auto& thread : Threads::list()) {
+    if (thread->is_safe()) {
+      check_in(*thread);
+    } else {
+      tracing.running_threads++;
+    }
+  }
+
+  // Spinning is of use only if each of those threads can have a CPU meanwhile.
+  if (tracing.running_threads < os::initial_active_processor_count()) {
+    while (waiting_to_block != 0 && os::javaTimeNanos() < tracing.begin + spin_nanos) continue;
+  }
+
+  const Flags& flags = Threads::flags();
+  std::optional<std::int64_t> deadline;
+  if (flags.SafepointTimeout)
+    deadline = tracing.begin + static_cast<std::int64_t>(std::min(flags.SafepointTimeoutDelay * 1e6, 1e18));
+  vm_thread_sleeps = true;
+  while (const int waiting = waiting_to_block) {
+    os::futex_wait(waiting_to_block, waiting, deadline);
+    if (deadline && os::javaTimeNanos() >= *deadline) {
+      print_safepoint_timeout();
+      deadline.reset();
+    }
+  }
+  vm_thread_sleeps = false;
+}
+
+void SafepointSynchronize::print_safepoint_timeout() {
+  std::vector<const JavaThread*> late;
+  for (const auto& thread : Threads::list()) {
+    if ((thread->_poll_word & awaited) != 0) late.push_back(thread.get());
+  }
+  if (late.empty()) return;
+  log_warning(safepoint)("# SafepointSynchronize::begin: Timeout detected:");
+  log_warning(safepoint)("# SafepointSynchronize::begin: Threads which did not reach the safepoint:");
+  for (const JavaThread* thread : late) log_warning(safepoint)("# {}", thread_heading(*thread));
+  log_warning(safepoint)("# SafepointSynchronize::begin: (End of list)");
+
+  if (!Threads::flags().AbortVMOnSafepointTimeout) return;
+  // Make the late thread crash, so that the report and the core dump show where it is stuck.
+  pthread_kill(late.front()->osthread().pthread_id(), SIGILL);
+  std::this_thread::sleep_for(std::chrono::seconds(3));
+  std::abort();  // Some other handler took the signal.
+}
+
+void SafepointSynchronize::disarm_safepoint() {
+  if (Threads::flags().release().polls_by_page_trap) os::make_polling_page_readable();
+  for (const auto& thread : Threads::list()) thread->_poll_word.store(0, std::memory_order_release);
+  safepoints_ended++;
+}
+
+void SafepointSynchronize::end(const char* operation) {
+  assert(VMThread::is_current() && is_at_safepoint());
+  const std::int64_t leaving = os::javaTimeNanos();
+  const std::size_t threads = Threads::list().size();
+  PerfData::safepoints.add(1);
+  PerfData::safepoint_sync_time.add(time_to_safepoint());
+  PerfData::safepoint_time.add(leaving - tracing.begin);
+
+  is_synchronized = false;
+  disarm_safepoint();
+  Threads_lock.unlock();
+  os::futex_wake_all(safepoints_ended);
+
+  const std::int64_t now = os::javaTimeNanos();
+  const std::int64_t vm_start = now - static_cast<std::int64_t>(os::elapsedTime() * 1e9);
+  log_info(safepoint)(
+      "Safepoint \"{}\", Time since last: {} ns, Reaching safepoint: {} ns, At safepoint: {} ns, "
+      "Leaving safepoint: {} ns, Total: {} ns, Threads: {} runnable, {} total",
+      operation, tracing.begin - std::max(tracing.last_end, vm_start), time_to_safepoint(),
+      leaving - tracing.synchronized, now - leaving, now - tracing.begin, tracing.running_threads, threads);
+  tracing.last_end = now;
+}
+
+}  // namespace minispot

@@ -1,1 +1,0 @@
-test_programs += {'memory': files('reserved_space_test.cpp')}
