@@ -35,10 +35,10 @@ static void add(OperandStore& store, const Operand& operand) {
       operand);
 }
 
-std::string format_operands(const char* format, std::initializer_list<Operand> operands) {
+std::string format_operands(const char* pattern, std::initializer_list<Operand> operands) {
   OperandStore store;
   for (const Operand& operand : operands) add(store, operand);
-  return fmt::vformat(format, store);
+  return fmt::vformat(pattern, store);
 }
 
 void Text::keep(std::initializer_list<Operand> operands) {

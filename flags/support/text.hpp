@@ -37,7 +37,7 @@ Operand as_operand(const T& value) {
   }
 }
 
-std::string format_operands(const char* format, std::initializer_list<Operand> operands);
+std::string format_operands(const char* pattern, std::initializer_list<Operand> operands);
 
 // An object, since a call to a function of this name would also find std::format through its operands.
 inline constexpr auto format = [](const char* pattern, const auto&... operands) {
@@ -50,7 +50,7 @@ class Text {
   Text() = default;
 
   template <typename... Operands>
-  Text(const char* format, const Operands&... operands) : _format(format) {
+  Text(const char* pattern, const Operands&... operands) : _format(pattern) {
     keep({as_operand(operands)...});
   }
 

@@ -22,8 +22,8 @@ std::string csv_cell(const FlagValue& value) {
 
 }  // namespace
 
-RowWriter::RowWriter(Format format, std::vector<Column> columns)
-    : _format(format), _columns(std::move(columns)) {
+RowWriter::RowWriter(Format style, std::vector<Column> columns)
+    : _format(style), _columns(std::move(columns)) {
   if (_format == Format::json) {
     print("[");
     return;

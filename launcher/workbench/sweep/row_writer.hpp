@@ -20,7 +20,7 @@ class RowWriter {
   };
 
   // Prints the head.
-  RowWriter(Format format, std::vector<Column> columns);
+  RowWriter(Format style, std::vector<Column> columns);
 
   // A table shows text for people, and the others show values. `display` is called only for a table.
   template <typename Display>
