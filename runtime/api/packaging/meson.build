@@ -1,4 +1,4 @@
-# What an embedder gets: one library that holds all but the launcher, one header, and minispot.pc.
+# What an embedder gets: one library that holds all but the launcher, the headers, and minispot.pc.
 installing = not meson.is_subproject()
 
 # A partial link, since Meson 1.0's link_whole miscounts the objects of a unity build.
@@ -11,7 +11,7 @@ minispot_dep = declare_dependency(link_with: minispot_lib, include_directories: 
 meson.override_dependency('minispot', minispot_dep)
 
 if installing
-  install_headers('../minispot/minispot.hpp', subdir: 'minispot')
+  install_subdir('../minispot', install_dir: get_option('includedir'))
   import('pkgconfig').generate(
     name: 'minispot',
     description: 'A precise, moving, parallel collector and its threads, for small VMs',
