@@ -141,8 +141,10 @@ void JavaThread::detach_current_thread() {
 }
 
 void JavaThread::exit() {
+  if (is_safe() && waiter.monitors_held > 0) leave_safe_state(_thread_in_vm);
   if (!is_safe()) {
     _state = _thread_in_vm;
+    ObjectSynchronizer::release_monitors_owned_by_thread(*this);
     enter_safe_state(_thread_blocked);
   }
   _stack.reset();

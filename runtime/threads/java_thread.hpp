@@ -14,8 +14,11 @@
 #include "os/os_thread.hpp"
 #include "os/priorities.hpp"
 #include "os/thread_stack.hpp"
+#include "runtime/threads/synchronizer.hpp"
 
 namespace minispot {
+
+class StackTraceScope;
 
 enum JavaThreadState {
   _thread_new,        // Safe: on the list, and not yet running.
@@ -74,6 +77,9 @@ class JavaThread {
   // Set by the thread itself, outside any safe state. The thread destroys it as it leaves the list, under the
   // Threads_lock, so never during a safepoint. That of an abandoned thread is never destroyed.
   std::unique_ptr<Extension> extension;
+
+  Waiter waiter;                                 // For monitors and interrupts.
+  const StackTraceScope* stack_trace = nullptr;  // The embedder's frames, for a thread dump.
 
   // The rest is for the thread itself. The explicit stack check compares a frame's address with
   // stack().limit().

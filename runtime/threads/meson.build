@@ -1,6 +1,7 @@
 runtime_sources += files(
   'java_thread.cpp',
   'safepoint.cpp',
+  'synchronizer.cpp',
   'threads.cpp',
   'vm_thread.cpp',
 )

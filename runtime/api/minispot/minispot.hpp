@@ -11,8 +11,10 @@
 // Misuse that can be noticed cheaply throws std::logic_error. Indexes are checked by assert.
 #pragma once
 
+#include "diagnostics.hpp"
 #include "errors.hpp"
 #include "heap.hpp"
+#include "monitors.hpp"
 #include "objects.hpp"
 #include "roots.hpp"
 #include "threads.hpp"

@@ -1,0 +1,96 @@
+// The public header's monitors and interrupts, over the ObjectSynchronizer.
+
+#include <algorithm>
+
+#include "os/machine/os.hpp"
+#include "runtime/heap/mutators.hpp"
+#include "runtime/threads/threads.hpp"
+
+namespace minispot {
+
+namespace {
+
+JavaThread& monitor_user(const char* action, Ref object) {
+  if (!object.is_object()) [[unlikely]]
+    throw std::invalid_argument(format("{} needs an object", action));
+  return Mutators::enter(action);
+}
+
+bool enter_monitor(const char* action, Ref object, bool may_block) {
+  JavaThread& self = monitor_user(action, object);
+  const Local kept = object;
+  poll();
+  return ObjectSynchronizer::enter(self, kept, may_block);
+}
+
+std::int64_t deadline_after(std::chrono::nanoseconds time) {
+  const std::int64_t now = os::javaTimeNanos();
+  return now + std::clamp<std::int64_t>(time.count(), 0, INT64_MAX - now);
+}
+
+}  // namespace
+
+void monitor_enter(Ref object) { enter_monitor("monitor_enter", object, true); }
+bool monitor_try_enter(Ref object) { return enter_monitor("monitor_try_enter", object, false); }
+void monitor_exit(Ref object) { ObjectSynchronizer::exit(monitor_user("monitor_exit", object), object); }
+
+bool holds_monitor(Ref object) {
+  return ObjectSynchronizer::holds_lock(monitor_user("holds_monitor", object), object);
+}
+
+bool monitor_wait(Ref object, std::optional<std::chrono::nanoseconds> timeout) {
+  JavaThread& self = monitor_user("monitor_wait", object);
+  const Local kept = object;
+  poll();
+  return ObjectSynchronizer::wait(self, kept,
+                                  timeout ? std::optional(deadline_after(*timeout)) : std::nullopt);
+}
+
+void monitor_notify(Ref object) {
+  ObjectSynchronizer::notify(monitor_user("monitor_notify", object), object, false);
+}
+
+void monitor_notify_all(Ref object) {
+  ObjectSynchronizer::notify(monitor_user("monitor_notify_all", object), object, true);
+}
+
+void sleep_for(std::chrono::nanoseconds time) {
+  JavaThread& self = Mutators::enter("sleep_for");
+  poll();
+  ObjectSynchronizer::sleep(self, deadline_after(time));
+}
+
+void interrupt(std::int64_t thread_id) {
+  Mutators::current();
+  const ThreadsLocker locker;
+  if (JavaThread* thread = Threads::find(thread_id)) ObjectSynchronizer::interrupt(*thread);
+}
+
+// A loop may ask about its own thread at every turn, so that takes no lock.
+bool is_interrupted(std::int64_t thread_id) {
+  if (const JavaThread* self = Mutators::current(); self != nullptr && self->id() == thread_id) {
+    return self->waiter.interrupted;
+  }
+  const ThreadsLocker locker;
+  const JavaThread* thread = Threads::find(thread_id);
+  return thread != nullptr && thread->waiter.interrupted;
+}
+
+bool clear_interrupt() { return Mutators::enter("clear_interrupt").waiter.interrupted.exchange(false); }
+
+ThreadStatus status_of(std::int64_t thread_id) {
+  Mutators::current();
+  const ThreadsLocker locker;
+  const JavaThread* thread = Threads::find(thread_id);
+  if (thread == nullptr) return ThreadStatus::terminated;
+  switch (thread->waiter.status) {
+    case Waiter::Status::entering: return ThreadStatus::blocked;
+    case Waiter::Status::in_wait: return ThreadStatus::waiting;
+    case Waiter::Status::in_timed_wait:
+    case Waiter::Status::sleeping: return ThreadStatus::timed_waiting;
+    case Waiter::Status::running: break;
+  }
+  return ThreadStatus::runnable;
+}
+
+}  // namespace minispot
