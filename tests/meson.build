@@ -26,6 +26,7 @@ if gtest.found() and gmock.found()
          priority: name == 'conformance' ? 1 : 0)
   endforeach
   subdir('examples')
+  subdir('released')
   test('docs', find_program('docs/check_docs.py'), args: launcher, timeout: 300)
 endif
 
