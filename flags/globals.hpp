@@ -51,6 +51,8 @@
   flag(uintx,    NewRatio,                        2,         "product",      RANGE(0, 18446744073709551614), "The old generation is this many times the young one.") \
   flag(uintx,    SurvivorRatio,                   8,         "product",      RANGE_AND(1, 18446744073709551613, survivor_ratio), "Eden is this many times one survivor space.") \
   flag(size_t,   MinHeapDeltaBytes,               170392,    "product",      RANGE(0, 9223372036854775808), "The smallest step by which HotSpot resizes the heap.") \
+  flag(uintx,    MinHeapFreeRatio,                40,        "manageable",   RANGE(0, 100),       "After a full collection the heap grows until this percentage is free.") \
+  flag(uintx,    MaxHeapFreeRatio,                70,        "manageable",   RANGE(0, 100),       "After a full collection the heap shrinks until at most this percentage is free.") \
   flag(size_t,   G1HeapRegionSize,                0,         "product",      RANGE(0, 536870912), "Bytes in one G1 region. Zero means aim for 2048 regions.") \
   flag(size_t,   CMSYoungGenPerWorker,            64 * M,    "pd product",   RANGE(1, 18446744073709551615), "Young generation bytes that CMS allows for each worker.") \
   flag(uint,     GCCardSizeInBytes,               512,       "product",      RANGE_AND(128, 1024, power_of_two), "Heap bytes for each card table entry. It sets the heap's alignment.") \
@@ -95,6 +97,12 @@
   flag(bool,     PerfDisableSharedMem,            false,     "product",      ANY,                 "Keep the counters in private memory, with no file.") \
   flag(int,      PerfDataMemorySize,              32768,     "product",      RANGE(128, 2097152), "Bytes of perf memory.") \
   flag(bool,     PerfAllowAtExitRegistration,     false,     "product",      ANY,                 "Also remove the counters' file if the process ends through exit().") \
+  /* A full heap */ \
+  flag(bool,     UseGCOverheadLimit,              true,      "product",      ANY,                 "Throw OutOfMemoryError when collections take nearly all the time and free nearly nothing.") \
+  flag(uint,     GCTimeLimit,                     98,        "product",      RANGE(0, 100),       "The percentage of time in collections that counts as nearly all.") \
+  flag(uint,     GCHeapFreeLimit,                 2,         "product",      RANGE(0, 100),       "The percentage of the heap that counts as nearly nothing.") \
+  flag(bool,     ExitOnOutOfMemoryError,          false,     "product",      ANY,                 "End the process with status 3 when the heap runs out.") \
+  flag(bool,     PrintClassHistogram,             false,     "manageable",   ANY,                 "On SIGQUIT, also list the live objects by class.") \
   /* Finding a forgotten root */ \
   flag(bool,     VerifyBeforeGC,                  false,     "diagnostic",   ANY,                 "Check every root and reference before a collection.") \
   flag(bool,     VerifyAfterGC,                   false,     "diagnostic",   ANY,                 "Check every root and reference after a collection.") \

@@ -12,6 +12,8 @@
 #include <cstdint>
 #include <span>
 
+#include "runtime/api/minispot/objects.hpp"
+
 namespace minispot {
 
 using HeapWord = std::uintptr_t;
@@ -38,12 +40,18 @@ struct ObjectHeader {
   constexpr unsigned tag() const { return (word >> 32) & 0xff; }
 
   constexpr std::size_t slots() const {
+    if (kind() == none) return (word & 4) != 0 ? length() >> 1 : detail::classes[length() >> 1].words;
     return kind() == record ? length() & 0x7fff : kind() == array ? length() : 0;
   }
   constexpr std::size_t bytes() const {
-    return kind() == record ? length() >> 15 : kind() == array ? 0 : length();
+    return kind() == record ? length() >> 15 : kind() == byte_array ? length() : 0;
   }
-  constexpr std::size_t size_in_words() const { return 1 + slots() + (bytes() + 7) / HeapWordSize; }
+  constexpr std::size_t size_in_words() const {
+    return 1 + slots() + (bytes() + 7) / HeapWordSize + ((word & 7) == 4 ? 1 : 0);
+  }
+  bool is_reference_slot(std::size_t index) const {
+    return (word & 7) != 0 || (detail::classes[length() >> 1].references[index / 64] >> index % 64 & 1) != 0;
+  }
 
   HeapWord word;
 };

@@ -90,7 +90,7 @@ void universe_exit() {
   if (the_heap == nullptr) return;
   TIMELINE_STEP("universe_exit");
   Roots::clear();
-  detail::young_start = 0;
+  detail::young = {0, UINTPTR_MAX};
   delete std::exchange(the_heap, nullptr);
 }
 

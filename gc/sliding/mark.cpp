@@ -80,6 +80,14 @@ class MarkCache {
 
     const ObjectHeader header{*object};
     std::size_t words = header.size_in_words();
+    if ((header.word & 7) == 0) {
+      for (std::size_t i = index; i < index + words; i++) {
+        const std::uint64_t bit = std::uint64_t{1} << i % 64;
+        _map.mark(i / 64, bit, i > index && header.is_reference_slot(i - index - 1) ? bit : 0);
+      }
+      _live |= _map.live_bits(_block);
+      return true;
+    }
     if (index % 64 + words < 64) [[likely]] {
       _live |= low_bits(words) << (index % 64);
       _slots |= low_bits(header.slots()) << (index % 64 + 1);
@@ -192,7 +200,8 @@ class Marker {
     for (unsigned i = 0; i < sharing_interval && size > 0; i++) {
       HeapWord* const object = stack[--size];
       if (!marks.mark(object)) continue;
-      for (const oop value : slots_of(object)) {
+      for (const oop& value : slots_of(object)) {
+        if (!ObjectHeader{*object}.is_reference_slot(static_cast<std::size_t>(&value - object - 1))) continue;
         if (!refers_above(value, from)) continue;
         HeapWord* next = to_address(value);
         if (std::abs(next - object) > near_words) next = exchange_for_fetched(next);

@@ -26,7 +26,8 @@ class Verifier {
         word++;
         continue;
       }
-      if (header.kind() == ObjectHeader::none || header.size_in_words() > _starts.size() - index_of(word)) {
+      if (((header.word & 7) == 0 && header.length() / 2 >= detail::max_classes) ||
+          header.size_in_words() > _starts.size() - index_of(word)) {
         return format("the word at {} holds {:#x}, which is no header. Was there a write past the end of {}?",
                       word, header.word, previous != nullptr ? describe(previous) : "an object");
       }
@@ -52,6 +53,7 @@ class Verifier {
     for (HeapWord* object = _heap.bottom; object < _heap.top; object++) {
       if (!_starts[index_of(object)]) continue;
       for (const oop& slot : slots_of(object)) {
+        if (!ObjectHeader{*object}.is_reference_slot(static_cast<std::size_t>(&slot - object - 1))) continue;
         const auto name = [&] { return format("slot {} of {}", &slot - object - 1, describe(object)); };
         if (!is_valid(slot)) return format("{} holds {:#x}, {}", name(), slot, stale_advice);
         if (object < _heap.young_start && refers_above(slot, _heap.young_start) &&

@@ -10,7 +10,7 @@
 
 namespace minispot {
 
-std::uintptr_t detail::young_start = 0;
+detail::AddressRange detail::young{0, UINTPTR_MAX}, detail::old{};
 
 namespace {
 
@@ -31,8 +31,8 @@ CollectedHeap& heap() { return *Universe::heap(); }
 // Null if the heap has no room.
 Ref initialize_object(std::span<HeapWord> words, Type type) {
   if (words.empty()) return {};
-  words[0] = type.header();
   std::ranges::fill(words.subspan(1, type.words() - 1), 0);
+  type.stamp(words.data());
   return Ref::from_bits(to_oop(words.data()));
 }
 
@@ -55,7 +55,9 @@ void collect_at_safepoint(const GCRequest& request) {
   const std::vector<detail::Mutator*> mutators = Mutators::all();
   for (detail::Mutator* mutator : mutators) Mutators::retire_tlab(*mutator);
   Roots::collect(heap(), request, mutators);
-  detail::young_start = to_oop(heap().young_start());
+  const oop boundary = to_oop(heap().young_start());
+  detail::young = {boundary, UINTPTR_MAX - boundary};
+  detail::old = {0, boundary};
 }
 
 // The object is made inside the safepoint, where no other thread can take the room first.
@@ -103,6 +105,26 @@ Ref detail::allocate_slowly(Type type, std::span<Ref> first_slots) {
 }
 
 void detail::remember(std::uintptr_t* slot) { heap().remember(slot); }
+
+Ref clone(Ref object) {
+  const Local original = object;
+  const Type type = object.type();
+  const Ref copy = allocate(type);
+  std::memcpy(copy.field_address(0), original.field_address(0), (type.words() - 1) * HeapWordSize);
+  for (std::size_t i = 0; i < type.slots(); i++) {
+    if (ObjectHeader{type.header()}.is_reference_slot(i)) copy.store(i, copy.load(i));
+  }
+  return copy;
+}
+
+void copy_slots(Ref from, std::size_t from_index, Ref to, std::size_t to_index, std::size_t count) {
+  std::memmove(to.field_address(to_index * 8), from.field_address(from_index * 8), count * 8);
+  for (std::size_t i = to_index; i < to_index + count; i++) to.store(i, to.load(i));
+}
+
+void fill_slots(Ref object, std::size_t index, std::size_t count, Ref value) {
+  for (std::size_t i = index; i < index + count; i++) object.store(i, value);
+}
 
 void collect(Generation generation) {
   Mutators::enter("collect");

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'allocation.cpp',
+  'classes.cpp',
   'mutators.cpp',
   'roots.cpp',
 )

@@ -44,6 +44,14 @@ JavaThread& Mutators::enter(const char* action) {
       format("{} needs a thread of a running VM, outside any BlockingScope and VM operation", action));
 }
 
+JavaThread* Mutators::collection_point() {
+  JavaThread* const thread = current();
+  if (thread != nullptr && Threads::flags().CollectAtEveryAllocation) collect(Generation::young);
+  return thread;
+}
+
+void Mutators::close_fast_paths() { retire_tlab(detail::mutator); }
+
 std::vector<detail::Mutator*> Mutators::all() {
   std::vector<detail::Mutator*> mutators;
   for (const std::shared_ptr<JavaThread>& thread : Threads::list()) {

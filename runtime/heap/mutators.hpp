@@ -21,6 +21,13 @@ JavaThread* current();
 // The calling thread, which must be running in the VM. If not, throws std::logic_error that names `action`.
 JavaThread& enter(const char* action);
 
+// For an API function that is a collection point. It is current(), but the stress flags collect here.
+JavaThread* collection_point();
+
+// Call just before a thread goes back to the embedder's code in a safe state, as in a BlockingScope.
+// Its inline paths then go to their slow halves, which notice the misuse. Nothing need undo it.
+void close_fast_paths();
+
 // Only at a safepoint.
 std::vector<detail::Mutator*> all();
 

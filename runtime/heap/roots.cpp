@@ -11,6 +11,7 @@ namespace {
 struct Registry {
   std::mutex lock;
   RootRange* ranges = nullptr;
+  std::list<RootSource*> sources;
   std::list<detail::WeakEntry*> weaks;
   std::vector<std::function<void()>> due_cleanups;
 };
@@ -53,6 +54,26 @@ RootRange::~RootRange() {
   const std::lock_guard lock(registry().lock);
   (_previous != nullptr ? _previous->_next : registry().ranges) = _next;
   if (_next != nullptr) _next->_previous = _previous;
+}
+
+RootSource::RootSource(std::function<void(RootVisitor&)> roots_do, const char* name)
+    : _roots_do(std::move(roots_do)), _name(name) {
+  const std::lock_guard lock(registry().lock);
+  registry().sources.push_back(this);
+}
+
+RootSource::~RootSource() {
+  const std::lock_guard lock(registry().lock);
+  registry().sources.remove(this);
+}
+
+void Roots::sources_do(const std::function<Ref(Ref)>& function) {
+  struct Visitor final : RootVisitor {
+    explicit Visitor(const std::function<Ref(Ref)>& called) : call(called) {}
+    Ref visit_object(Ref object) override { return call(object); }
+    const std::function<Ref(Ref)>& call;
+  } visitor(function);
+  for (const RootSource* source : registry().sources) source->_roots_do(visitor);
 }
 
 // A cleanup may own Globals and Weaks, so it is never destroyed under the lock.
@@ -109,12 +130,17 @@ void Roots::find_due_cleanups() {
 
 void Roots::collect(CollectedHeap& heap, const GCRequest& request,
                     std::span<detail::Mutator* const> mutators) {
+  std::vector<Ref> shown;
   const auto strong_do = [&](const OopClosure& closure) {
+    for (Ref& ref : shown) closure(as_slot(ref));
     for (const detail::Mutator* mutator : mutators) locals_do(*mutator, closure);
     ranges_do(closure);
   };
   const std::lock_guard lock(registry().lock);
+  sources_do([&](Ref object) { return shown.emplace_back(object); });
   heap.collect(request, {strong_do, weaks_do, static_cast<unsigned>(mutators.size())});
+  std::size_t next = 0;
+  sources_do([&](Ref) { return shown[next++]; });
   find_due_cleanups();
 }
 

@@ -26,6 +26,7 @@ class Roots {
   static void locals_do(const detail::Mutator& mutator, const OopClosure& closure);
   static void ranges_do(const OopClosure& closure);
   static void weaks_do(const OopClosure& closure);
+  static void sources_do(const std::function<Ref(Ref)>& function);
   static void find_due_cleanups();
 };
 

@@ -11,6 +11,7 @@
 // Misuse that can be noticed cheaply throws std::logic_error. Indexes are checked by assert.
 #pragma once
 
+#include "classes.hpp"
 #include "diagnostics.hpp"
 #include "errors.hpp"
 #include "heap.hpp"

@@ -12,8 +12,25 @@
 
 namespace minispot {
 
+class Class;
+
+namespace detail {
+
+// What an object's header leads to. The first 256 entries belong to the tags.
+struct ClassEntry {
+  Class* owner;
+  std::uint64_t first_references;   // A bit for each of the first 64 words that is a strong reference.
+  const std::uint64_t* references;  // The same for all words.
+  std::uint32_t words;
+  std::uint8_t strength;  // A Layout::Strength.
+};
+inline constexpr std::size_t max_classes = 1 << 18;
+extern ClassEntry classes[max_classes];
+
+}  // namespace detail
+
 // The shape of an object: slots, which the collector traces, and then raw bytes, which it does not.
-// The tag is yours, to tell your kinds of object apart.
+// The tag is yours, to tell your kinds of object apart. A Class (see classes.hpp) gives more types.
 class Type {
  public:
   static constexpr std::size_t max_record_length = (1 << 15) - 1;
@@ -27,15 +44,28 @@ class Type {
   static constexpr Type byte_array(std::uint8_t tag, std::size_t bytes) { return {3, tag, bytes}; }
 
   constexpr std::uint8_t tag() const { return static_cast<std::uint8_t>(_header >> 32); }
-  constexpr std::size_t slots() const { return kind() == 1 ? length() & 0x7fff : kind() == 2 ? length() : 0; }
-  constexpr std::size_t bytes() const { return kind() == 1 ? length() >> 15 : kind() == 2 ? 0 : length(); }
+  constexpr std::size_t bytes() const { return kind() == 1 ? length() >> 15 : kind() == 3 ? length() : 0; }
+  constexpr std::size_t slots() const {
+    if (kind() != 0) return kind() == 1 ? length() & 0x7fff : kind() == 2 ? length() : 0;
+    return is_instance() ? detail::classes[length() >> 1].words : length() >> 1;
+  }
+
+  // Whether it came from Class::instance(). If so slots() counts all its words, raw ones too.
+  constexpr bool is_instance() const { return (_header & 7) == 0; }
 
   // An object of this type starts with the word header(), and takes words() in all.
-  constexpr std::uintptr_t header() const { return _header; }
-  constexpr std::size_t words() const { return 1 + slots() + (bytes() + 7) / 8; }
+  constexpr std::uintptr_t header() const { return _header & 0xff'ffff'ffff; }
+  constexpr std::size_t words() const { return 1 + slots() + (bytes() + 7) / 8 + (is_class_array() ? 1 : 0); }
+
+  // Writes the words that say what the object at `start` is.
+  constexpr void stamp(std::uintptr_t* start) const {
+    start[0] = header();
+    if (is_class_array()) start[1 + slots()] = _header >> 40;
+  }
 
  private:
   friend class Ref;
+  friend class Class;
   constexpr explicit Type(std::uintptr_t header) : _header(header) {}
   constexpr Type(unsigned kind, std::uintptr_t tag, std::size_t length)
       : _header(tag << 32 | length << 2 | kind) {
@@ -43,8 +73,12 @@ class Type {
   }
   constexpr unsigned kind() const { return _header & 3; }
   constexpr std::size_t length() const { return (_header & 0xffffffff) >> 2; }
+  constexpr bool is_class_array() const { return (_header & 7) == 4; }
+  constexpr std::size_t class_index() const {
+    return is_instance() ? length() >> 1 : is_class_array() ? _header >> 40 : tag();
+  }
 
-  std::uintptr_t _header;
+  std::uintptr_t _header;  // For an array of a Class, with the class above it.
 };
 
 // One word: null, an object, a 63-bit integer, or a 62-bit constant of your own, such as `true`.
@@ -72,9 +106,18 @@ class Ref {
   std::uint32_t identity_hash() const;
 
   // The rest is for objects only.
-  Type type() const { return Type(Atomic(*address()).load(std::memory_order_relaxed) & 0xff'ffff'ffff); }
+  Type type() const {
+    const Type shape(Atomic(*address()).load(std::memory_order_relaxed) & 0xff'ffff'ffff);
+    return shape.is_class_array() ? Type(shape._header | address()[1 + shape.slots()] << 40) : shape;
+  }
   std::uint8_t tag() const { return type().tag(); }
   std::size_t slot_count() const { return type().slots(); }
+
+  // The Class that it was made from, or that has claimed its tag, or null. C is your subclass of Class.
+  template <typename C = Class>
+  C* class_of() const {
+    return static_cast<C*>(detail::classes[type().class_index()].owner);
+  }
 
   Ref load(std::size_t index) const { return Ref(slot(index)); }
   void store(std::size_t index, Ref value) const { slot(index) = value._bits, barrier(index, value); }
@@ -109,6 +152,22 @@ class Ref {
     std::memcpy(raw<T>(offset), static_cast<const void*>(&value), sizeof(T));
   }
 
+  // Raw data by its offset from the end of the header, which takes no look at the type. It is for the
+  // offsets from Layout::add_raw, and for the elements of a byte array.
+  std::byte* field_address(std::size_t offset) const {
+    return reinterpret_cast<std::byte*>(address() + 1) + offset;
+  }
+  template <typename T>
+  T read_field(std::size_t offset) const {
+    T value;
+    std::memcpy(static_cast<void*>(&value), field<T>(offset), sizeof(T));
+    return value;
+  }
+  template <typename T>
+  void write_field(std::size_t offset, const T& value) const {
+    std::memcpy(field<T>(offset), static_cast<const void*>(&value), sizeof(T));
+  }
+
  private:
   using Atomic = std::atomic_ref<std::uintptr_t>;
   constexpr explicit Ref(std::uintptr_t bits) : _bits(bits) {}
@@ -119,6 +178,12 @@ class Ref {
     static_assert(std::is_trivially_copyable_v<T> && !std::is_base_of_v<Ref, T>, "a Ref belongs in a slot");
     assert(offset + sizeof(T) <= type().bytes());
     return bytes().data() + offset;
+  }
+  template <typename T>
+  std::byte* field(std::size_t offset) const {
+    static_assert(std::is_trivially_copyable_v<T> && !std::is_base_of_v<Ref, T>, "a Ref belongs in a slot");
+    assert(offset + sizeof(T) <= (type().words() - 1) * 8);
+    return field_address(offset);
   }
   void barrier(std::size_t index, Ref value) const;  // NOLINTEND(bugprone-sizeof-expression)
 
@@ -138,8 +203,14 @@ struct Mutator {
   std::uintptr_t stack_limit;
 };
 extern constinit thread_local Mutator mutator [[gnu::tls_model("initial-exec")]];
-extern std::uintptr_t young_start;
-struct WeakEntry;
+
+struct AddressRange {
+  constexpr bool contains(std::uintptr_t address) const { return address - start < size; }
+  std::uintptr_t start, size;
+};
+
+// Where the objects that move are. Those that never move are in neither range.
+extern AddressRange young, old;
 
 Ref allocate_slowly(Type type, std::span<Ref> first_slots);
 void remember(std::uintptr_t* slot);
@@ -149,9 +220,9 @@ void check_stack_slowly();
 }  // namespace detail
 
 inline void Ref::barrier(std::size_t index, Ref value) const {
-  if (_bits < detail::young_start && value._bits >= detail::young_start && value.is_object()) [[unlikely]] {
-    detail::remember(address() + 1 + index);
-  }
+  if (detail::young.contains(_bits) || detail::old.contains(value._bits)) [[likely]]
+    return;
+  if (value.is_object()) detail::remember(address() + 1 + index);
 }
 
 // A new object, whose first slots hold the given values. The other slots are null and the bytes are zero.
@@ -159,18 +230,28 @@ inline void Ref::barrier(std::size_t index, Ref value) const {
 template <std::convertible_to<Ref>... Refs>
 [[gnu::always_inline]] inline Ref allocate(Type type, const Refs&... first_slots) {
   assert(sizeof...(Refs) <= type.slots());
+  const std::size_t words = type.words();
   std::uintptr_t* word = detail::mutator.top;
-  if (static_cast<std::size_t>(detail::mutator.end - word) < type.words()) [[unlikely]] {
+  if (static_cast<std::size_t>(detail::mutator.end - word) < words) [[unlikely]] {
     Ref values[] = {first_slots..., Ref()};
     return detail::allocate_slowly(type, {values, sizeof...(Refs)});
   }
-  const Ref object = Ref::from_bits(reinterpret_cast<std::uintptr_t>(word));
-  std::uintptr_t* const end = detail::mutator.top = word + type.words();
+  std::uintptr_t* const start = word;
+  std::uintptr_t* const end = detail::mutator.top = word + words;
   __builtin_prefetch(word + 128, 1);  // Hides the cache misses of fresh memory.
-  *word++ = type.header();
+  word++;
   ((*word++ = Ref(first_slots).bits()), ...);
   while (word != end) *word++ = 0;
-  return object;
+  type.stamp(start);
+  return Ref::from_bits(reinterpret_cast<std::uintptr_t>(start));
 }
+
+// A new object with the same type and contents. A collection point, which keeps its argument safe.
+Ref clone(Ref object);
+
+// memmove and fill for slots, with the barrier. They throw std::out_of_range for a slot that is not there,
+// and std::invalid_argument for an instance of a Class, whose words are not all slots.
+void copy_slots(Ref from, std::size_t from_index, Ref to, std::size_t to_index, std::size_t count);
+void fill_slots(Ref object, std::size_t index, std::size_t count, Ref value);
 
 }  // namespace minispot

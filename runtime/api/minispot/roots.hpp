@@ -10,6 +10,10 @@
 
 namespace minispot {
 
+namespace detail {
+struct WeakEntry;
+}
+
 #pragma GCC diagnostic push
 #if __GNUC__ >= 12
 #pragma GCC diagnostic ignored "-Wdangling-pointer"  // It cannot see that each Local unlinks itself.
@@ -36,6 +40,47 @@ class Local : public Ref {
   Local* _next;
 };
 #pragma GCC diagnostic pop
+
+// What a RootSource shows its references to. Each call may rewrite its argument, which may be a copy that
+// you then write back. Null and immediates are left alone.
+class RootVisitor {
+ public:
+  void visit(Ref& slot) {
+    if (!slot.is_object() || _skipped.contains(slot.bits())) return;
+    if (const Ref moved = visit_object(slot); moved != slot) slot = moved;
+  }
+
+  // A word whose bits under `mask` are those of a Ref. The other bits, such as a NaN box's tag, are kept.
+  void visit(std::uint64_t& word, std::uint64_t mask = UINT64_MAX) {
+    Ref slot = Ref::from_bits(word & mask);
+    visit(slot);
+    if (slot.bits() != (word & mask)) word = (word & ~mask) | slot.bits();
+  }
+
+ protected:
+  explicit RootVisitor(detail::AddressRange skipped = {}) : _skipped(skipped) {}
+  ~RootVisitor() = default;
+  virtual Ref visit_object(Ref object) = 0;
+
+ private:
+  detail::AddressRange _skipped;
+};
+
+// Roots of any shape: frames with stack maps, NaN-boxed values, your own tables. The function must show each
+// reference once. A collection calls it more than once, on any thread, and beside other sources' functions.
+// It must not throw, look inside an object, or make or destroy a root. Any thread may destroy a RootSource.
+class RootSource {
+ public:
+  explicit RootSource(std::function<void(RootVisitor&)> roots_do, const char* name = "RootSource");
+  ~RootSource();
+  RootSource(const RootSource&) = delete;
+  RootSource& operator=(const RootSource&) = delete;
+
+ private:
+  friend class Roots;
+  std::function<void(RootVisitor&)> _roots_do;
+  const char* _name;
+};
 
 // Makes roots of slots in your own memory, such as an operand stack or a fiber. Any thread may destroy it.
 class RootRange {

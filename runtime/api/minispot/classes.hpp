@@ -1,0 +1,75 @@
+// Classes: an object's way to your own description of it, and layouts that mix references with raw data.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "objects.hpp"
+
+namespace minispot {
+
+// The fields of an instance, in words that are each a reference or raw. To lay out a subclass, add to a copy
+// of its parent's layout: the inherited fields keep their places.
+class Layout {
+ public:
+  enum class Strength : std::uint8_t { strong, ephemeron, soft };
+  static constexpr std::size_t key = 0, value = 1;  // The slots that the next two start with.
+
+  // An ephemeron keeps its value alive only while something else keeps its key alive. When the key dies, the
+  // collector sets both to null. With no value it is a weak reference inside the heap.
+  static Layout ephemeron() { return Layout(Strength::ephemeron); }
+
+  // The same, but it keeps its key alive until memory runs short. That is always before an OutOfMemoryError.
+  static Layout soft() { return Layout(Strength::soft); }
+
+  Layout() = default;
+
+  // Both throw std::length_error past Type::max_record_length words.
+  std::size_t add_reference();  // Returns the index for load and store.
+  std::size_t add_raw(
+      std::size_t bytes);  // Returns the offset for read_field, aligned for 1, 2, 4 or 8 bytes.
+
+  std::size_t words() const { return _is_reference.size(); }
+  bool is_reference(std::size_t index) const { return _is_reference.at(index); }
+
+ private:
+  friend class Class;
+  explicit Layout(Strength strength);
+  std::size_t add_words(std::size_t count, bool is_reference);
+
+  Strength _strength = Strength::strong;
+  std::vector<bool> _is_reference;
+  std::size_t _raw_end = 0;  // Of the last raw field, whose word may have room for another.
+};
+
+// Derive your own class from this, and Ref::class_of finds it from an object with one look at a table.
+// An instance has no word for it but the header. Any thread may make a Class, with or without a VM.
+// Objects that outlive their Class stay sound, and their class_of() is null.
+class Class {
+ public:
+  // The name is for histograms. Throws std::length_error once a process has made 261,888 classes.
+  explicit Class(std::string name, Layout layout = {}, std::uint8_t tag = 0);
+  ~Class();
+  Class(const Class&) = delete;
+  Class& operator=(const Class&) = delete;
+
+  const std::string& name() const { return _name; }
+  const Layout& layout() const { return _layout; }
+
+  // The types to allocate. An array has fewer than 2^29 slots, and one more word that names the class.
+  Type instance() const { return _instance; }
+  Type array(std::size_t slots) const {
+    const std::size_t length = slots > Type::max_array_length ? slots : slots << 1 | 1;
+    return Type(Type(0, _instance.tag(), length).header() | _instance.class_index() << 40);
+  }
+
+  // Makes this the class of every plain record, array and byte array with the tag.
+  void claim_tag(std::uint8_t tag);
+
+ private:
+  const std::string _name;
+  const Layout _layout;
+  const Type _instance;
+};
+
+}  // namespace minispot

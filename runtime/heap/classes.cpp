@@ -1,0 +1,89 @@
+// The table of classes. An entry's layout is written once and never freed, since a dead object may still
+// name it. So the collector reads the table with no lock.
+
+#include "runtime/heap/classes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <mutex>
+
+#include "flags/support/text.hpp"
+#include "flags/support/units.hpp"
+#include "gc/oop.hpp"
+
+namespace minispot {
+
+detail::ClassEntry detail::classes[detail::max_classes];
+
+namespace {
+
+constexpr std::size_t tag_count = 256;
+
+constinit std::mutex classes_lock;
+std::size_t next_class = tag_count;
+
+std::size_t add_entry(const Layout& layout, Layout::Strength strength) {
+  const std::lock_guard lock(classes_lock);
+  if (next_class == detail::max_classes) throw std::length_error("too many classes");
+
+  auto* const references = new std::uint64_t[layout.words() / 64 + 1]();
+  for (std::size_t i = 0; i < layout.words(); i++) {
+    if (layout.is_reference(i)) references[i / 64] |= std::uint64_t{1} << i % 64;
+  }
+  detail::classes[next_class] = {nullptr, references[0], references,
+                                 static_cast<std::uint32_t>(layout.words()),
+                                 static_cast<std::uint8_t>(strength)};
+  return next_class++;
+}
+
+}  // namespace
+
+// After the key and the value come two links for the collector.
+Layout::Layout(Strength strength) : _strength(strength), _is_reference{true, true, false, false} {}
+
+std::size_t Layout::add_words(std::size_t count, bool is_reference) {
+  if (count > Type::max_record_length - words()) throw std::length_error("layout too large");
+  _is_reference.insert(_is_reference.end(), count, is_reference);
+  return words() - count;
+}
+
+std::size_t Layout::add_reference() { return add_words(1, true); }
+
+std::size_t Layout::add_raw(std::size_t bytes) {
+  if (bytes == 0) throw std::invalid_argument("a field needs at least one byte");
+  std::size_t offset = align_up(_raw_end, std::bit_ceil(std::min(bytes, HeapWordSize)));
+  if (bytes > align_up(_raw_end, HeapWordSize) - offset) {
+    offset = add_words((bytes - 1) / HeapWordSize + 1, false) * HeapWordSize;
+  }
+  _raw_end = offset + bytes;
+  return offset;
+}
+
+Class::Class(std::string name, Layout layout, std::uint8_t tag)
+    : _name(std::move(name)),
+      _layout(std::move(layout)),
+      _instance(0, tag, add_entry(_layout, _layout._strength) << 1) {
+  const std::lock_guard lock(classes_lock);
+  detail::classes[_instance.class_index()].owner = this;
+}
+
+Class::~Class() {
+  const std::lock_guard lock(classes_lock);
+  detail::classes[_instance.class_index()].owner = nullptr;
+  for (detail::ClassEntry& entry : std::span(detail::classes, tag_count)) {
+    if (entry.owner == this) entry.owner = nullptr;
+  }
+}
+
+void Class::claim_tag(std::uint8_t tag) {
+  const std::lock_guard lock(classes_lock);
+  detail::classes[tag].owner = this;
+}
+
+std::string class_name_of(Ref object) {
+  const std::lock_guard lock(classes_lock);
+  const Class* const owner = object.class_of();
+  return owner != nullptr ? owner->name() : format("tag {}", unsigned{object.tag()});
+}
+
+}  // namespace minispot
