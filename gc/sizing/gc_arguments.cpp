@@ -8,10 +8,17 @@
 namespace minispot {
 
 HeapSizes GCArguments::initialize_heap_sizes() {
+  const bool young_was_given = FLAG_IS_CMDLINE(MaxNewSize);
   initialize_alignments();
   initialize_heap_flags_and_sizes();
   initialize_size_info();
-  return {name(), MinHeapSize, InitialHeapSize, MaxHeapSize, HeapAlignment, std::max(workers(), 1U)};
+  return {name(),
+          MinHeapSize,
+          InitialHeapSize,
+          MaxHeapSize,
+          HeapAlignment,
+          std::max(workers(), 1U),
+          young_was_given ? MaxNewSize : 0};
 }
 
 void GCArguments::initialize_heap_flags_and_sizes() {

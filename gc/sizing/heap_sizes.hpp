@@ -12,7 +12,8 @@ struct HeapSizes {
   std::size_t initial;
   std::size_t maximum;
   std::size_t alignment;
-  unsigned workers;  // For a collection that stops the world. At least 1.
+  unsigned workers;       // For a collection that stops the world. At least 1.
+  std::size_t young = 0;  // The young generation, if an option gave its size. Else the collector chooses.
 };
 
 }  // namespace minispot
