@@ -5,6 +5,8 @@ project('minispot', 'cpp', version: '0.1.0', meson_version: '>=0.61',
 cpp = meson.get_compiler('cpp')
 add_project_arguments(
   '-Wconversion', '-Wshadow', '-Wno-missing-field-initializers',
+  # Only the installed headers' names are exported, so the same objects serve a program and a shared library.
+  '-fvisibility=hidden', '-ftls-model=initial-exec',
   '-DMINISPOT_VERSION="@0@"'.format(meson.project_version()),
   language: 'cpp')
 
@@ -18,11 +20,14 @@ root = include_directories('.')
 threads = dependency('threads')
 boost_thread = dependency('boost', modules: ['thread'], static: true, include_type: 'system')
 
-# Header-only, since Debian has no static spdlog or fmt. Each stays behind one source file.
-fmt_headers = declare_dependency(compile_args: '-DFMT_HEADER_ONLY',
-                                 dependencies: dependency('fmt').partial_dependency(includes: true))
-spdlog_headers = declare_dependency(compile_args: '-DSPDLOG_FMT_EXTERNAL',
-                                    dependencies: dependency('spdlog').partial_dependency(includes: true))
+# Header-only, since Debian has no static spdlog or fmt. Each stays behind one source file, and gets another
+# namespace there, so that it cannot clash with an embedder's own copy.
+fmt_headers = declare_dependency(
+  compile_args: ['-DFMT_HEADER_ONLY', '-Dfmt=minispot_formatting'],
+  dependencies: dependency('fmt', include_type: 'system').partial_dependency(compile_args: true, includes: true))
+spdlog_headers = declare_dependency(
+  compile_args: ['-DSPDLOG_FMT_EXTERNAL', '-Dspdlog=minispot_logging'],
+  dependencies: dependency('spdlog', include_type: 'system').partial_dependency(compile_args: true, includes: true))
 
 # Each library may use only those before it.
 subdir('flags')

@@ -5,7 +5,8 @@
 #include <string>
 
 #include "flags/flags.hpp"
-#include "os/signals.hpp"
+#include "os/exit_2.hpp"
+#include "os/signal_handlers.hpp"
 
 namespace minispot {
 
@@ -17,8 +18,8 @@ namespace os {
 void init_2(Flags& flags, const SystemView& system, const std::optional<std::string>& SR_signum,
             FaultHandlers fault_handlers);
 
-// Undoes as much of init_2 as has run. `threads_remain` tells of abandoned daemon threads.
-void exit_2(bool threads_remain);
+// What older releases do besides. For JDK 25 it is nothing.
+void init_2_of_other_releases(const Flags& flags);
 
 }  // namespace os
 

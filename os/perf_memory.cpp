@@ -1,5 +1,6 @@
 #include "os/perf_memory.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <pwd.h>
 #include <sys/file.h>
@@ -11,10 +12,13 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
+#include "flags/support/strings.hpp"
+#include "os/descriptors.hpp"
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
@@ -57,7 +61,9 @@ static int refuse(int descriptor, const std::string& path, const char* why) {
 
 // Anyone can write to /tmp, so the folder may be a trap. These two return -1 if they refuse.
 static int open_directory_secure(const std::string& path) {
-  const auto open_it = [&] { return open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC); };
+  const auto open_it = [&] {
+    return os::past_standard_streams(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  };
   int folder = open_it();
   if (folder < 0 && errno == ENOENT && (mkdir(path.c_str(), 0755) == 0 || errno == EEXIST))
     folder = open_it();
@@ -68,6 +74,24 @@ static int open_directory_secure(const std::string& path) {
     return refuse(folder, path, "it is someone else's");
   if ((status.st_mode & (S_IWGRP | S_IWOTH)) != 0) return refuse(folder, path, "others may write to it");
   return folder;
+}
+
+// A process that is killed leaves its file. One that lives in another container has an id that means nothing
+// here, but it holds the file's lock.
+static void cleanup_sharedmem_files(int folder) {
+  alignas(dirent64) std::array<char, 4 * K> entries;
+  for (ssize_t size = 0; (size = getdents64(folder, entries.data(), entries.size())) > 0;) {
+    for (const char* at = entries.data(); at < entries.data() + size;) {
+      const auto* entry = reinterpret_cast<const dirent64*>(at);
+      at += entry->d_reclen;
+      const pid_t owner = parse_number<pid_t>(entry->d_name).value_or(0);
+      if (owner <= 0 || kill(owner, 0) == 0 || errno != ESRCH) continue;
+      const int file = openat(folder, entry->d_name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+      if (file < 0) continue;
+      if (flock(file, LOCK_EX | LOCK_NB) == 0) unlinkat(folder, entry->d_name, 0);
+      close(file);
+    }
+  }
 }
 
 static bool fill_with_zeros(int file, std::size_t size) {
@@ -81,7 +105,8 @@ static bool fill_with_zeros(int file, std::size_t size) {
 }
 
 static int create_sharedmem_file(int folder, const std::string& path, std::size_t size) {
-  const int file = openat(folder, file_name.data(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
+  const int file = os::past_standard_streams(
+      openat(folder, file_name.data(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600));
   if (file < 0) return refuse(file, path, std::strerror(errno));
   struct stat status{};
   if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode) || status.st_nlink != 1) {
@@ -106,6 +131,7 @@ static void* mmap_create_shared(const std::string& folder_path, std::size_t size
   std::snprintf(file_name.data(), file_name.size(), "%d", file_owner);
   const std::string path = folder_path + "/" + file_name.data();
   const int folder = open_directory_secure(folder_path);
+  if (folder >= 0) cleanup_sharedmem_files(folder);
   const int file = folder < 0 ? -1 : create_sharedmem_file(folder, path, size);
   if (file < 0) {
     if (folder >= 0) close(folder);

@@ -1,7 +1,4 @@
-// The two pages whose protection a safepoint changes.
-//
-// The booting thread maps and unmaps them, and only the VM thread protects them.
-// The tests of an address are safe in a signal handler.
+// How a running thread learns that it has to stop for a safepoint: it polls, by reading one word.
 #pragma once
 
 #include <atomic>
@@ -9,26 +6,31 @@
 
 #include "flags/flags.hpp"
 
-namespace minispot::os {
+namespace minispot {
 
-// Maps the polling page, and the serialize page if UseMembar is off. Throws StartupError.
+using PollWord = std::atomic<std::uintptr_t>;
+
+// Each thread reads a word of its own and tests a bit, which asks nothing of the kernel.
+// other_releases/page_trap.hpp has the older way, which overrides these.
+class SafepointMechanism {
+ public:
+  virtual const PollWord* poll_address(const PollWord& own_word) const { return &own_word; }
+  virtual std::atomic<int>* serialize_slot(std::int64_t /*thread_id*/) const { return nullptr; }
+  virtual void arm() const {}
+  virtual void disarm() const {}
+  virtual bool retries_fault_at(const void* /*address*/) const { return false; }
+  virtual void exit(bool /*threads_remain*/) const {}
+};
+
+namespace os {
+
+extern const SafepointMechanism* safepoint_mechanism;
+inline std::atomic<PollWord*> polling_page;
+
+// Maps a page of zeros that a poll can be pointed at. Throws StartupError.
 void polling_page_init(const Flags& flags);
+inline const PollWord* get_polling_page() { return polling_page; }
 
-// An abandoned thread writes to the serialize page once more as it leaves native code, so that page may have
-// to stay.
-void polling_page_exit(bool keep_serialize_page);
+}  // namespace os
 
-// Reads as zero, or faults while it is unreadable.
-const std::atomic<std::uintptr_t>* get_polling_page();
-bool is_poll_address(const void* address);
-void make_polling_page_unreadable();
-void make_polling_page_readable();
-
-// A word of the serialize page for this thread to write in place of a fence. Null if there is no such page.
-std::atomic<int>* serialize_page_slot(std::int64_t thread_number);
-bool is_memory_serialize_page(const void* address);
-
-// Acts as a fence in every thread that writes to its slot.
-void serialize_thread_states();
-
-}  // namespace minispot::os
+}  // namespace minispot

@@ -3,45 +3,28 @@
 #include <unistd.h>
 
 #include <cassert>
-#include <cstring>
 
-#include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
 #include "os/os_thread.hpp"
-#include "os/signals.hpp"
+#include "os/signal_handlers.hpp"
 
 namespace minispot {
 
-static int SR_signum = 0;
-
 static std::int64_t in_two_milliseconds() { return os::javaTimeNanos() + 2'000'000; }
-
-void SR_initialize(const Flags& flags, int signum) {
-  TIMELINE_STEP("SR_initialize");
-  if (PosixSignals::install(signum, SuspendResume::SR_handler)) {
-    SR_signum = signum;
-    return;
-  }
-  const std::string error = std::strerror(errno);
-  const std::string cause = format("_JAVA_SR_SIGNUM names signal {}, which cannot have a handler", signum);
-  if (flags.release().sr_failure_is_initialization_error)
-    vm_exit_during_initialization("SR_initialize failed", cause);
-  fail_to_create_vm("SR_initialize failed: " + error, cause);
-}
 
 // A request that was taken back may still be on its way to a daemon thread, and would kill the process
 // once the handler is gone. Ignoring a signal discards it wherever it is pending.
 void SR_exit() {
-  if (SR_signum == 0) return;
-  std::signal(SR_signum, SIG_IGN);
-  PosixSignals::restore(SR_signum);
-  SR_signum = 0;
+  const int signum = std::exchange(SuspendResume::signum, 0);
+  if (signum == 0) return;
+  std::signal(signum, SIG_IGN);
+  PosixSignals::restore(signum);
 }
 
 bool SuspendResume::do_suspend(pthread_t thread) {
   assert(_state == State::SR_RUNNING && pthread_equal(thread, pthread_self()) == 0);
   _state = State::SR_SUSPEND_REQUEST;
-  pthread_kill(thread, SR_signum);
+  pthread_kill(thread, signum);
   if (_answered.wait_until(in_two_milliseconds())) return _state == State::SR_SUSPENDED;
   if (switch_state(State::SR_SUSPEND_REQUEST, State::SR_RUNNING)) return false;
   _answered.wait();  // Too late to take the request back: the answer is on its way.
@@ -52,7 +35,7 @@ void SuspendResume::do_resume(pthread_t thread) {
   assert(_state == State::SR_SUSPENDED);
   _state = State::SR_WAKEUP_REQUEST;
   do {
-    pthread_kill(thread, SR_signum);
+    pthread_kill(thread, signum);
   } while (!_answered.wait_until(in_two_milliseconds()));
 }
 
@@ -76,7 +59,8 @@ void SuspendResume::suspend_self(int signal, const void* ucontext) {
 void SuspendResume::SR_handler(int signal, siginfo_t* info, void* ucontext) {
   const int saved_errno = errno;
   const bool is_stray = info->si_code != SI_TKILL || info->si_pid != getpid();
-  if (is_stray) os::signal_notify(signal);  // A handler may not log.
+  if (is_stray && !PosixSignals::resend_in_forked_child(signal))
+    os::signal_notify(signal);  // A handler may not log.
   // Even then there may be a request: the kernel merges equal signals.
   if (OSThread* thread = OSThread::current()) thread->sr.suspend_self(signal, ucontext);
   errno = saved_errno;

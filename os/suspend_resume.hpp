@@ -12,13 +12,11 @@
 #include <atomic>
 #include <csignal>
 
-#include "flags/flags.hpp"
 #include "os/semaphore.hpp"
 
 namespace minispot {
 
-// Installs the handler. Throws StartupError.
-void SR_initialize(const Flags& flags, int signum);
+// Undoes SR_initialize.
 void SR_exit();
 
 class SuspendResume {
@@ -31,6 +29,7 @@ class SuspendResume {
   std::uintptr_t pc() const { return _pc; }
 
   static void SR_handler(int signal, siginfo_t* info, void* ucontext);
+  static inline int signum = 0;
 
  private:
   enum class State { SR_RUNNING, SR_SUSPEND_REQUEST, SR_SUSPENDED, SR_WAKEUP_REQUEST };

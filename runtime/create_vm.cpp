@@ -71,10 +71,12 @@ void Threads::create_vm(const JavaVMInitArgs& args) {
   } catch (...) {
     fail_boot();
   }
+  admit_other_threads();
   phase = Phase::running;
 }
 
 void Threads::destroy_vm() {
+  if (is_forked_child()) return;
   claim_shutdown();
   {
     const Timeline timeline(flags());
@@ -88,9 +90,9 @@ void Threads::destroy_vm() {
 
 // Each step does nothing if the boot did not get as far as its counterpart.
 void Threads::tear_down() {
-  terminate_signal_thread();
   detach_main_thread();
   VMThread::wait_for_vm_thread_exit();
+  terminate_signal_thread();
   const bool threads_remain = close();
   universe_exit();
   perfMemory_exit();

@@ -28,7 +28,7 @@ bool load(std::istream& input, const std::string& name) {
 
 void read_eval_print() {
   Reader reader(std::cin);
-  for (;;) {
+  while (std::ferror(stdout) == 0) {
     if (isatty(STDIN_FILENO) != 0) std::cout << "> " << std::flush;
     try {
       const Value form = reader.read();
@@ -65,11 +65,14 @@ int main(int argc, char** argv) try {
   std::vector<std::string> files;
   for (int i = 1; i < argc; i++) (argv[i][0] == '-' ? options.arguments : files).emplace_back(argv[i]);
 
-  const minispot::VM vm(options);
   bool succeeded = false;
+  {
+    const minispot::VM vm(options);
 
-  // As in java, the program gets a thread of its own, so that -Xss applies to it.
-  minispot::ManagedThread([&] { succeeded = run(files, vm.flags().get<bool>("LoadPrelude")); }).join();
+    // As in java, the program gets a thread of its own, so that -Xss applies to it.
+    minispot::ManagedThread([&] { succeeded = run(files, vm.flags().get<bool>("LoadPrelude")); }).join();
+  }
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write the output");
   return succeeded ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << "scheme: " << error.what() << "\n";

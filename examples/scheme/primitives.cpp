@@ -1,5 +1,6 @@
 #include <chrono>
 #include <cstdio>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <thread>
@@ -73,9 +74,20 @@ Ref substring(Arguments a) {
   return make_string(text.substr(start, end - start));
 }
 
+// A circular list would never end.
+std::string whole_text(const Ref& value, bool write) {
+  constexpr std::size_t limit = 16 << 20;
+  if (is(value, string_tag)) return to_text(value, write, SIZE_MAX);
+  std::string text = to_text(value, write, limit);
+  if (text.size() > limit) fail("circular, or over 16 MiB in print", value);
+  return text;
+}
+
 Ref print(const std::string& text) {
   const minispot::BlockingScope blocking;  // A full pipe can block a write.
-  std::fwrite(text.data(), 1, text.size(), stdout);
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+    throw Error(std::string("cannot write the output: ") + std::strerror(errno));
+  }
   return unspecified;
 }
 
@@ -180,8 +192,8 @@ constexpr Primitive primitives[] = {
     {"string->symbol", 1, 1,   [](Arguments a) -> Ref { return intern(text_of(a[0])); }},
     {"symbol->string", 1, 1,   [](Arguments a) { return expect(a[0], symbol_tag, "a symbol").load(0); }},
     {"number->string", 1, 1,   [](Arguments a) -> Ref { return make_string(std::to_string(integer(a[0]))); }},
-    {"display",        1, 1,   [](Arguments a) { return print(to_text(a[0], false)); }},
-    {"write",          1, 1,   [](Arguments a) { return print(to_text(a[0], true)); }},
+    {"display",        1, 1,   [](Arguments a) { return print(whole_text(a[0], false)); }},
+    {"write",          1, 1,   [](Arguments a) { return print(whole_text(a[0], true)); }},
     {"newline",        0, 0,   [](Arguments) { return print("\n"); }},
     {"apply",          2, 2,   [](Arguments a) -> Ref { return apply(a[0], a[1]); }},
     {"error",          1, any, raise_error},

@@ -64,10 +64,15 @@ Value intern(const std::string& name) {
 
 namespace {
 
-// It never allocates or polls, so bare Refs are safe.
+// It never allocates or polls, so bare Refs are safe. It does not recurse, so any depth prints.
 struct Printer {
-  void print(Ref value, int depth = 0) {
-    if (out.size() > limit) return;
+  void print(Ref value) {
+    for (print_start(value); !unfinished.empty() && out.size() <= limit;) {
+      unfinished.back().is_vector ? continue_vector() : continue_list();
+    }
+  }
+
+  void print_start(Ref value) {
     if (value.is_integer()) {
       out += std::to_string(value.as_integer());
     } else if (!value.is_object()) {
@@ -75,17 +80,18 @@ struct Printer {
              : value == true_value  ? "#t"
              : value == false_value ? "#f"
                                     : "#<unspecified>";
-    } else if (depth > max_depth) {
-      out += "...";
     } else {
-      print_object(value, depth + 1);
+      start_object(value);
     }
   }
 
-  void print_object(Ref value, int depth) {
+  void start_object(Ref value) {
     switch (value.tag()) {
-      case pair_tag: return print_list(value, depth);
-      case vector_tag: return print_vector(value, depth);
+      case pair_tag:
+      case vector_tag:
+        out += value.tag() == vector_tag ? "#(" : "(";
+        unfinished.push_back({value, value.tag() == vector_tag});
+        break;
       case string_tag: return print_string(text_of(value));
       case symbol_tag: out += text_of(value.load(0)); break;
       case thread_tag: out += "#<thread>"; break;
@@ -93,25 +99,26 @@ struct Printer {
     }
   }
 
-  void print_list(Ref rest, int depth) {
-    for (char separator = '('; is(rest, pair_tag) && out.size() <= limit; rest = rest.load(1)) {
-      out += std::exchange(separator, ' ');
-      print(rest.load(0), depth);
-    }
-    if (rest != nil) {
-      out += " . ";
-      print(rest, depth);
-    }
-    out += ')';
+  void continue_list() {
+    Unfinished& list = unfinished.back();
+    if (list.rest == nil) return finish();
+    const bool is_proper = is(list.rest, pair_tag);
+    if (list.printed++ > 0) out += is_proper ? " " : " . ";
+    const Ref item = is_proper ? list.rest.load(0) : list.rest;
+    list.rest = is_proper ? list.rest.load(1) : nil;
+    print_start(item);
   }
 
-  void print_vector(Ref vector, int depth) {
-    out += "#(";
-    for (std::size_t i = 0; i < vector.slot_count() && out.size() <= limit; i++) {
-      if (i > 0) out += ' ';
-      print(vector.load(i), depth);
-    }
+  void continue_vector() {
+    Unfinished& vector = unfinished.back();
+    if (vector.printed == vector.rest.slot_count()) return finish();
+    if (vector.printed > 0) out += ' ';
+    print_start(vector.rest.load(vector.printed++));
+  }
+
+  void finish() {
     out += ')';
+    unfinished.pop_back();
   }
 
   void print_string(const std::string& text) {
@@ -123,12 +130,16 @@ struct Printer {
     if (write) out += '"';
   }
 
-  // Shallow enough for the headroom that check_stack leaves.
-  static constexpr int max_depth = 100;
+  struct Unfinished {
+    Ref rest;  // Of a list, or a whole vector.
+    bool is_vector;
+    std::size_t printed = 0;
+  };
 
   const bool write;
   const std::size_t limit;
   std::string out{};
+  std::vector<Unfinished> unfinished{};
 };
 
 }  // namespace

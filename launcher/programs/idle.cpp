@@ -11,6 +11,7 @@
 #include "os/machine/os.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/services/thread_sampler.hpp"
+#include "runtime/threads/thread_heading.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 

@@ -44,6 +44,7 @@ struct ManagedThread::State {
 ManagedThread::ManagedThread(std::function<void()> body, const ThreadSettings& settings)
     : _state(std::make_shared<State>()) {
   Mutators::enter("ManagedThread");
+  Mutators::collection_point();
   auto run = [state = _state, code = std::move(body)] {
     try {
       code();
@@ -63,24 +64,28 @@ std::int64_t ManagedThread::id() const { return _state->thread->id(); }
 
 void ManagedThread::join() const {
   const std::shared_ptr<State> state = _state;  // A collection during the wait may destroy this handle.
-  Mutators::current();
+  Mutators::collection_point();
   state->thread->join();
   state->was_joined = true;
   if (state->error) std::rethrow_exception(state->error);
 }
 
-BlockingScope::BlockingScope() : _entered(Mutators::current() != nullptr) {
-  if (_entered) JavaThread::current()->enter_safe_state(_thread_in_native);
+BlockingScope::BlockingScope() : _entered(Mutators::collection_point() != nullptr) {
+  if (!_entered) return;
+  Mutators::close_fast_paths();
+  JavaThread::current()->enter_safe_state(_thread_in_native);
 }
 
 BlockingScope::~BlockingScope() {
-  if (_entered) JavaThread::current()->leave_safe_state(_thread_in_Java);
+  if (_entered && !Threads::is_forked_child()) JavaThread::current()->leave_safe_state(_thread_in_Java);
 }
 
 AttachScope::AttachScope(const std::string& name, bool daemon) {
   if (JavaThread::current() == nullptr) {
     JavaThread::attach_current_thread(or_numbered(name), daemon);
     _did = attached;
+  } else if (VMThread::is_current()) {
+    throw std::logic_error("a VM operation cannot have an AttachScope");
   } else if (JavaThread::current()->is_safe()) {
     JavaThread::current()->leave_safe_state(_thread_in_Java);
     _did = unblocked;
@@ -88,17 +93,25 @@ AttachScope::AttachScope(const std::string& name, bool daemon) {
 }
 
 AttachScope::~AttachScope() {
+  if (Threads::is_forked_child()) return;
   Mutators::current();
   if (_did == attached) JavaThread::detach_current_thread();
-  if (_did == unblocked) JavaThread::current()->enter_safe_state(_thread_in_native);
+  if (_did != unblocked) return;
+  Mutators::close_fast_paths();
+  JavaThread::current()->enter_safe_state(_thread_in_native);
 }
 
 std::int64_t current_thread_id() {
   return JavaThread::current() != nullptr ? JavaThread::current()->id() : 0;
 }
 
+void set_thread_name(const std::string& name) {
+  Mutators::collection_point();
+  Mutators::enter("set_thread_name").set_name(name);
+}
+
 void run_at_safepoint(const std::string& name, const std::function<void()>& operation) {
-  Mutators::current();
+  Mutators::collection_point();
   VMThread::execute(name.c_str(), operation);
 }
 
@@ -107,18 +120,30 @@ void add_shutdown_hook(std::function<void()> hook) {
   Shutdown::add_hook(std::move(hook));
 }
 
-std::int64_t cpu_time_of(std::int64_t thread_id, CpuTimeKind kind) {
+void exit_vm(int status) {
+  if (Threads::is_forked_child() || VMThread::is_current() || !Shutdown::has_hooks()) vm_direct_exit(status);
+  std::optional<AttachScope> attached;
+  try {
+    attached.emplace("exit", true);
+  } catch (const ThreadCreationError&) {
+    vm_direct_exit(status);  // There is no VM for the hooks to run in.
+  }
   Mutators::current();
+  vm_exit(status);
+}
+
+std::int64_t cpu_time_of(std::int64_t thread_id, CpuTimeKind kind) {
+  Mutators::collection_point();
   return Management::thread_cpu_time(thread_id, internal(kind));
 }
 
 std::vector<std::int64_t> cpu_time_of(const std::vector<std::int64_t>& thread_ids, CpuTimeKind kind) {
-  Mutators::current();
+  Mutators::collection_point();
   return Management::thread_cpu_times(thread_ids, internal(kind));
 }
 
 std::vector<std::int64_t> live_thread_ids() {
-  Mutators::current();
+  Mutators::collection_point();
   return Management::all_thread_ids();
 }
 

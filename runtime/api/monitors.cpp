@@ -16,10 +16,15 @@ JavaThread& monitor_user(const char* action, Ref object) {
   return Mutators::enter(action);
 }
 
+void pass_collection_point() {
+  Mutators::collection_point();
+  poll();
+}
+
 bool enter_monitor(const char* action, Ref object, bool may_block) {
   JavaThread& self = monitor_user(action, object);
   const Local kept = object;
-  poll();
+  pass_collection_point();
   return ObjectSynchronizer::enter(self, kept, may_block);
 }
 
@@ -32,7 +37,11 @@ std::int64_t deadline_after(std::chrono::nanoseconds time) {
 
 void monitor_enter(Ref object) { enter_monitor("monitor_enter", object, true); }
 bool monitor_try_enter(Ref object) { return enter_monitor("monitor_try_enter", object, false); }
-void monitor_exit(Ref object) { ObjectSynchronizer::exit(monitor_user("monitor_exit", object), object); }
+
+void monitor_exit(Ref object) {
+  if (Threads::is_forked_child()) return;  // A MonitorScope may end there.
+  ObjectSynchronizer::exit(monitor_user("monitor_exit", object), object);
+}
 
 bool holds_monitor(Ref object) {
   return ObjectSynchronizer::holds_lock(monitor_user("holds_monitor", object), object);
@@ -41,7 +50,7 @@ bool holds_monitor(Ref object) {
 bool monitor_wait(Ref object, std::optional<std::chrono::nanoseconds> timeout) {
   JavaThread& self = monitor_user("monitor_wait", object);
   const Local kept = object;
-  poll();
+  pass_collection_point();
   return ObjectSynchronizer::wait(self, kept,
                                   timeout ? std::optional(deadline_after(*timeout)) : std::nullopt);
 }
@@ -56,19 +65,19 @@ void monitor_notify_all(Ref object) {
 
 void sleep_for(std::chrono::nanoseconds time) {
   JavaThread& self = Mutators::enter("sleep_for");
-  poll();
+  pass_collection_point();
   ObjectSynchronizer::sleep(self, deadline_after(time));
 }
 
 void interrupt(std::int64_t thread_id) {
-  Mutators::current();
+  Mutators::collection_point();
   const ThreadsLocker locker;
   if (JavaThread* thread = Threads::find(thread_id)) ObjectSynchronizer::interrupt(*thread);
 }
 
 // A loop may ask about its own thread at every turn, so that takes no lock.
 bool is_interrupted(std::int64_t thread_id) {
-  if (const JavaThread* self = Mutators::current(); self != nullptr && self->id() == thread_id) {
+  if (const JavaThread* self = Mutators::collection_point(); self != nullptr && self->id() == thread_id) {
     return self->waiter.interrupted;
   }
   const ThreadsLocker locker;
@@ -79,7 +88,7 @@ bool is_interrupted(std::int64_t thread_id) {
 bool clear_interrupt() { return Mutators::enter("clear_interrupt").waiter.interrupted.exchange(false); }
 
 ThreadStatus status_of(std::int64_t thread_id) {
-  Mutators::current();
+  Mutators::collection_point();
   const ThreadsLocker locker;
   const JavaThread* thread = Threads::find(thread_id);
   if (thread == nullptr) return ThreadStatus::terminated;

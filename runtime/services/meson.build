@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'after_fork.cpp',
   'management.cpp',
   'perf_data.cpp',
   'shutdown.cpp',

@@ -10,6 +10,7 @@
 #include <new>
 
 #include "os/log/timeline.hpp"
+#include "os/perf_counters.hpp"
 #include "os/perf_memory.hpp"
 
 namespace minispot {

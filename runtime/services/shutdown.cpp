@@ -1,5 +1,8 @@
 #include "runtime/services/shutdown.hpp"
 
+#include <unistd.h>
+
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <list>
@@ -7,12 +10,15 @@
 
 #include "os/log/timeline.hpp"
 #include "os/perf_memory.hpp"
-#include "runtime/threads/java_thread.hpp"
+#include "os/signal_handlers.hpp"
+#include "runtime/threads/interface_support.hpp"
 
 namespace minispot {
 
 static std::mutex hooks_lock;
 static auto& hooks = *new std::list<std::function<void()>>;  // Never destroyed: a hook may own heap handles.
+
+static std::atomic<bool> has_had_hooks;
 
 // Held while hooks run. A hook may call vm_exit, which comes here again.
 static std::recursive_mutex running_lock;
@@ -20,7 +26,10 @@ static std::recursive_mutex running_lock;
 void Shutdown::add_hook(std::function<void()> hook) {
   const std::lock_guard locker(hooks_lock);
   if (hook) hooks.push_back(std::move(hook));
+  has_had_hooks = true;
 }
+
+bool Shutdown::has_hooks() { return has_had_hooks; }
 
 static std::function<void()> take_next_hook() {
   const std::lock_guard locker(hooks_lock);
@@ -53,9 +62,19 @@ void vm_exit(int status) {
   vm_direct_exit(status);
 }
 
+// A stream may be stuck, on a full pipe for one. That must not hold up the end that a signal asked for.
+static void flush_every_stream(int status) {
+  static std::atomic<int> exit_status;
+  exit_status = status;
+  std::signal(SIGALRM, [](int) { std::_Exit(exit_status); });
+  PosixSignals::unblock(SIGALRM);
+  alarm(Shutdown::is_urgent ? 2 : 0);
+  fcloseall();  // As in exit(). fflush(nullptr) would wait for a thread that is reading stdin.
+}
+
 void vm_direct_exit(int status) {
   PerfMemory::remove_file();
-  std::fflush(stdout);
+  flush_every_stream(status);
   std::_Exit(status);
 }
 

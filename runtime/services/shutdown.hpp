@@ -1,6 +1,7 @@
 // Shutdown hooks, and ending the process from inside a running VM. Any thread may call these.
 #pragma once
 
+#include <atomic>
 #include <functional>
 
 namespace minispot {
@@ -11,6 +12,12 @@ namespace Shutdown {
 // while other threads run on. One that throws is reported, and the rest still run.
 void add_hook(std::function<void()> hook);
 
+// Set once a signal has asked for the end. An exit then waits only so long for its output.
+inline std::atomic<bool> is_urgent;
+
+// False if no hook can be waiting or running.
+bool has_hooks();
+
 // Returns when all have run, also if another thread got to them first.
 void run_hooks();
 
@@ -19,7 +26,7 @@ void run_hooks();
 // Runs the hooks, then vm_direct_exit. For a Java thread to call.
 [[noreturn]] void vm_exit(int status);
 
-// Removes the perf file, flushes stdout and ends the process. Other threads are still running,
+// Removes the perf file, flushes every stream and ends the process. Other threads are still running,
 // so it calls no static destructor and no atexit function.
 [[noreturn]] void vm_direct_exit(int status);
 

@@ -1,3 +1,4 @@
+// The dispatcher itself never waits for a safepoint, so that one that is stuck cannot make it deaf.
 #include "runtime/services/signal_dispatcher.hpp"
 
 #include <cstdio>
@@ -5,21 +6,86 @@
 #include "os/log/log.hpp"
 #include "os/log/log_configuration.hpp"
 #include "os/log/timeline.hpp"
+#include "os/signal_handlers.hpp"
 #include "os/signals.hpp"
+#include "runtime/api/minispot/diagnostics.hpp"
+#include "runtime/services/after_fork.hpp"
 #include "runtime/services/shutdown.hpp"
-#include "runtime/services/thread_dump.hpp"
-#include "runtime/threads/java_thread.hpp"
+#include "runtime/threads/late_threads.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace minispot {
 
+// How long the shutdown hooks may wait for a safepoint that a thread is holding up.
+static constexpr std::int64_t hooks_patience = 2'000'000'000;
+
 static OSThread* dispatcher = nullptr;  // No static destructor, since it may still run during exit().
+static std::atomic<int> exit_status;    // Not zero once a signal has asked for the end.
+static std::atomic<bool> dump_is_awaited;
+
+static void print_at_once(const std::string& text) {
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+}
+
+static void on_late_threads(const std::string& report, std::int64_t nanos_waited) {
+  if (dump_is_awaited.exchange(false)) {
+    print_at_once(format("The thread dump has to wait for a safepoint that began {:.1f} s ago.\n{}",
+                         static_cast<double>(nanos_waited) / 1e9, report));
+  }
+  if (exit_status != 0 && nanos_waited >= hooks_patience) {
+    warning("The shutdown hooks cannot run to their end, since a thread does not stop.\n" + report);
+    vm_direct_exit(exit_status);
+  }
+}
+
+namespace {
+
+// Prints thread dumps, on a thread that starts with the first.
+class ThreadDumper {
+ public:
+  ~ThreadDumper() {
+    _is_done = true;
+    _requests.signal();
+  }
+
+  void request() try {
+    if (_thread == nullptr) {
+      _thread = os::create_thread("Thread Dumper", ThreadType::service_thread, [this] { loop(); });
+      os::start_thread(*_thread);
+    }
+    dump_is_awaited = true;
+    _requests.signal();
+  } catch (const ThreadCreationError& error) {
+    warning(format("{}. There is no thread dump.", error.what()));
+  }
+
+ private:
+  void loop() try {
+    for (_requests.wait(); !_is_done; _requests.wait()) {
+      const std::string text = thread_dump();
+      dump_is_awaited = false;
+      print_at_once(text);
+    }
+  } catch (const std::logic_error&) {
+    dump_is_awaited = false;  // The VM has ended meanwhile.
+  }
+
+  std::atomic<bool> _is_done = false;
+  Semaphore _requests;
+  std::unique_ptr<OSThread> _thread;
+};
+
+}  // namespace
 
 // The hooks get a thread of their own, so that SIGQUIT can still show why they are slow.
-static std::shared_ptr<JavaThread> start_terminator(int signal) {
-  const int status = 128 + signal;  // As a shell reports a death by that signal.
-  const std::string name = format("{} handler", PosixSignals::signal_name(signal));
+static void begin_exit(int signal) {
+  const int status = exit_status = 128 + signal;  // As a shell reports a death by that signal.
+  Shutdown::is_urgent = true;
+  if (!Shutdown::has_hooks()) vm_direct_exit(status);
   try {
-    return JavaThread::start(name, [status] { vm_exit(status); }, {.daemon = true});
+    JavaThread::start(format("{} handler", PosixSignals::signal_name(signal)), [status] { vm_exit(status); },
+                      {.daemon = true});
   } catch (const ThreadCreationError& error) {
     warning(format("{}. The shutdown hooks cannot run.", error.what()));
     vm_direct_exit(status);
@@ -27,23 +93,24 @@ static std::shared_ptr<JavaThread> start_terminator(int signal) {
 }
 
 static void signal_thread_entry() {
-  std::shared_ptr<JavaThread> terminator;
-  while (const int signal = os::signal_wait()) {
+  ThreadDumper dumper;
+  while (const int signal = *os::signal_wait()) {
     if (signal == SIGQUIT) {
-      std::fputs(thread_dump().c_str(), stdout);
-      std::fflush(stdout);
+      dumper.request();
     } else if (signal == SIGHUP || signal == SIGINT || signal == SIGTERM) {
-      if (terminator == nullptr) terminator = start_terminator(signal);
+      if (exit_status == 0) begin_exit(signal);
     } else {
       log_warning(os)("The process received stray SR signal {} ({}), and ignores it.", signal,
                       PosixSignals::signal_name(signal));
     }
   }
-  if (terminator != nullptr) terminator->join();
+  if (exit_status != 0) vm_direct_exit(exit_status);  // destroy_vm has run the hooks.
 }
 
 void initialize_jdk_signal_support(const Flags& flags) {
   TIMELINE_STEP("os::initialize_jdk_signal_support");
+  watch_for_forks();
+  LateThreads::listener = on_late_threads;
   dispatcher =
       os::create_thread("Signal Dispatcher", ThreadType::service_thread, signal_thread_entry).release();
   os::start_thread(*dispatcher);
@@ -55,7 +122,6 @@ void terminate_signal_thread() {
   TIMELINE_STEP("os::terminate_signal_thread");
   PosixSignals::restore_termination_handlers();
   os::end_signal_wait();
-  const ThreadBlockInVM blocked;
   delete std::exchange(dispatcher, nullptr);
 }
 

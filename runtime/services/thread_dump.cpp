@@ -1,4 +1,4 @@
-#include "runtime/services/thread_dump.hpp"
+// The text that SIGQUIT prints.
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,10 @@
 #include <map>
 #include <set>
 
-#include "os/cpu_time.hpp"
+#include "os/non_java_threads.hpp"
+#include "runtime/heap/classes.hpp"
 #include "runtime/heap/mutators.hpp"
+#include "runtime/threads/thread_heading.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 
@@ -21,40 +23,15 @@ static std::string local_time() {
   return text.data();
 }
 
-// In a dump, `tid` is the address of the VM's object and `nid` is the kernel's id.
-static std::string os_details(const OSThread& thread, const void* object) {
-  return format("os_prio={} cpu={:.2f}ms elapsed={:.2f}s tid={:#018x} nid={}",
-                os::get_native_priority(thread), static_cast<double>(os::thread_cpu_time(thread)) / 1e6,
-                static_cast<double>(os::javaTimeNanos() - thread.start_time()) / 1e9,
-                reinterpret_cast<std::uintptr_t>(object), thread.thread_id());
-}
-
-// The state that the thread would be in but for the safepoint.
-static JavaThreadState own_state(const JavaThread& thread) {
-  const JavaThreadState state = thread.state();
-  return thread.is_parked() || state == _thread_in_trans ? _thread_in_Java : state;
-}
-
-struct StatusWords {
-  const char* heading;
-  const char* java_state;
-};
-
-static StatusWords status_words(const JavaThread& thread) {
+static const char* java_state_of(const JavaThread& thread) {
   switch (thread.waiter.status) {
-    case Waiter::Status::entering: return {"waiting for monitor entry", "BLOCKED (on object monitor)"};
-    case Waiter::Status::in_wait: return {"in Object.wait()", "WAITING (on object monitor)"};
-    case Waiter::Status::in_timed_wait: return {"in Object.wait()", "TIMED_WAITING (on object monitor)"};
-    case Waiter::Status::sleeping: return {"waiting on condition", "TIMED_WAITING (sleeping)"};
+    case Waiter::Status::entering: return "BLOCKED (on object monitor)";
+    case Waiter::Status::in_wait: return "WAITING (on object monitor)";
+    case Waiter::Status::in_timed_wait: return "TIMED_WAITING (on object monitor)";
+    case Waiter::Status::sleeping: return "TIMED_WAITING (sleeping)";
     case Waiter::Status::running: break;
   }
-  return {own_state(thread) == _thread_blocked ? "waiting on condition" : "runnable", "RUNNABLE"};
-}
-
-std::string thread_heading(const JavaThread& thread) {
-  return format("\"{}\" #{} [{}] {}prio={} {} {}", thread.name(), thread.id(), thread.osthread().thread_id(),
-                thread.is_daemon() ? "daemon " : "", thread.priority(),
-                os_details(thread.osthread(), &thread), status_words(thread).heading);
+  return "RUNNABLE";
 }
 
 StackTraceScope::StackTraceScope(std::function<std::vector<StackFrame>()> frames)
@@ -66,7 +43,7 @@ StackTraceScope::~StackTraceScope() {
 }
 
 // Made and used at one safepoint.
-class ThreadDump {
+class [[gnu::visibility("hidden")]] ThreadDump {
  public:
   ThreadDump() {
     ObjectSynchronizer::monitors_iterate(
@@ -79,16 +56,16 @@ class ThreadDump {
     for (const auto& thread : Threads::list()) {
       text +=
           format("{}\n   java.lang.Thread.State: {}\n   JavaThread state: {}\n{}\n", thread_heading(*thread),
-                 status_words(*thread).java_state, to_string(own_state(*thread)), stack_of(*thread));
+                 java_state_of(*thread), to_string(own_state(*thread)), stack_of(*thread));
     }
-    os::non_java_threads_do([&](const OSThread& thread) {
+    NonJavaThread::threads_do([&](const OSThread& thread) {
       text += format("\"{}\" {} runnable\n\n", thread.name(), os_details(thread, &thread));
     });
     return text + deadlocks();
   }
 
  private:
-  static std::string kind_of(Ref object) { return format("a tag {}", object.tag()); }
+  static std::string kind_of(Ref object) { return format("a {}", class_name_of(object)); }
 
   static std::string monitor_line(const char* relation, Ref object) {
     return format("\t- {} <{:#018x}> ({})\n", relation, object.bits(), kind_of(object));
@@ -167,7 +144,7 @@ class ThreadDump {
 };
 
 std::string thread_dump() {
-  Mutators::current();
+  Mutators::collection_point();
   std::string text;
   VMThread::execute("PrintThreads", [&] { text = ThreadDump().text(); });
   return text;

@@ -2,6 +2,7 @@
 // takes no lock, and makes only calls that are safe there.
 #include "runtime/services/vm_error.hpp"
 
+#include <execinfo.h>
 #include <unistd.h>
 
 #include <array>
@@ -9,8 +10,9 @@
 #include <string_view>
 
 #include "gc/collected_heap.hpp"
+#include "os/other_releases/page_trap.hpp"
 #include "os/perf_memory.hpp"
-#include "os/polling_page.hpp"
+#include "runtime/threads/thread_heading.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/universe.hpp"
 
@@ -72,6 +74,17 @@ void print_current_thread() {
   }
 }
 
+// The one unsafe step, so it comes last: glibc may load the unwinder, and a broken stack may fault again.
+// The alarm ends a report that hangs.
+void print_native_frames() {
+  std::signal(SIGALRM, SIG_DFL);
+  PosixSignals::unblock(SIGALRM);
+  alarm(5);
+  std::array<void*, 40> frames{};
+  print("# Native frames (addr2line -Cfe FILE OFFSET gives the line):\n");
+  backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), STDERR_FILENO);
+}
+
 bool is_stack_overflow(const Fault& fault) {
   const JavaThread* thread = JavaThread::current();
   return fault.signal == SIGSEGV && thread != nullptr && thread->stack() &&
@@ -86,10 +99,7 @@ bool is_stale_reference(const Fault& fault) {
 // The parent sees the true cause of death, and a core dump shows the faulting frame.
 void die_by(int signal) {
   std::signal(signal, SIG_DFL);
-  sigset_t only_this;
-  sigemptyset(&only_this);
-  sigaddset(&only_this, signal);
-  pthread_sigmask(SIG_UNBLOCK, &only_this, nullptr);
+  PosixSignals::unblock(signal);
   raise(signal);
   _exit(128 + signal);  // The first process of a container is immune to its own signals.
 }
@@ -123,6 +133,7 @@ void report_and_die(const Fault& fault) {
   print("#\n");
 
   PerfMemory::remove_file();
+  print_native_frames();
   die_by(fault.signal);
 }
 

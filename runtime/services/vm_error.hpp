@@ -1,7 +1,7 @@
 // What the runtime makes of a fault: a poll, a stack overflow or a crash.
 #pragma once
 
-#include "os/signals.hpp"
+#include "os/signal_handlers.hpp"
 
 namespace minispot::VMError {
 

@@ -1,67 +1,13 @@
+// The life of a Java thread, from its start to its exit.
 #include "runtime/threads/java_thread.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <cstdio>
 
 #include "os/futex.hpp"
-#include "os/log/log.hpp"
-#include "runtime/threads/safepoint.hpp"
 #include "runtime/threads/threads.hpp"
 
 namespace minispot {
-
-static std::atomic<std::int64_t> next_id = 1;
-
-const char* to_string(JavaThreadState state) {
-  switch (state) {
-    case _thread_new: return "_thread_new";
-    case _thread_in_native: return "_thread_in_native";
-    case _thread_blocked: return "_thread_blocked";
-    case _thread_in_trans: return "_thread_in_trans";
-    case _thread_in_vm: return "_thread_in_vm";
-    case _thread_in_Java: break;
-  }
-  return "_thread_in_Java";
-}
-
-JavaThread::JavaThread(std::string name, bool daemon)
-    : _id(next_id++), _name(std::move(name)), _daemon(daemon) {}
-
-// ---- State changes ----
-//
-// A thread writes its state and then reads its poll word. The VM thread writes the poll word and then
-// reads the state. With a fence in the middle of each, at least one of them sees what the other wrote.
-
-void JavaThread::enter_safe_state(JavaThreadState safe_state) {
-  assert(this == current() && !is_safe());
-  _state.store(safe_state);  // Sequentially consistent, which is the fence.
-  SafepointSynchronize::check_in(*this);
-}
-
-void JavaThread::leave_safe_state(JavaThreadState next_state) {
-  assert(this == current() && is_safe());
-  if (_serialize_slot == nullptr) {
-    _state.store(_thread_in_trans);
-  } else {
-    // No fence: the VM thread forces one on all writers to this page, on the rare occasion that it needs it.
-    _state.store(_thread_in_trans, std::memory_order_release);
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-    _serialize_slot->store(1, std::memory_order_relaxed);
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-  }
-  if (_poll_word.load() != 0) SafepointSynchronize::block(*this);
-  _state.store(next_state, std::memory_order_release);
-}
-
-void JavaThread::block_if_requested() {
-  if (_poll_word.load() == 0 || is_safe()) return;
-  const JavaThreadState earlier_state = state();
-  SafepointSynchronize::block(*this);
-  _state.store(earlier_state, std::memory_order_release);
-}
-
-// ---- Birth and death ----
 
 static void check_priority(int priority) {
   if (priority < MinPriority || priority > MaxPriority) {
@@ -76,7 +22,7 @@ std::shared_ptr<JavaThread> JavaThread::start(std::string name, std::function<vo
   std::shared_ptr<JavaThread> thread(new JavaThread(std::move(name), options.daemon));
   thread->_priority = options.priority;
   const std::size_t stack_size =
-      options.stack_size == 0 ? 0 : std::max(options.stack_size, os::stack_sizes().minimum_java_thread);
+      options.stack_size == 0 ? 0 : std::max(options.stack_size, os::stack_sizes.minimum_java_thread);
   auto entry = [self = thread.get(), code = std::move(body)]() mutable {
     self->run(std::exchange(code, nullptr));
   };
@@ -86,11 +32,13 @@ std::shared_ptr<JavaThread> JavaThread::start(std::string name, std::function<vo
       os::create_thread(thread->name(), ThreadType::java_thread, std::move(entry), stack_size);
   os::set_priority(*thread->_osthread, options.priority);
   const ThreadsLocker locker;
+  Threads::check_admission(false);
   Threads::add(thread);
   os::start_thread(*thread->_osthread);
   return thread;
 }
 
+// An exception that escapes from the body is printed, and ends only this thread.
 void JavaThread::run(std::function<void()> body) {
   _current = this;
   leave_safe_state(_thread_in_vm);
@@ -103,40 +51,24 @@ void JavaThread::run(std::function<void()> body) {
     std::fprintf(stderr, "Exception in thread \"%s\" %s\n", _name.c_str(), error.what());
   }
   body = nullptr;  // What it captured may need the VM in order to clean up.
-  exit();
+  if (!Threads::is_forked_child()) exit();
 }
 
 // Otherwise the next safepoint would wait for ever. Unlike the destructor of a thread_local,
 // this does not run inside exit().
-static pthread_key_t detach_key() {
+void JavaThread::detach_when_thread_ends(bool wanted) {
   static const pthread_key_t key = [] {
     pthread_key_t new_key{};
-    pthread_key_create(&new_key, [](void*) { JavaThread::detach_current_thread(); });
+    pthread_key_create(&new_key, [](void*) { detach_current_thread(); });
     return new_key;
   }();
-  return key;
-}
-
-JavaThread& JavaThread::attach_current_thread(std::string name, bool daemon) {
-  if (OSThread::current() != nullptr) throw std::logic_error("the thread already belongs to the VM");
-  const std::shared_ptr<JavaThread> thread(new JavaThread(std::move(name), daemon));
-  {
-    const ThreadsLocker locker;
-    Threads::check_is_open();
-    thread->_osthread = os::create_attached_thread(thread->name());
-    thread->_stack.emplace();
-    Threads::add(thread);
-  }
-  _current = thread.get();
-  pthread_setspecific(detach_key(), thread.get());
-  thread->leave_safe_state(_thread_in_Java);
-  return *thread;
+  pthread_setspecific(key, wanted ? _current : nullptr);
 }
 
 void JavaThread::detach_current_thread() {
   if (_current == nullptr || !_current->osthread().is_attached())
     throw std::logic_error("the thread is not attached");
-  pthread_setspecific(detach_key(), nullptr);
+  detach_when_thread_ends(false);
   _current->exit();
 }
 
@@ -148,14 +80,13 @@ void JavaThread::exit() {
     enter_safe_state(_thread_blocked);
   }
   _stack.reset();
-  const Threads::Removed removed = Threads::remove(*this);  // Keeps `this` alive.
-  _current = nullptr;
-  _terminated = 1;
-  os::futex_wake_all(_terminated);
+  Threads::remove(*this);  // It may destroy `this`.
 }
 
 void JavaThread::join() const {
   if (this == current()) throw std::logic_error("a thread cannot join itself");
+  if (Threads::is_forked_child() && _terminated == 0)
+    throw std::logic_error("the thread stayed in the parent of this fork");
   const ThreadBlockInVM blocked;
   while (_terminated == 0) os::futex_wait(_terminated, 0);
 }
@@ -165,6 +96,17 @@ void JavaThread::set_priority(int priority) {
   const ThreadsLocker locker;
   _priority = priority;
   if (_osthread != nullptr) os::set_priority(*_osthread, priority);
+}
+
+void JavaThread::set_name(std::string name) {
+  const ThreadsLocker locker;
+  _name = std::move(name);
+  if (!_osthread->is_attached()) pthread_setname_np(pthread_self(), _name.substr(0, 15).c_str());
+}
+
+JavaThread* Threads::find(std::int64_t id) {
+  const auto found = std::ranges::find(_list, id, &JavaThread::id);
+  return found == _list.end() ? nullptr : found->get();
 }
 
 }  // namespace minispot

@@ -5,13 +5,8 @@
 // state it must poll often.
 #pragma once
 
-#include <atomic>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-
 #include "os/os_thread.hpp"
+#include "os/polling_page.hpp"
 #include "os/priorities.hpp"
 #include "os/thread_stack.hpp"
 #include "runtime/threads/synchronizer.hpp"
@@ -29,8 +24,6 @@ enum JavaThreadState {
   _thread_in_Java,    // Running the program.
 };
 
-const char* to_string(JavaThreadState state);
-
 struct ThreadOptions {
   bool daemon = false;  // destroy_vm does not wait for a daemon.
   int priority = NormPriority;
@@ -39,18 +32,9 @@ struct ThreadOptions {
 
 class JavaThread {
  public:
-  // The heap's data for one thread.
-  struct Extension {
-    virtual ~Extension() = default;
-  };
-
-  // Runs `body` in _thread_in_Java. An exception that escapes from it is printed, and ends only that thread.
-  // Throws ThreadCreationError, or std::invalid_argument for a priority that is none.
+  // Both leave a thread in _thread_in_Java, and throw ThreadCreationError.
   static std::shared_ptr<JavaThread> start(std::string name, std::function<void()> body,
                                            ThreadOptions options = {});
-
-  // Leaves the caller in _thread_in_Java. Throws ThreadCreationError, or std::logic_error if it is attached.
-  // A thread that ends without detaching is detached then.
   static JavaThread& attach_current_thread(std::string name, bool daemon = false);
   static void detach_current_thread();
 
@@ -61,45 +45,31 @@ class JavaThread {
   void join() const;
   void set_priority(int priority);
   std::int64_t id() const { return _id; }  // From 1, and never used twice in a process.
-  const std::string& name() const { return _name; }
   bool is_daemon() const { return _daemon; }
   int priority() const { return _priority; }
   JavaThreadState state() const { return _state.load(); }
   bool is_safe() const { return state() <= _thread_blocked; }
-  bool is_parked() const { return _parked; }  // Blocked by a safepoint, and not by choice.
+  bool is_parked() const { return _parked; }        // Blocked by a safepoint, and not by choice.
+  bool is_abandoned() const { return _abandoned; }  // It outlived its VM, and will never leave a safe state.
 
-  // It outlived its VM, and stops for good when it next leaves a safe state.
-  bool is_abandoned() const { return _abandoned; }
-
-  // The rest is for the thread itself, or for one that finds it on the list with the Threads_lock held.
+  // These are for the thread itself, or for one that finds it on the list with the Threads_lock held.
+  const std::string& name() const { return _name; }
   OSThread& osthread() const { return *_osthread; }
+  const std::optional<ThreadStack>& stack() const { return _stack; }
 
-  // Set by the thread itself, outside any safe state. The thread destroys it as it leaves the list, under the
-  // Threads_lock, so never during a safepoint. That of an abandoned thread is never destroyed.
+  // The heap's data. The thread sets it outside any safe state, and destroys it under the Threads_lock.
+  struct Extension {
+    virtual ~Extension() = default;
+  };
   std::unique_ptr<Extension> extension;
-
   Waiter waiter;                                 // For monitors and interrupts.
   const StackTraceScope* stack_trace = nullptr;  // The embedder's frames, for a thread dump.
 
-  // The rest is for the thread itself. The explicit stack check compares a frame's address with
-  // stack().limit().
-  const std::optional<ThreadStack>& stack() const { return _stack; }
-
-  // One load serves both mechanisms. The address is the poll word's, whose low bit asks the thread to stop,
-  // or the polling page's, which reads as zero or faults. The fences keep the compiler from carrying
-  // references across a load that may let a collection run.
-  const std::atomic<std::uintptr_t>* poll_address() const { return _poll_address; }
-  void poll() {
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-    if ((_poll_address->load(std::memory_order_relaxed) & 1) != 0) [[unlikely]]
-      block_if_requested();
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-  }
-
-  // The slow half of a poll. It may be called at any time, also in a signal handler.
-  void block_if_requested();
-
-  // Prefer the two scopes below.
+  // The rest is for the thread itself. All but the first are in interface_support.cpp.
+  void set_name(std::string name);
+  const PollWord* poll_address() const { return _poll_address; }
+  void poll();
+  void block_if_requested();  // The slow half of a poll. It may be called in a signal handler.
   void enter_safe_state(JavaThreadState safe_state);
   void leave_safe_state(JavaThreadState next_state);
 
@@ -107,20 +77,22 @@ class JavaThread {
   friend class SafepointSynchronize;
   friend class Threads;
 
-  JavaThread(std::string name, bool daemon);
+  JavaThread(std::string name, bool daemon) : _name(std::move(name)), _daemon(daemon) {}
   void run(std::function<void()> body);
   void exit();
+  static void detach_when_thread_ends(bool wanted);
 
   static inline constinit thread_local JavaThread* _current = nullptr;
+  static inline std::atomic<std::int64_t> _next_id = 1;
 
   std::atomic<JavaThreadState> _state = _thread_new;
   std::atomic<bool> _parked = false;
-  std::atomic<std::uintptr_t> _poll_word = 0;
-  const std::atomic<std::uintptr_t>* _poll_address = &_poll_word;
+  PollWord _poll_word = 0;  // Its low bit asks the thread to stop.
+  const PollWord* _poll_address = nullptr;
   std::atomic<int>* _serialize_slot = nullptr;
 
-  const std::int64_t _id;
-  const std::string _name;
+  const std::int64_t _id = _next_id++;
+  std::string _name;
   const bool _daemon;
   std::atomic<int> _priority = NormPriority;
   std::atomic<bool> _abandoned = false;
@@ -128,31 +100,5 @@ class JavaThread {
   std::unique_ptr<OSThread> _osthread;
   std::optional<ThreadStack> _stack;
 };
-
-// Puts the current thread in a safe state for a while.
-// It does nothing on a thread that is safe already, or that is no JavaThread.
-template <JavaThreadState safe_state>
-class ThreadStateTransition {
- public:
-  ThreadStateTransition() {
-    JavaThread* thread = JavaThread::current();
-    if (thread == nullptr || thread->is_safe()) return;
-    _thread = thread;
-    _earlier_state = thread->state();
-    thread->enter_safe_state(safe_state);
-  }
-  ~ThreadStateTransition() {
-    if (_thread != nullptr) _thread->leave_safe_state(_earlier_state);
-  }
-  ThreadStateTransition(const ThreadStateTransition&) = delete;
-  ThreadStateTransition& operator=(const ThreadStateTransition&) = delete;
-
- private:
-  JavaThread* _thread = nullptr;
-  JavaThreadState _earlier_state = _thread_in_Java;
-};
-
-using ThreadBlockInVM = ThreadStateTransition<_thread_blocked>;
-using ThreadToNative = ThreadStateTransition<_thread_in_native>;
 
 }  // namespace minispot

@@ -1,15 +1,12 @@
 #include "runtime/threads/safepoint.hpp"
 
 #include <cassert>
-#include <chrono>
-#include <thread>
 
 #include "os/futex.hpp"
 #include "os/log/log.hpp"
 #include "os/machine/os.hpp"
-#include "os/polling_page.hpp"
-#include "runtime/services/perf_data.hpp"
-#include "runtime/services/thread_dump.hpp"
+#include "os/perf_counters.hpp"
+#include "runtime/threads/late_threads.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 
@@ -21,6 +18,7 @@ static constexpr std::int64_t spin_nanos = 5'000;
 static std::atomic<int> waiting_to_block;  // The VM thread sleeps on this.
 static std::atomic<bool> vm_thread_sleeps;
 static std::atomic<int> safepoints_ended;  // Parked threads sleep on this.
+static std::atomic<int> parked_threads;
 static std::atomic<bool> is_synchronized;
 
 // For the log. Only the VM thread touches it.
@@ -44,6 +42,7 @@ void SafepointSynchronize::check_in(JavaThread& thread) {
 
 void SafepointSynchronize::block(JavaThread& thread) {
   thread._parked.store(true, std::memory_order_relaxed);
+  parked_threads++;
   do {
     thread._state = _thread_blocked;
     check_in(thread);
@@ -52,6 +51,7 @@ void SafepointSynchronize::block(JavaThread& thread) {
     }
     thread._state = _thread_in_trans;
   } while (thread._poll_word != 0);  // The next safepoint has begun, and may have seen it blocked.
+  parked_threads--;
   thread._parked.store(false, std::memory_order_relaxed);
 }
 
@@ -70,8 +70,7 @@ void SafepointSynchronize::begin() {
 void SafepointSynchronize::arm_safepoint() {
   waiting_to_block = static_cast<int>(Threads::list().size());
   for (const auto& thread : Threads::list()) thread->_poll_word = armed | awaited;
-  os::serialize_thread_states();
-  if (Threads::flags().release().polls_by_page_trap) os::make_polling_page_unreadable();
+  os::safepoint_mechanism->arm();
 }
 
 void SafepointSynchronize::synchronize_threads() {
@@ -89,41 +88,28 @@ void SafepointSynchronize::synchronize_threads() {
     while (waiting_to_block != 0 && os::javaTimeNanos() < tracing.begin + spin_nanos) continue;
   }
 
-  const Flags& flags = Threads::flags();
-  std::optional<std::int64_t> deadline;
-  if (flags.SafepointTimeout)
-    deadline = tracing.begin + static_cast<std::int64_t>(std::min(flags.SafepointTimeoutDelay * 1e6, 1e18));
+  if (waiting_to_block != 0) sleep_until_synchronized();
+}
+
+void SafepointSynchronize::sleep_until_synchronized() {
+  LateThreads late_threads(tracing.begin);
+  std::int64_t deadline = late_threads.next_check();
   vm_thread_sleeps = true;
   while (const int waiting = waiting_to_block) {
     os::futex_wait(waiting_to_block, waiting, deadline);
-    if (deadline && os::javaTimeNanos() >= *deadline) {
-      print_safepoint_timeout();
-      deadline.reset();
+    if (os::javaTimeNanos() < deadline) continue;
+    std::vector<const JavaThread*> late;
+    for (const auto& thread : Threads::list()) {
+      if ((thread->_poll_word & awaited) != 0) late.push_back(thread.get());
     }
+    late_threads.check(late);
+    deadline = late_threads.next_check();
   }
   vm_thread_sleeps = false;
 }
 
-void SafepointSynchronize::print_safepoint_timeout() {
-  std::vector<const JavaThread*> late;
-  for (const auto& thread : Threads::list()) {
-    if ((thread->_poll_word & awaited) != 0) late.push_back(thread.get());
-  }
-  if (late.empty()) return;
-  log_warning(safepoint)("# SafepointSynchronize::begin: Timeout detected:");
-  log_warning(safepoint)("# SafepointSynchronize::begin: Threads which did not reach the safepoint:");
-  for (const JavaThread* thread : late) log_warning(safepoint)("# {}", thread_heading(*thread));
-  log_warning(safepoint)("# SafepointSynchronize::begin: (End of list)");
-
-  if (!Threads::flags().AbortVMOnSafepointTimeout) return;
-  // Make the late thread crash, so that the report and the core dump show where it is stuck.
-  pthread_kill(late.front()->osthread().pthread_id(), SIGILL);
-  std::this_thread::sleep_for(std::chrono::seconds(3));
-  std::abort();  // Some other handler took the signal.
-}
-
 void SafepointSynchronize::disarm_safepoint() {
-  if (Threads::flags().release().polls_by_page_trap) os::make_polling_page_readable();
+  os::safepoint_mechanism->disarm();
   for (const auto& thread : Threads::list()) thread->_poll_word.store(0, std::memory_order_release);
   safepoints_ended++;
 }
@@ -139,7 +125,7 @@ void SafepointSynchronize::end(const char* operation) {
   is_synchronized = false;
   disarm_safepoint();
   Threads_lock.unlock();
-  os::futex_wake_all(safepoints_ended);
+  if (parked_threads != 0) os::futex_wake_all(safepoints_ended);
 
   const std::int64_t now = os::javaTimeNanos();
   const std::int64_t vm_start = now - static_cast<std::int64_t>(os::elapsedTime() * 1e9);

@@ -3,9 +3,6 @@
 // The VM thread arms each thread's poll word with two bits. `armed` stays until the safepoint ends.
 // `awaited` is cleared once the thread is safe, by the thread or by the VM thread, whichever notices first.
 // Whoever clears it counts the thread as arrived, and the last arrival wakes the VM thread.
-//
-// Under JDK 8's mechanism a running thread reads the polling page and not its word, so the VM thread
-// also takes that page away. The fault's handler then calls block().
 #pragma once
 
 #include "runtime/threads/java_thread.hpp"
@@ -32,8 +29,8 @@ class SafepointSynchronize {
 
   static void arm_safepoint();
   static void synchronize_threads();
+  static void sleep_until_synchronized();
   static void disarm_safepoint();
-  static void print_safepoint_timeout();
 
   // Counts a safe thread as arrived, if it is awaited. These two are safe in a signal handler.
   static void check_in(JavaThread& thread);

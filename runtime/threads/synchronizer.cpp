@@ -8,7 +8,7 @@
 #include "os/futex.hpp"
 #include "os/machine/os.hpp"
 #include "runtime/api/minispot/monitors.hpp"
-#include "runtime/threads/java_thread.hpp"
+#include "runtime/threads/interface_support.hpp"
 #include "runtime/threads/vm_thread.hpp"
 
 namespace minispot {
@@ -178,7 +178,7 @@ bool ObjectSynchronizer::enter(JavaThread& self, Ref object, bool may_block) {
 
   if (lock.mutex()->length > longest_chain && buckets.size() < most_buckets) [[unlikely]] {
     lock.unlock();
-    VMThread::execute("GrowMonitorTable", [size = 4 * buckets.size()] { grow_monitor_table(size); });
+    VMThread::execute_here("GrowMonitorTable", [size = 4 * buckets.size()] { grow_monitor_table(size); });
   }
   return true;
 }

@@ -1,133 +1,62 @@
+// How a thread gets onto the list. The first is the one that boots the VM.
 #include "runtime/threads/threads.hpp"
 
-#include <algorithm>
-#include <condition_variable>
-
-#include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
-#include "os/polling_page.hpp"
-#include "runtime/services/perf_data.hpp"
+#include "os/perf_counters.hpp"
 #include "runtime/threads/vm_thread.hpp"
 
 namespace minispot {
 
-std::mutex Threads_lock;
-
-namespace {
-
-struct ThreadList {
-  bool is_open = false;
-  std::vector<std::shared_ptr<JavaThread>> threads;
-  std::atomic<int> non_daemons = 0;
-  std::condition_variable thread_left;
-
-  // A thread cannot join itself, so each one that exits joins the one before it.
-  std::unique_ptr<OSThread> last_exited;
-
-  std::vector<std::shared_ptr<JavaThread>> abandoned;  // By this VM or an earlier one.
-  bool has_abandoned_any = false;                      // This VM.
-};
-
 // Never destroyed: threads may still run while exit() calls the static destructors.
-ThreadList& the_list = *new ThreadList;
+std::vector<std::shared_ptr<JavaThread>>& Threads::_list = *new std::vector<std::shared_ptr<JavaThread>>;
 
-void publish_counts() {
-  const auto live = static_cast<std::int64_t>(the_list.threads.size());
-  PerfData::live_threads.set(live);
-  PerfData::daemon_threads.set(live - the_list.non_daemons);
-}
-
-}  // namespace
-
-ThreadsLocker::ThreadsLocker() : _lock(Threads_lock, std::defer_lock) {
-  if (!VMThread::is_current()) _lock.lock();
-}
-
-const std::vector<std::shared_ptr<JavaThread>>& Threads::list() { return the_list.threads; }
-
-JavaThread* Threads::find(std::int64_t id) {
-  const auto found = std::ranges::find(the_list.threads, id, &JavaThread::id);
-  return found == the_list.threads.end() ? nullptr : found->get();
-}
-
-int Threads::number_of_non_daemon_threads() { return the_list.non_daemons; }
-
-void Threads::check_is_open() {
-  const bool caller_is_abandoned = JavaThread::current() != nullptr && JavaThread::current()->is_abandoned();
-  if (!the_list.is_open || caller_is_abandoned) throw ThreadCreationError("no VM is running");
-  if (VMThread::is_current()) throw ThreadCreationError("a VM operation cannot start a Java thread");
-}
-
-void Threads::add(const std::shared_ptr<JavaThread>& thread) {
-  check_is_open();
-  if (flags().release().polls_by_page_trap) thread->_poll_address = os::get_polling_page();
-  thread->_serialize_slot = os::serialize_page_slot(thread->id());
-  the_list.threads.push_back(thread);
-  if (!thread->is_daemon()) the_list.non_daemons++;
-  PerfData::started_threads.add(1);
-  publish_counts();
-}
-
-Threads::Removed Threads::remove(JavaThread& thread) {
-  const ThreadsLocker locker;
-  Removed removed{.osthread = std::move(thread._osthread)};
-  const OSThread& osthread = *removed.osthread;
-  if (!osthread.is_attached()) std::swap(removed.osthread, the_list.last_exited);
-  if (thread.is_abandoned()) return removed;
-
-  thread.extension.reset();
-  const auto place = std::ranges::find(the_list.threads, &thread, &std::shared_ptr<JavaThread>::get);
-  removed.thread = std::move(*place);
-  the_list.threads.erase(place);
-  if (!thread.is_daemon()) the_list.non_daemons--;
-  publish_counts();
-  the_list.thread_left.notify_all();
-  log_info(os, thread)("JavaThread {} (name: \"{}\", tid: {}).",
-                       osthread.is_attached() ? "detaching" : "exiting", thread.name(), osthread.thread_id());
-  return removed;
-}
+static constinit thread_local bool is_booting_thread = false;
 
 void Threads::create_main_thread() {
   TIMELINE_STEP("os::create_main_thread");
-  {
-    const ThreadsLocker locker;
-    the_list.is_open = true;
-  }
+  _admits = Admits::main_thread;
+  is_booting_thread = true;
   JavaThread::attach_current_thread("main");
 }
 
-void Threads::wait_for_non_daemon_threads() {
-  TIMELINE_STEP("Threads::wait_for_non_daemon_threads");
-  const int own_count = JavaThread::current()->is_daemon() ? 0 : 1;
-  const ThreadBlockInVM blocked;
-  std::unique_lock lock(Threads_lock);
-  the_list.thread_left.wait(lock, [&] { return the_list.non_daemons == own_count; });
+// The last step of a boot. Until then, another thread would find the VM half built.
+void Threads::admit_other_threads() {
+  is_booting_thread = false;
+  _admits = Admits::all;
 }
 
-void Threads::detach_main_thread() {
-  if (JavaThread::current() == nullptr) return;
-  TIMELINE_STEP("JavaThread::exit");
-  JavaThread::detach_current_thread();
-}
-
-// C++ cannot unwind a thread from outside, so those that are left stay parked, with all that they own.
-void Threads::abandon_all() {
-  the_list.is_open = false;
-  the_list.has_abandoned_any = !the_list.threads.empty();
-  for (std::shared_ptr<JavaThread>& thread : the_list.threads) {
-    thread->_abandoned = true;
-    the_list.abandoned.push_back(std::move(thread));
+JavaThread& JavaThread::attach_current_thread(std::string name, bool daemon) {
+  if (OSThread::current() != nullptr) throw std::logic_error("the thread already belongs to the VM");
+  const std::shared_ptr<JavaThread> thread(new JavaThread(std::move(name), daemon));
+  {
+    const ThreadsLocker locker;
+    Threads::check_admission(true);
+    thread->_osthread = std::make_unique<OSThread>(thread->name());
+    thread->_stack.emplace();
+    Threads::add(thread);
   }
-  the_list.threads.clear();
-  the_list.non_daemons = 0;
+  _current = thread.get();
+  detach_when_thread_ends(true);
+  thread->leave_safe_state(_thread_in_Java);
+  return *thread;
 }
 
-bool Threads::close() {
-  std::unique_ptr<OSThread> last_exited;  // Joined once the lock is free.
-  const ThreadsLocker locker;
-  the_list.is_open = false;
-  last_exited = std::move(the_list.last_exited);
-  return std::exchange(the_list.has_abandoned_any, false);
+void Threads::check_admission(bool is_attaching) {
+  if (is_forked_child()) throw std::logic_error("the VM does not run in the child of a fork");
+  if (VMThread::is_current()) throw ThreadCreationError("a VM operation cannot start a Java thread");
+  const bool is_admitted = _admits == Admits::all || (_admits == Admits::main_thread && is_booting_thread) ||
+                           (_admits == Admits::started_threads && !is_attaching);
+  if (!is_admitted) throw ThreadCreationError("no VM is running");
+}
+
+void Threads::add(const std::shared_ptr<JavaThread>& thread) {
+  thread->_poll_address = os::safepoint_mechanism->poll_address(thread->_poll_word);
+  thread->_serialize_slot = os::safepoint_mechanism->serialize_slot(thread->id());
+  _list.push_back(thread);
+  if (!thread->is_daemon()) _non_daemons++;
+  PerfData::started_threads.add(1);
+  PerfData::live_threads.add(1);
+  if (thread->is_daemon()) PerfData::daemon_threads.add(1);
 }
 
 }  // namespace minispot

@@ -1,30 +1,15 @@
 // Threads: the list of Java threads, and the VM's own beginning and end.
 //
-// The Threads_lock guards the list. The VM thread holds it through each safepoint, so no thread joins or
-// leaves during one, and there is no safepoint while anyone else holds it.
+// The Threads_lock guards the list. It is held through each safepoint, so no thread joins or leaves during
+// one, and there is no safepoint while anyone else holds it.
 #pragma once
 
-#include <memory>
-#include <mutex>
 #include <vector>
 
 #include "runtime/arguments/java_vm_init_args.hpp"
-#include "runtime/threads/java_thread.hpp"
+#include "runtime/threads/interface_support.hpp"
 
 namespace minispot {
-
-extern std::mutex Threads_lock;
-
-// Holds the Threads_lock. The thread stays in a safe state meanwhile, since it may have to sit out a
-// safepoint to get the lock. It does nothing inside a VM operation, where the lock is held already.
-class ThreadsLocker {
- public:
-  ThreadsLocker();
-
- private:
-  ThreadBlockInVM _blocked;
-  std::unique_lock<std::mutex> _lock;
-};
 
 class Threads {
  public:
@@ -40,37 +25,38 @@ class Threads {
   static const Flags& flags();
 
   // These two need a safepoint or a ThreadsLocker. The list is in order of arrival.
-  static const std::vector<std::shared_ptr<JavaThread>>& list();
+  static const std::vector<std::shared_ptr<JavaThread>>& list() { return _list; }
   static JavaThread* find(std::int64_t id);
 
-  // Any thread may ask.
-  static int number_of_non_daemon_threads();
+  static int number_of_non_daemon_threads() { return _non_daemons; }
+
+  // The child of a fork has only the thread that forked, so the VM cannot run there.
+  static void forget_all_after_fork();
+  static bool is_forked_child() { return _admits == Admits::nobody_after_fork; }
 
  private:
   friend class JavaThread;
   friend class VMThread;
 
-  // What an exiting thread lets go of last, outside the lock.
-  struct Removed {
-    std::shared_ptr<JavaThread> thread;
-    std::unique_ptr<OSThread> osthread;
-  };
-
   static void create_main_thread();
+  static void admit_other_threads();
+  static void check_admission(bool is_attaching);  // This one and the next need the Threads_lock.
+  static void add(const std::shared_ptr<JavaThread>& thread);
+
+  // The way out, in create_vm.cpp and thread_exit.cpp.
   [[noreturn]] static void fail_boot();
   static void claim_shutdown();
   static void wait_for_non_daemon_threads();
-  static void detach_main_thread();
   static void tear_down();
-  static Removed remove(JavaThread& thread);
-
-  // Returns whether any thread was abandoned.
-  static bool close();
-
-  // These three need the Threads_lock. The first two throw ThreadCreationError if no VM runs.
-  static void check_is_open();
-  static void add(const std::shared_ptr<JavaThread>& thread);
+  static void detach_main_thread();
+  static void remove(JavaThread& thread);
   static void abandon_all();
+  static bool close();  // Returns whether any thread was abandoned.
+
+  enum class Admits { nobody, main_thread, all, started_threads, nobody_after_fork };
+  static inline std::atomic<Admits> _admits = Admits::nobody;
+  static inline std::atomic<int> _non_daemons = 0;
+  static std::vector<std::shared_ptr<JavaThread>>& _list;
 };
 
 }  // namespace minispot

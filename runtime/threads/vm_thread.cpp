@@ -1,8 +1,8 @@
 #include "runtime/threads/vm_thread.hpp"
 
-#include <deque>
-#include <mutex>
+#include <exception>
 
+#include "os/futex.hpp"
 #include "os/log/timeline.hpp"
 #include "runtime/threads/safepoint.hpp"
 #include "runtime/threads/threads.hpp"
@@ -11,123 +11,115 @@ namespace minispot {
 
 namespace {
 
-// Once closed, it still hands out the operations that it holds.
-class VMOperationQueue {
+std::atomic<bool> takes_operations;
+constinit thread_local bool is_in_operation = false;
+
+// A place in the line of operations. Whoever has the turn also has the variables below to itself.
+class OperationTurn {
  public:
-  void open() {
-    const std::lock_guard locker(_lock);
-    _is_open = true;
+  OperationTurn() {
+    if (Threads::is_forked_child()) throw std::logic_error("the VM does not run in the child of a fork");
+    const int ticket = _next_ticket++;
+    for (int seen = _now_serving; seen != ticket; seen = _now_serving) os::futex_wait(_now_serving, seen);
+  }
+  ~OperationTurn() {
+    if (++_now_serving != _next_ticket) os::futex_wake_all(_now_serving);
   }
 
-  void close() {
-    const std::lock_guard locker(_lock);
-    _is_open = false;
-    _wake_ups.signal();
-  }
-
-  bool add(VM_Operation& operation) {
-    {
-      const std::lock_guard locker(_lock);
-      const JavaThread* caller = JavaThread::current();
-      if (!_is_open || (caller != nullptr && caller->is_abandoned())) return false;
-      _operations.push_back(&operation);
-    }
-    _wake_ups.signal();
-    return true;
-  }
-
-  // Null once it is closed and empty.
-  VM_Operation* wait_for_next() {
-    _wake_ups.wait();
-    const std::lock_guard locker(_lock);
-    if (_operations.empty()) return nullptr;
-    VM_Operation* next = _operations.front();
-    _operations.pop_front();
-    return next;
+  // A Java thread is only ever refused once it is abandoned, so it parks for good instead of throwing.
+  static void check_is_open() {
+    const JavaThread* caller = JavaThread::current();
+    if (!takes_operations || (caller != nullptr && caller->is_abandoned()))
+      throw std::logic_error("no VM is running");
   }
 
  private:
-  std::mutex _lock;
-  bool _is_open = false;
-  std::deque<VM_Operation*> _operations;
-  Semaphore _wake_ups;  // One for each operation, and one for closing.
+  static inline std::atomic<int> _next_ticket;
+  static inline std::atomic<int> _now_serving;
+  ThreadBlockInVM _blocked;
 };
 
-class VM_Function : public VM_Operation {
- public:
-  VM_Function(const char* name, const std::function<void()>& function) : _name(name), _function(function) {}
-  const char* name() const override { return _name; }
-  void doit() override { _function(); }
-
- private:
-  const char* _name;
-  const std::function<void()>& _function;
-};
-
-// Neither has a static destructor: the thread may still run while exit() calls those.
-VMOperationQueue& queue = *new VMOperationQueue;
+// None has a static destructor: the thread may still run while exit() calls those.
 OSThread* vm_thread = nullptr;
+const std::function<void()>* vm_thread_task = nullptr;  // Null ends the thread.
+Semaphore& task_given = *new Semaphore;
+Semaphore& task_done = *new Semaphore;
+
+void vm_thread_loop() {
+  for (task_given.wait(); vm_thread_task != nullptr; task_given.wait()) {
+    (*vm_thread_task)();
+    task_done.signal();
+  }
+}
+
+bool start_vm_thread() try {
+  vm_thread = os::create_thread("VM Thread", ThreadType::vm_thread, vm_thread_loop).release();
+  os::set_priority(*vm_thread, NearMaxPriority);
+  os::start_thread(*vm_thread);
+  return true;
+} catch (const ThreadCreationError&) {
+  return false;
+}
+
+std::exception_ptr evaluate_operation(const char* name, const std::function<void()>& doit) {
+  std::exception_ptr error;
+  is_in_operation = true;
+  SafepointSynchronize::begin();
+  try {
+    doit();
+  } catch (...) {
+    error = std::current_exception();
+  }
+  SafepointSynchronize::end(name);
+  is_in_operation = false;
+  return error;
+}
 
 }  // namespace
 
-bool VMThread::is_current() {
-  const OSThread* thread = OSThread::current();
-  return thread != nullptr && thread->type() == ThreadType::vm_thread;
-}
-
 void VMThread::create() {
   TIMELINE_STEP("VMThread::create");
-  vm_thread = os::create_thread("VM Thread", ThreadType::vm_thread, loop).release();
-  os::set_priority(*vm_thread, NearMaxPriority);
-  queue.open();
-  os::start_thread(*vm_thread);
+  takes_operations = true;
 }
 
-void VMThread::loop() {
-  while (VM_Operation* operation = queue.wait_for_next()) {
-    if (!operation->skip_operation()) evaluate_operation(*operation);
-    operation->_done.signal();
-  }
-  // end() disarms only the threads on the list, so for the abandoned ones this safepoint never ends.
-  SafepointSynchronize::begin();
-  Threads::abandon_all();
-  SafepointSynchronize::end("Halt");
-}
+bool VMThread::is_current() { return is_in_operation; }
 
-void VMThread::evaluate_operation(VM_Operation& operation) {
-  SafepointSynchronize::begin();
-  try {
-    operation.doit();
-  } catch (...) {
-    operation._error = std::current_exception();
-  }
-  SafepointSynchronize::end(operation.name());
-}
-
-void VMThread::execute(VM_Operation& operation) {
-  if (is_current()) {
-    operation.doit();
-    return;
-  }
-  {
-    const ThreadBlockInVM blocked;
-    if (!queue.add(operation)) throw std::logic_error("no VM is running");
-    operation._done.wait();
-  }
-  if (operation._error) std::rethrow_exception(std::exchange(operation._error, nullptr));
+void VMThread::execute_here(const char* name, const std::function<void()>& doit) {
+  if (is_current()) return doit();
+  const OperationTurn turn;
+  OperationTurn::check_is_open();
+  if (const std::exception_ptr error = evaluate_operation(name, doit)) std::rethrow_exception(error);
 }
 
 void VMThread::execute(const char* name, const std::function<void()>& doit) {
-  VM_Function operation(name, doit);
-  execute(operation);
+  if (is_current()) return doit();
+  const OperationTurn turn;
+  OperationTurn::check_is_open();
+  std::exception_ptr error;
+  const std::function<void()> task = [&] { error = evaluate_operation(name, doit); };
+  if (vm_thread != nullptr || start_vm_thread()) {
+    vm_thread_task = &task;
+    task_given.signal();
+    task_done.wait();
+  } else {
+    task();  // The system has no thread to give.
+  }
+  if (error) std::rethrow_exception(error);
 }
 
 void VMThread::wait_for_vm_thread_exit() {
-  if (vm_thread == nullptr) return;
+  if (!takes_operations) return;
   TIMELINE_STEP("VMThread::wait_for_vm_thread_exit");
-  TIMELINE_ASKED("pthread_join: the VM thread, after its final safepoint");
-  queue.close();
+  const OperationTurn turn;
+  // A safepoint's end disarms only the threads on the list, so for the abandoned ones this one never ends.
+  evaluate_operation("Halt", Threads::abandon_all);
+  takes_operations = false;
+  if (vm_thread == nullptr) return;
+  vm_thread_task = nullptr;
+  task_given.signal();
   delete std::exchange(vm_thread, nullptr);
 }
+
+void VMThread::forget_after_fork() { is_in_operation = false; }
 
 }  // namespace minispot

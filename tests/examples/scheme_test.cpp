@@ -86,6 +86,18 @@ TEST(Scheme, AnErrorInAFileNamesItsLine) {
   EXPECT_THAT(scheme({folder.path() / "none.scm"}).err, HasSubstr("No such file"));
 }
 
+TEST(Scheme, PrintsAnyDepthWhole) {
+  const Finished run = scheme(
+      {}, "(define (nest n x) (if (zero? n) x (nest (- n 1) (list x)))) (display (nest 20000 '(1 . #(2))))");
+  EXPECT_EQ(run.out, std::string(20000, '(') + "(1 . #(2))" + std::string(20000, ')'));
+}
+
+TEST(Scheme, FailsWhenItCannotWrite) {
+  const Finished run = Process({"sh", "-c", R"(exec "$SCHEME" >/dev/full)"}, {}, "(display 1)").wait();
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("cannot write the output"));
+}
+
 TEST(Scheme, HasAFlagOfItsOwn) {
   EXPECT_EQ(scheme({"-XX:-LoadPrelude"}, "map").out, "error: unbound variable: map\n");
 }

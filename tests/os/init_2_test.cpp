@@ -69,10 +69,10 @@ TEST(PollingPage, IsTakenAwayDuringASafepointOnlyUnderJdk8) {
 TEST(SerializePage, ExistsOnlyWithoutUseMembar) {
   {
     const BootedVM vm({}, "8");
-    EXPECT_EQ(protection_of(os::serialize_page_slot(0)), "rw-p");
+    EXPECT_EQ(protection_of(os::safepoint_mechanism->serialize_slot(0)), "rw-p");
   }
   const BootedVM vm({"-XX:+UseMembar"}, "8");
-  EXPECT_EQ(os::serialize_page_slot(0), nullptr);
+  EXPECT_EQ(os::safepoint_mechanism->serialize_slot(0), nullptr);
 }
 #endif
 

@@ -7,6 +7,7 @@
 #include <atomic>
 
 #include "flags/support/units.hpp"
+#include "os/stack_bounds.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot {
@@ -37,7 +38,7 @@ TEST(OSThread, GetsTheStackThatItAsksFor) {
   std::size_t size = 0;
   pthread_attr_getstacksize(&attributes, &size);
   pthread_attr_destroy(&attributes);
-  EXPECT_EQ(size, 19 * M);
+  EXPECT_EQ(size, 19 * M + os::static_tls_size());
 }
 
 TEST(OSThread, AnImpossibleStackIsAnError) {

@@ -5,6 +5,7 @@
 
 #include "flags/support/units.hpp"
 #include "os/perf_memory.hpp"
+#include "os/stack_bounds.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/services/thread_sampler.hpp"
@@ -154,8 +155,12 @@ TEST(JavaThread, FailureToCreateOneChangesNothing) {
 TEST(JavaThread, XssSizesTheFirstStackAndNewOnes) {
   const BootedVM vm({"-Xss40m"});  // Above the usual RLIMIT_STACK, and any stack that glibc has cached.
   EXPECT_EQ(size_of_own_stack(), 40 * M);
-  JavaThread::start("default", [] { EXPECT_EQ(size_of_own_stack(), 40 * M); })->join();
-  JavaThread::start("own", [] { EXPECT_EQ(size_of_own_stack(), 50 * M); }, {.stack_size = 50 * M})->join();
+  JavaThread::start("default", [] {
+    EXPECT_EQ(size_of_own_stack(), 40 * M + os::static_tls_size());
+  })->join();
+  JavaThread::start("own", [] { EXPECT_EQ(size_of_own_stack(), 50 * M + os::static_tls_size()); },
+                    {.stack_size = 50 * M})
+      ->join();
 }
 
 TEST(JavaThread, PrioritiesBecomeNiceValuesOnlyUnderPolicy1) {
@@ -229,7 +234,7 @@ TEST_F(ThreadsDeathTest, ACrashIsReportedAndKillsByItsSignal) {
   };
   EXPECT_EXIT(crash(), KilledBySignal(SIGSEGV),
               "SIGSEGV .0xb. at pc=0x.*Faulting address: 0x.*\"culprit\" ._thread_in_Java.*-XX:-MaxFDLimit"
-              ".*-XX:MaxMetaspaceSize=67108864");
+              ".*-XX:MaxMetaspaceSize=67108864.*Native frames.*\n[^#]+0x");
 }
 
 TEST_F(ThreadsDeathTest, RunningIntoTheGuardZonesIsReportedAsAStackOverflow) {

@@ -6,7 +6,7 @@
 
 #include "objects.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 // The fields of an instance, in words that are each a reference or raw. To lay out a subclass, add to a copy
 // of its parent's layout: the inherited fields keep their places.

@@ -7,7 +7,7 @@
 
 #include "objects.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 // One line of a thread dump, such as "Main.run(Main.java:12)", and the monitors that the frame has entered.
 struct StackFrame {

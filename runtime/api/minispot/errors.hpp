@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 // The options were refused, or the machine cannot hold the VM. what() starts with java's diagnostic.
 struct BootError : std::runtime_error {

@@ -6,7 +6,7 @@
 
 #include "objects.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 enum class Generation { young, all };
 

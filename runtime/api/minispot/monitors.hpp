@@ -10,7 +10,7 @@
 
 #include "roots.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 // The calling thread does not hold the monitor.
 struct IllegalMonitorStateError : std::logic_error {

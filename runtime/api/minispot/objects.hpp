@@ -10,7 +10,7 @@
 
 #include "errors.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 class Class;
 

@@ -8,7 +8,7 @@
 
 #include "objects.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 namespace detail {
 struct WeakEntry;

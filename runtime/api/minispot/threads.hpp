@@ -10,7 +10,7 @@
 
 #include "objects.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 // A collection point. Allocation polls only once in 32 KiB, so call this in every loop that may run long.
 inline void poll() {
@@ -64,6 +64,7 @@ class ManagedThread {
 };
 
 // Lets any thread use the heap: one that you started, or a callback inside a BlockingScope.
+// Throws std::runtime_error while there is no VM, or while it is still booting or already ending.
 class AttachScope {
  public:
   explicit AttachScope(const std::string& name = "", bool daemon = false);
@@ -78,12 +79,19 @@ class AttachScope {
 std::int64_t current_thread_id();             // Zero on a thread that is not the VM's.
 std::vector<std::int64_t> live_thread_ids();  // A collection point.
 
+// Renames the calling thread. A collection point.
+void set_thread_name(const std::string& name);
+
 // A VM operation: runs on the VM thread while all others are stopped. It may use Globals, load and store,
 // but not allocate. What it throws is thrown here. A collection point.
 void run_at_safepoint(const std::string& name, const std::function<void()>& operation);
 
 // Runs when the VM is destroyed, and on SIGTERM, SIGINT and SIGHUP.
 void add_shutdown_hook(std::function<void()> hook);
+
+// Runs the hooks, flushes every FILE and ends the process, as System.exit does. It waits for no thread, and
+// runs no destructor and no atexit function. Any thread may call it.
+[[noreturn]] void exit_vm(int status);
 
 // ThreadMXBean's contract: nanoseconds, or -1 for a thread that is dead or unknown, or while measuring is
 // off. An id below 1 throws std::invalid_argument. A collection point.

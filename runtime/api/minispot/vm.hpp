@@ -11,7 +11,7 @@
 
 #include "errors.hpp"
 
-namespace minispot {
+namespace [[gnu::visibility("default")]] minispot {
 
 class Flags;
 
@@ -78,3 +78,7 @@ class VM {
 };
 
 }  // namespace minispot
+
+// A handler of yours for SIGSEGV, SIGBUS, SIGILL or SIGFPE that replaces the VM's must call this first, with
+// its own three arguments, and return at once if the answer is not zero.
+extern "C" int JVM_handle_linux_signal(int signal, void* siginfo, void* ucontext, int abort_if_unrecognized);

@@ -1,19 +1,30 @@
-# What an embedder gets: one library that holds all but the launcher, the headers, and minispot.pc.
+# What an embedder gets: all but the launcher as a static and as a shared library, the headers, and a .pc for each.
 installing = not meson.is_subproject()
 
 # A partial link, since Meson 1.0's link_whole miscounts the objects of a unity build.
 whole_runtime = custom_target('minispot.o', input: [runtime_lib, gc_lib, os_lib, flags_lib, log_sink_lib],
   output: 'minispot.o', command: [cpp.cmd_array(), '-r', '-nostdlib', '-o', '@OUTPUT@', '-Wl,--whole-archive', '@INPUT@'])
-minispot_lib = static_library('minispot', whole_runtime, link_language: 'cpp', dependencies: [boost_thread, threads],
-                              install: installing)
+minispot_lib = static_library('minispot', whole_runtime, link_language: 'cpp', install: installing)
+
+# Boost's static library cannot go into a shared object.
+boost_thread_shared = dependency('boost', modules: ['thread'], static: false, include_type: 'system')
+
+# It has a name of its own, so that -lminispot never makes a program that needs it at run time.
+# It is never unloaded, since daemon threads may stay parked in it.
+shared_library('minispot-shared', whole_runtime, link_language: 'cpp', dependencies: [boost_thread_shared, threads],
+               link_args: ['-Wl,-Bsymbolic-functions,-z,nodelete,--version-script=' + meson.current_source_dir() / 'exports.map'],
+               link_depends: 'exports.map', soversion: '0', build_by_default: installing, install: installing)
+
 minispot_dep = declare_dependency(link_with: minispot_lib, include_directories: public_include,
-                                  dependencies: threads)
-meson.override_dependency('minispot', minispot_dep)
+                                  dependencies: [boost_thread, threads])
+meson.override_dependency('minispot', declare_dependency(link_with: minispot_lib, include_directories: public_include,
+                                                         dependencies: [boost_thread_shared, threads]))
 
 if installing
   install_subdir('../minispot', install_dir: get_option('includedir'))
-  import('pkgconfig').generate(
-    name: 'minispot',
-    description: 'A precise, moving, parallel collector and its threads, for small VMs',
-    libraries: ['-L${libdir}', '-lminispot', '-l:libboost_thread.a', '-pthread'])
+  description = 'A precise, moving, parallel collector and its threads, for small VMs'
+  import('pkgconfig').generate(name: 'minispot', description: description,
+                               libraries: ['-L${libdir}', '-lminispot', '-lboost_thread', '-lstdc++', '-lm', '-pthread'])
+  import('pkgconfig').generate(name: 'minispot-shared', description: description,
+                               libraries: ['-L${libdir}', '-lminispot-shared'])
 endif

@@ -54,11 +54,27 @@ TEST_F(LogToFile, TimesHaveHotSpotsShape) {
 TEST_F(LogToFile, RotatesAndKeepsAnEarlierRun) {
   folder.write("vm.log", "earlier run\n");
   configure("gc", "none:filecount=2,filesize=1k");
-  EXPECT_EQ(read_whole_file(folder.path() / "vm.1.log"), "earlier run\n");
-  for (int i = 0; i < 500; i++) log_info(gc)("line {}", i);
+  EXPECT_EQ(read_whole_file(file + ".0"), "earlier run\n");
+  for (int i = 0; i < 300; i++) log_info(gc)("line {}", i);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 3);
-  EXPECT_LE(std::filesystem::file_size(file), 1024U);
-  EXPECT_THAT(read_whole_file(file), HasSubstr("line 499\n"));
+  EXPECT_THAT(read_whole_file(file + ".1"), ::testing::StartsWith("line 0\n"));
+  EXPECT_THAT(read_whole_file(file + ".0"), HasSubstr("line 200\n"));
+  EXPECT_THAT(read_whole_file(file), HasSubstr("line 299\n"));
+}
+
+TEST_F(LogToFile, ArchiveNumbersAreAsWideAsTheLastAndFillTheFirstGap) {
+  for (const char* name : {"vm.log", "vm.log.00", "vm.log.02"}) folder.write(name, name);
+  configure("gc", "none:filecount=12");
+  EXPECT_EQ(read_whole_file(file + ".01"), "vm.log");
+}
+
+TEST(LogOption, AFileDoesNotTakeThePlaceOfAClosedStdout) {
+  const TempDir folder;
+  const std::string file = folder.path() / "gc.log";
+  Process({"sh", "-c", R"(exec "$0" -Xlog:gc:"$1" -XX:+PrintFlagsFinal -version >&-)", launcher_path(), file})
+      .wait();
+  EXPECT_THAT(read_whole_file(file), HasSubstr("Using"));
+  EXPECT_THAT(read_whole_file(file), ::testing::Not(HasSubstr("MaxHeapSize")));
 }
 
 TEST(LogOption, AMissingFolderStopsTheBootAndIsNotCreated) {
