@@ -107,6 +107,7 @@
   flag(bool,     VerifyBeforeGC,                  false,     "diagnostic",   ANY,                 "Check every root and reference before a collection.") \
   flag(bool,     VerifyAfterGC,                   false,     "diagnostic",   ANY,                 "Check every root and reference after a collection.") \
   flag(bool,     CollectAtEveryAllocation,        false,     "product",      ANY,                 "Collect before each allocation, so that objects move as often as they can.") \
+  flag(uint,     CollectionInterval,              1,         "product",      RANGE(1, 1000000000), "CollectAtEveryAllocation acts at only one in this many collection points.") \
   flag(bool,     PoisonOldCopies,                 false,     "product",      ANY,                 "Make the place that an object moved from unusable, so that a stale reference fails.") \
   /* Options about options */ \
   flag(bool,     UnlockDiagnosticVMOptions,       false,     "diagnostic",   ANY,                 "Allow diagnostic flags after this one.") \

@@ -4,12 +4,20 @@
 #include <cerrno>
 #include <cstring>
 
-#include "gc/sizing/worker_policy.hpp"
-#include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
 
 namespace minispot {
+
+// With every address young, the store barrier has nothing to remember.
+constexpr AddressRange all_addresses{0, UINTPTR_MAX};
+AddressRange detail::young = all_addresses, detail::old{};
+detail::ClassEntry detail::classes[detail::max_classes];
+
+CollectedHeap::~CollectedHeap() {
+  detail::young = all_addresses;
+  detail::old = {};
+}
 
 void CollectedHeap::initialize(ReservedSpace reserved) {
   TIMELINE_STEP("CollectedHeap::initialize");
@@ -20,69 +28,48 @@ void CollectedHeap::initialize(ReservedSpace reserved) {
   if (!_flags.UseSerialGC && !_flags.UseEpsilonGC) {
     _workers.initialize_workers(_flags.UseDynamicNumberOfGCThreads);
   }
-  if (!expand_to(_sizes.initial)) {
+  if (!set_capacity(_sizes.initial)) {
     vm_exit_during_initialization("Failed to allocate initial heap.",
                                   format("The kernel would not commit {}: {}. Try a smaller -Xms.",
                                          Bytes{_sizes.initial}, std::strerror(errno)));
   }
 }
 
-bool CollectedHeap::expand_to(std::size_t bytes) {
-  const std::size_t wanted = std::min(align_up(bytes, os::vm_page_size()), _sizes.maximum);
-  if (wanted <= _capacity) return true;
-
-  char* const start = reinterpret_cast<char*>(_bottom) + _capacity;
-  if (!_reserved.commit(start, wanted - _capacity)) return false;
-  if (_flags.AlwaysPreTouch) pretouch(start, wanted - _capacity);
+bool CollectedHeap::set_capacity(std::size_t bytes) {
+  const std::size_t wanted = align_up(std::min(bytes, _sizes.maximum), os::vm_page_size());
+  char* const start = reinterpret_cast<char*>(_bottom);
+  if (wanted < _capacity && !_reserved.uncommit(start + wanted, _capacity - wanted)) return false;
+  if (wanted > _capacity) {
+    if (!_reserved.commit(start + _capacity, wanted - _capacity)) return false;
+    if (_flags.AlwaysPreTouch) pretouch(start + _capacity, wanted - _capacity);
+  }
   _capacity = wanted;
   return true;
 }
 
 void CollectedHeap::pretouch(char* start, std::size_t bytes) {
   TIMELINE_STEP("PretouchTask::pretouch");
+  TIMELINE_ASKED("a page fault for each page of {}", Bytes{bytes});
   const std::size_t chunk = align_up(std::min(_flags.PreTouchParallelChunkSize, bytes), os::vm_page_size());
   const std::size_t chunks = (bytes + chunk - 1) / chunk;
   _workers.set_active_workers(static_cast<unsigned>(std::min<std::size_t>(chunks, _workers.max_workers())));
-  log_debug(gc, heap)("Running PreTouch with {} workers for {} work units pre-touching {}B.",
-                      _workers.active_workers(), chunks, bytes);
-  TIMELINE_ASKED("a page fault for each page of {}", Bytes{bytes});
-
-  std::atomic<std::size_t> next = 0;
-  _workers.run_task([&] {
-    for (std::size_t i = next++; i < chunks; i = next++) {
-      os::pretouch_memory(start + i * chunk, start + std::min((i + 1) * chunk, bytes));
-    }
+  _workers.for_each(chunks, [&](std::size_t i) {
+    os::pretouch_memory(start + i * chunk, start + std::min((i + 1) * chunk, bytes));
   });
 }
 
-std::span<HeapWord> CollectedHeap::par_allocate(std::size_t minimum, std::size_t desired,
-                                                const HeapWord* limit) {
-  HeapWord* start = _top;
-  while (limit - start >= static_cast<std::ptrdiff_t>(minimum)) {
-    const std::size_t words = std::min(desired, static_cast<std::size_t>(limit - start));
-    if (_top.compare_exchange_weak(start, start + words)) return {start, words};
-  }
-  return {};
+void CollectedHeap::objects_do(const std::function<void(HeapWord*)>& closure) const {
+  objects_between_do(_bottom, _top, closure);
 }
 
-void CollectedHeap::pause(bool full, const char* cause, const RootSet& roots,
-                          const std::function<void()>& collection) {
-  const std::int64_t start = os::javaTimeNanos();
-  const std::uint64_t id = gc_id();
-  const std::size_t used_before = used();
-  _workers.set_active_workers(WorkerPolicy::calc_active_workers(
-      _flags, _workers.max_workers(), _workers.active_workers(), roots.application_threads, capacity()));
-  log_info(gc, task)("GC({}) Using {} workers of {}", id, _workers.active_workers(), _workers.max_workers());
+HeapUsage CollectedHeap::usage() const {
+  const std::lock_guard lock(_lock);
+  return {.old = {bytes_between(_bottom, _top), _capacity}};
+}
 
-  collection();
-
-  const std::chrono::nanoseconds time(os::javaTimeNanos() - start);
-  _totals.collections++;
-  _totals.full_collections += full ? 1 : 0;
-  _totals.total_pause += time;
-  _totals.longest_pause = std::max(_totals.longest_pause, time);
-  log_info(gc)("GC({}) Pause {} ({}) {}M->{}M({}M) {:.3f}ms", id, full ? "Full" : "Young", cause,
-               used_before / M, used() / M, capacity() / M, static_cast<double>(time.count()) / 1e6);
+GCTotals CollectedHeap::totals() const {
+  const std::lock_guard lock(_lock);
+  return _totals;
 }
 
 }  // namespace minispot

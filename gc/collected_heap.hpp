@@ -1,103 +1,123 @@
 // CollectedHeap: what the runtime asks of a collector, and what all collectors share. Only slow paths
-// come here. Threads allocate inline from buffers, and the store barrier tests one address inline.
+// come here. Threads allocate inline from buffers, and the store barrier tests two address ranges inline.
 //
-// A heap never stops a thread. Any thread may call allocate and remember, but not during collect.
+// A heap never stops a thread. Any thread may call it, but where a function says that the world is stopped.
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <functional>
+#include <mutex>
 #include <span>
 
 #include "flags/flags.hpp"
-#include "gc/oop.hpp"
+#include "gc/root_set.hpp"
 #include "gc/sizing/heap_sizes.hpp"
-#include "gc/worker_threads.hpp"
 #include "os/reserved_space.hpp"
 
 namespace minispot {
 
-using OopClosure = std::function<void(oop* slot)>;
-
-// The slots outside the heap. A slot may be visited twice, and may hold null or an immediate.
-struct RootSet {
-  std::function<void(const OopClosure&)> strong_do;
-  std::function<void(const OopClosure&)> weak_do;  // The collector nulls those whose object has died.
-  unsigned application_threads = 1;
-};
-
 struct GCRequest {
+  enum Effort {
+    young,        // The heap may choose a full collection instead.
+    full,         // It leaves no dead object behind, and makes every survivor old.
+    last_resort,  // The same, and it clears soft references.
+  };
+
   const char* cause;
-  bool full = false;
+  Effort effort = young;
   std::size_t words = 0;  // The allocation that is waiting.
+  unsigned running_threads = 1;
+  std::int64_t stopped_at = 0;  // When the first thread stopped for it, by os::javaTimeNanos.
 };
 
 struct GCTotals {
   std::uint64_t collections = 0;
   std::uint64_t full_collections = 0;
   std::chrono::nanoseconds total_pause{0};
+  std::chrono::nanoseconds full_pause{0};  // The part of the total that full collections took.
   std::chrono::nanoseconds longest_pause{0};
+};
+
+// In bytes. The three add up to the whole heap.
+struct HeapUsage {
+  struct Space {
+    std::size_t used = 0, capacity = 0;
+  };
+  std::size_t used() const { return eden.used + survivor.used + old.used; }
+  std::size_t capacity() const { return eden.capacity + survivor.capacity + old.capacity; }
+
+  Space eden, survivor, old;
 };
 
 class CollectedHeap {
  public:
-  virtual ~CollectedHeap() = default;
+  struct FixedWords {
+    HeapWord* start = nullptr;
+    bool are_zero = false;
+  };
 
-  // How much address space to give to initialize.
+  virtual ~CollectedHeap();
+
+  // How much address space to give to initialize. It may be anywhere.
   virtual std::size_t reservation_size() const { return _sizes.maximum; }
 
-  // Starts the workers and commits the initial heap. Throws StartupError.
+  // Commits the initial heap. Throws StartupError.
   virtual void initialize(ReservedSpace reserved);
 
   // From `minimum` to `desired` words, or none if a collection must come first. By the next collection
   // the caller will have filled them with objects, and what is left over with zeros.
   virtual std::span<HeapWord> allocate(std::size_t minimum, std::size_t desired) = 0;
 
-  // The world is stopped, and no thread will go on with a buffer that it had. If request.words cannot be
-  // allocated afterwards, the heap is out of memory.
-  virtual void collect(const GCRequest& request, const RootSet& roots) = 0;
+  // Room for one object that will never move, or none.
+  virtual FixedWords allocate_fixed(std::size_t words) { return {allocate(words, words).data()}; }
 
-  // The barrier calls remember after a slot below young_start gets a reference to an object at or above
-  // it. The boundary moves only in collect. A heap without generations leaves both as they are.
-  virtual const HeapWord* young_start() const { return nullptr; }
-  virtual void remember(oop* /*slot*/) {}
+  // The world is stopped, and no thread will go on with a buffer that it had. Returns false if collecting
+  // has ceased to be worth its time, so that the allocation should fail.
+  virtual bool collect(const GCRequest& request, RootSet& roots) = 0;
+
+  // The barrier's slow half: these slots may have got a reference to a young object. A heap with
+  // generations says where they are in detail::young and detail::old, which only collect may change.
+  virtual void remember(std::span<oop* const> /*slots*/) {}
+  virtual void remember_all(std::span<oop> /*slots*/) {}
+
+  // The world is stopped, just after a collection. Moves an object to a fixed one of the same size.
+  virtual void pin(HeapWord* /*object*/, HeapWord* /*fixed*/, RootSet& /*roots*/) {}
+  virtual bool can_move(const HeapWord* /*object*/) const { return false; }
+
+  // The world is stopped, and the buffers have been given up. Dead objects are included.
+  virtual void objects_do(const std::function<void(HeapWord*)>& closure) const;
 
   // Whether only a reference that missed a collection can hold this address. Safe in a signal handler.
   virtual bool is_poisoned(const void* /*address*/) const { return false; }
 
-  std::size_t used() const { return bytes_between(_bottom, _top); }
-  std::size_t capacity() const { return _capacity; }
+  virtual HeapUsage usage() const;
   std::size_t max_capacity() const { return _sizes.maximum; }
-  const GCTotals& totals() const { return _totals; }
+  GCTotals totals() const;
+
+  // The runtime calls it at the end of each pause, with the world still stopped.
+  std::function<void()> after_collection;
 
  protected:
   CollectedHeap(const Flags& flags, const HeapSizes& sizes)
       : _flags(flags), _sizes(sizes), _workers(sizes.workers) {}
 
-  // Commits up to a capacity of `bytes`, or to the maximum if that is less. False if the kernel refuses.
-  bool expand_to(std::size_t bytes);
-
-  // Moves _top up, but not past `limit`.
-  std::span<HeapWord> par_allocate(std::size_t minimum, std::size_t desired, const HeapWord* limit);
-
-  // Runs one collection, with the right number of workers, and counts and logs it.
-  void pause(bool full, const char* cause, const RootSet& roots, const std::function<void()>& collection);
-  std::uint64_t gc_id() const { return _totals.collections; }
+  // Commits or uncommits, up to the maximum. False if the kernel refuses.
+  bool set_capacity(std::size_t bytes);
 
   const Flags& _flags;
   const HeapSizes _sizes;
   ReservedSpace _reserved;
   WorkerThreads _workers;
 
-  // Objects lie in [_bottom, _top), and _capacity bytes from _bottom are committed.
+  // Guards the rest. Objects lie in [_bottom, _top), and _capacity bytes from _bottom are committed.
+  mutable std::mutex _lock;
   HeapWord* _bottom = nullptr;
-  std::atomic<HeapWord*> _top = nullptr;
-  std::atomic<std::size_t> _capacity = 0;
+  HeapWord* _top = nullptr;
+  std::size_t _capacity = 0;
+  GCTotals _totals;
 
  private:
   void pretouch(char* start, std::size_t bytes);
-
-  GCTotals _totals;
 };
 
 }  // namespace minispot

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <mutex>
 
 #include "gc/collected_heap.hpp"
 #include "os/log/log.hpp"
@@ -15,19 +14,20 @@ class EpsilonHeap final : public CollectedHeap {
 
   std::span<HeapWord> allocate(std::size_t minimum, std::size_t desired) override {
     const std::lock_guard lock(_lock);
-    const std::size_t needed = used() + minimum * HeapWordSize;
-    if (needed > capacity() && needed <= max_capacity()) expand_to(std::max(needed, capacity() + expansion));
-    return par_allocate(minimum, desired, _bottom + capacity() / HeapWordSize);
+    const std::size_t used = bytes_between(_bottom, _top), needed = used + minimum * HeapWordSize;
+    if (needed > _capacity && needed <= max_capacity()) set_capacity(std::max(needed, _capacity + expansion));
+    if (needed > _capacity) return {};
+    const std::size_t words = std::min(desired, (_capacity - used) / HeapWordSize);
+    return {std::exchange(_top, _top + words), words};
   }
 
-  void collect(const GCRequest& request, const RootSet& /*roots*/) override {
+  bool collect(const GCRequest& request, RootSet& /*roots*/) override {
     log_info(gc)("GC request for \"{}\" is ignored", request.cause);
+    return true;
   }
 
  private:
   static constexpr std::size_t expansion = 128 * M;
-
-  std::mutex _lock;
 };
 
 }  // namespace minispot

@@ -1,8 +1,11 @@
 gc_sources = files(
   'collected_heap.cpp',
   'sliding/compact.cpp',
+  'sliding/fixed_space.cpp',
   'sliding/live_map.cpp',
   'sliding/mark.cpp',
+  'sliding/pause.cpp',
+  'sliding/policy.cpp',
   'sliding/sliding_heap.cpp',
   'sliding/verifier.cpp',
   'worker_threads.cpp')

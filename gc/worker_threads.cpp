@@ -1,10 +1,8 @@
 #include "gc/worker_threads.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 #include "flags/diagnostics.hpp"
-#include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 
 namespace minispot {
@@ -12,21 +10,21 @@ namespace minispot {
 void WorkerThreads::initialize_workers(bool start_on_demand) {
   TIMELINE_STEP("WorkerThreads::initialize_workers");
   try {
-    while (created_workers() < (start_on_demand ? 1 : _max_workers)) create_worker();
+    while (!start_on_demand && _threads.size() < _max_workers) create_worker();
   } catch (const ThreadCreationError& error) {
     vm_exit_during_initialization("Failed to create worker thread", error.what());
   }
 }
 
 WorkerThreads::~WorkerThreads() {
-  for (unsigned i = 0; i < created_workers(); i++) _start.signal();
-  _workers.clear();
+  _start.signal(static_cast<unsigned>(_threads.size()));
+  _threads.clear();
 }
 
 void WorkerThreads::create_worker() {
-  _workers.push_back(os::create_thread(format("GC Thread#{}", created_workers()), ThreadType::gc_thread,
+  _threads.push_back(os::create_thread(format("GC Thread#{}", _threads.size()), ThreadType::gc_thread,
                                        [this] { worker_loop(); }));
-  os::start_thread(*_workers.back());
+  os::start_thread(*_threads.back());
 }
 
 void WorkerThreads::worker_loop() {
@@ -39,21 +37,20 @@ void WorkerThreads::worker_loop() {
 void WorkerThreads::set_active_workers(unsigned count) {
   assert(count >= 1 && count <= _max_workers);
   try {
-    while (count > 1 && created_workers() < count) create_worker();
-  } catch (const ThreadCreationError& error) {
-    log_info(gc, task)("Failed to create worker thread: {}", error.what());
-    count = std::max(created_workers(), 1U);
+    while (_threads.size() + 1 < count) create_worker();
+    _active_workers = count;
+  } catch (const std::exception&) {
+    _active_workers = static_cast<unsigned>(_threads.size()) + 1;
   }
-  _active_workers = count;
 }
 
-void WorkerThreads::run_task(const WorkerTask& task, std::size_t useful) {
-  const std::size_t runs = std::min<std::size_t>(_active_workers, useful);
-  if (runs <= 1) return task();
-
+void WorkerThreads::run(const std::function<void()>& task) {
   _task = &task;
-  for (std::size_t i = 0; i < runs; i++) _start.signal();
-  for (std::size_t i = 0; i < runs; i++) _end.wait();
+  _start.signal(_active_workers - 1);
+  task();
+  for (unsigned i = 1; i < _active_workers; i++) {
+    if (!_start.trywait()) _end.wait();  // A call that nobody has answered is taken back.
+  }
   _task = nullptr;
 }
 

@@ -1,6 +1,8 @@
-// WorkerThreads: the pool that runs the collector's parallel tasks. One thread at a time may direct it.
+// WorkerThreads: the pool that runs the collector's parallel tasks. One thread at a time may direct it,
+// and that thread is itself the first worker.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -12,35 +14,40 @@ namespace minispot {
 
 class WorkerThreads {
  public:
-  using WorkerTask = std::function<void()>;
-
   explicit WorkerThreads(unsigned max_workers) : _max_workers(max_workers) {}
   ~WorkerThreads();
 
-  // Starts the first worker, or all of them. Throws StartupError.
+  // Starts all the threads now, unless they are to start on demand. Throws StartupError.
   void initialize_workers(bool start_on_demand);
 
   unsigned max_workers() const { return _max_workers; }
-  unsigned created_workers() const { return static_cast<unsigned>(_workers.size()); }
   unsigned active_workers() const { return _active_workers; }
 
-  // Starts workers as needed. If the kernel has no more threads to give, it settles for fewer.
+  // Starts threads as needed. If the kernel has no more to give, it settles for fewer.
   void set_active_workers(unsigned count);
 
-  // Runs the task once for each active worker, up to `useful` times, and waits. The runs must divide the
-  // work as they go, since a quick thread may take a second run before a slow one wakes. A lone run takes
-  // place on the calling thread, which saves two context switches.
-  void run_task(const WorkerTask& task, std::size_t useful = SIZE_MAX);
+  // Runs the task on the calling thread, and on each other active worker that wakes before that run ends.
+  // So the runs must divide the work as they go.
+  void run_task(const auto& task) { run(std::cref(task)); }
+
+  // Shares out the calls task(0) to task(count - 1).
+  void for_each(std::size_t count, const auto& task) {
+    std::atomic<std::size_t> next = 0;
+    run_task([&] {
+      for (std::size_t i = next++; i < count; i = next++) task(i);
+    });
+  }
 
  private:
+  void run(const std::function<void()>& task);
   void create_worker();
   void worker_loop();
 
   const unsigned _max_workers;
   unsigned _active_workers = 1;
-  std::vector<std::unique_ptr<OSThread>> _workers;
+  std::vector<std::unique_ptr<OSThread>> _threads;
 
-  const WorkerTask* _task = nullptr;  // A worker that wakes and finds none ends.
+  const std::function<void()>* _task = nullptr;  // A thread that wakes and finds none ends.
   Semaphore _start;
   Semaphore _end;
 };

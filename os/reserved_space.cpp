@@ -59,9 +59,16 @@ bool ReservedSpace::uncommit(void* start, std::size_t bytes) {
   return madvise(start, bytes, MADV_DONTNEED) == 0 && mprotect(start, bytes, PROT_NONE) == 0;
 }
 
-bool ReservedSpace::request_huge_pages() {
-  TIMELINE_ASKED("madvise({}, MADV_HUGEPAGE)", Bytes{_size});
-  return madvise(_base, _size, MADV_HUGEPAGE) == 0;
+bool ReservedSpace::discard(const void* start, const void* end) {
+  assert(start >= _base && end <= _base + _size);
+  const std::uintptr_t first = align_up(reinterpret_cast<std::uintptr_t>(start), os::vm_page_size());
+  const std::uintptr_t last = align_down(reinterpret_cast<std::uintptr_t>(end), os::vm_page_size());
+  return first >= last || madvise(reinterpret_cast<void*>(first), last - first, MADV_DONTNEED) == 0;
+}
+
+bool ReservedSpace::request_huge_pages(std::size_t from_offset) {
+  TIMELINE_ASKED("madvise({}, MADV_HUGEPAGE)", Bytes{_size - from_offset});
+  return madvise(_base + from_offset, _size - from_offset, MADV_HUGEPAGE) == 0;
 }
 
 // Deals the pages out among the nodes that this process may use. glibc wraps neither call.

@@ -28,8 +28,11 @@ class ReservedSpace {
   bool commit(void* start, std::size_t bytes);
   bool uncommit(void* start, std::size_t bytes);
 
-  // Wishes for the pages that are yet to be touched, anywhere in the space.
-  bool request_huge_pages();
+  // Gives the kernel the whole pages between the two. They stay usable, and read as zeros.
+  bool discard(const void* start, const void* end);
+
+  // Wishes for the pages that are yet to be touched.
+  bool request_huge_pages(std::size_t from_offset = 0);
   bool numa_make_global();
 
  private:

@@ -8,6 +8,7 @@
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
 #include "runtime/arguments/arguments.hpp"
+#include "runtime/heap/roots.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/perf_data.hpp"
 #include "runtime/services/shutdown.hpp"
@@ -94,6 +95,7 @@ void Threads::tear_down() {
   VMThread::wait_for_vm_thread_exit();
   terminate_signal_thread();
   const bool threads_remain = close();
+  Roots::clear();
   universe_exit();
   perfMemory_exit();
   os::exit_2(threads_remain);

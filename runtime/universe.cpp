@@ -9,7 +9,6 @@
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/heap/roots.hpp"
 
 namespace minispot {
 
@@ -89,8 +88,6 @@ void universe_init(const Flags& flags, const HeapSizes& sizes) {
 void universe_exit() {
   if (the_heap == nullptr) return;
   TIMELINE_STEP("universe_exit");
-  Roots::clear();
-  detail::young = {0, UINTPTR_MAX};
   delete std::exchange(the_heap, nullptr);
 }
 

@@ -9,7 +9,7 @@ namespace minispot {
 class CollectedHeap;
 class ReservedSpace;
 
-// Reserves the heap, commits its initial part and starts the workers. Throws StartupError.
+// Reserves the heap and commits its initial part. Throws StartupError.
 void universe_init(const Flags& flags, const HeapSizes& sizes);
 
 // Undoes universe_init. Does nothing if that has not run.

@@ -1,35 +1,63 @@
-// One collection: mark what is live in [from, to), then slide it together. A young collection and a full
-// one differ only in where `from` is. Whatever lies below it is taken to be live, and does not move.
+// One collection: mark what is live in [from, to) and among the young fixed objects, then slide the former
+// together. A young collection and a full one differ only in where `from` is, and in which fixed objects
+// count as young. Whatever lies below `from` is taken to be live, and does not move.
+//
+// All the memory that a collection needs is in the Tables, so it cannot fail.
 #pragma once
 
-#include <vector>
-
 #include "gc/sliding/address_set.hpp"
+#include "gc/sliding/fixed_space.hpp"
 #include "gc/sliding/live_map.hpp"
-#include "gc/worker_threads.hpp"
 
 namespace minispot {
 
-// A slot outside the heap, and the object that it held at the start. Since the new value is worked out from
-// that, it does no harm if a slot is listed twice.
-struct Root {
-  oop* slot;
-  HeapWord* object;
+// Together at most 8% of the heap's size, and 128 KiB for each worker. Only what is touched takes memory.
+struct Tables {
+  static constexpr unsigned max_workers = 256;
+  static constexpr std::size_t mark_stack_bytes = 128 * K;
+
+  // Throws std::system_error.
+  Tables(HeapWord* bottom, std::size_t heap_bytes, unsigned workers, bool huge_pages)
+      : live_map(bottom, heap_bytes, huge_pages),
+        remembered(bottom, heap_bytes),
+        overflow(bottom, heap_bytes),
+        mark_stacks(os::reserve_and_commit((std::min(workers, max_workers) + 1) * mark_stack_bytes)) {}
+
+  LiveMap live_map;
+  AddressSet remembered;  // Every old slot that refers to a young object. The fixed space has its own.
+  AddressSet overflow;    // Marked objects whose slots did not fit on a stack. Empty between collections.
+  ReservedSpace mark_stacks;
 };
 
 struct Collection {
+  AddressRange old() const { return range_of(bottom, from); }
+  AddressRange collected() const { return range_of(from, to); }
+
+  // After marking.
+  bool is_live(oop value) const {
+    if (refers_into(collected(), value)) return tables.live_map.is_live(to_address(value));
+    return !refers_into(fixed.range(), value) || FixedSpace::prefix_of(to_address(value)).is_marked;
+  }
+
+  HeapWord* bottom;
   HeapWord* from;
   HeapWord* to;
+  bool is_full;
+  bool clears_soft_references;
 
+  Tables& tables;
+  FixedSpace& fixed;
+  RootSet& roots;
   WorkerThreads& workers;
-  LiveMap& live_map;
-  AddressSet& remembered;  // Every slot below `from` that refers to an object above it.
 };
 
-// Fills the live map. `overflow` is scratch space, empty before and after.
-void mark_live_objects(const Collection& collection, const std::vector<Root>& roots, AddressSet& overflow);
+// Fills the live map, marks the fixed objects, and clears the ephemerons whose keys are dead.
+// Returns how many root slots it read.
+std::size_t mark_live_objects(const Collection& collection);
 
-// Carries out the live map's summary, and empties the remembered set.
-void compact_live_objects(const Collection& collection);
+// These two carry out the live map's summary, in this order. `young` is where the objects that stay young
+// will be. The first also sweeps the fixed space, and returns the bytes that survived there.
+std::size_t adjust_roots(const Collection& collection, AddressRange young);
+void compact_live_objects(const Collection& collection, AddressRange young);
 
 }  // namespace minispot

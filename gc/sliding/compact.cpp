@@ -13,74 +13,139 @@ namespace minispot {
 
 namespace {
 
-// Waking a worker takes about as long as compacting this many regions.
-constexpr std::size_t regions_per_worker = 4;
+class Compactor {
+ public:
+  Compactor(const Collection& collection, AddressRange young)
+      : _collection(collection),
+        _map(collection.tables.live_map),
+        _moving(range_of(_map.dense_end(), collection.to)),
+        _young(young) {}
 
-void adjust_pointer(const LiveMap& map, const HeapWord* from, oop* slot) {
-  if (refers_above(*slot, from)) *slot = to_oop(map.forward(to_address(*slot)));
-}
+  // Returns whether the slot will refer to a young object.
+  bool adjust_pointer(oop* slot) const {
+    if (refers_into(_moving, *slot)) *slot = to_oop(_map.forward(to_address(*slot)));
+    return refers_into(_young, *slot);
+  }
 
-void adjust_pointers(const LiveMap& map, const HeapWord* from, std::size_t region) {
-  for (std::size_t i = region * LiveMap::region_blocks; i < (region + 1) * LiveMap::region_blocks; i++) {
-    HeapWord* const start = map.block_start(i);
-    for (std::uint64_t slots = map.block(i).slots; slots != 0; slots &= slots - 1) {
-      adjust_pointer(map, from, start + std::countr_zero(slots));
+  void compact(std::size_t region) const {
+    HeapWord* const start = _map.address_of(region * LiveMap::region_words);
+    if (start + LiveMap::region_words <= _map.dense_end()) {
+      if (may_refer_to_moving_or_young(region)) adjust_pointers(region);
+      clear_dead_words(region);
+    } else {
+      adjust_pointers(region);
+      wait_for_destination(region);
+      move_words(region);
     }
+    _map.region(region).is_occupied.store(false, std::memory_order_release);
   }
-}
 
-// The live words fill at most one region's length, so they land in at most two.
-void wait_for_destination(const LiveMap& map, std::size_t region) {
-  const HeapWord* const destination = map.block(region * LiveMap::region_blocks).destination;
-  const std::size_t first = map.index_of(destination) / LiveMap::region_words;
-  for (std::size_t other = first; other < region && other <= first + 1; other++) {
-    while (map.is_occupied(other)) std::this_thread::yield();
+ private:
+  // Both kinds lie above an old slot in the dense prefix, and most references lead down or not far.
+  bool may_refer_to_moving_or_young(std::size_t region) const {
+    const oop reach = to_oop(_map.address_of((region + 1) * LiveMap::region_words + LiveMap::near_words));
+    return reach >= std::min(_moving.start, _young.start) || _map.region(region).refers_far_up;
   }
-}
 
-// Moves each unbroken run of live words with one call.
-void move_words(const LiveMap& map, std::size_t region) {
-  HeapWord* destination = map.block(region * LiveMap::region_blocks).destination;
-  const HeapWord* run = nullptr;
-  std::size_t run_words = 0;
-  const auto end_run = [&] {
-    if (run_words > 0 && run != destination) std::memmove(destination, run, run_words * HeapWordSize);
-    destination += std::exchange(run_words, 0);
-  };
-
-  for (std::size_t i = region * LiveMap::region_blocks; i < (region + 1) * LiveMap::region_blocks; i++) {
-    for (std::uint64_t live = map.block(i).live; live != 0;) {
-      const int first = std::countr_zero(live);
-      if (map.block_start(i) + first != run + run_words) {
-        end_run();
-        run = map.block_start(i) + first;
+  // A slot that becomes old while its referent stays young is remembered at its new address.
+  void adjust_pointers(std::size_t region) const {
+    for (std::size_t i = region * LiveMap::region_blocks; i < (region + 1) * LiveMap::region_blocks; i++) {
+      HeapWord* const start = _map.address_of(i * LiveMap::block_words);
+      for (std::uint64_t slots = _map.block(i).slots; slots != 0; slots &= slots - 1) {
+        oop* const slot = start + std::countr_zero(slots);
+        if (!adjust_pointer(slot)) continue;
+        const oop* const moved = _map.forward(slot);
+        if (!_young.contains(to_oop(moved))) _collection.tables.remembered.add(moved);
       }
-      run_words += static_cast<std::size_t>(std::countr_one(live >> first));
-      live &= live + (std::uint64_t{1} << first);  // The carry clears the lowest run of ones.
     }
   }
-  end_run();
-}
+
+  // The live words fill at most one region's length, so they land in at most two.
+  void wait_for_destination(std::size_t region) const {
+    const HeapWord* const destination = _map.block(region * LiveMap::region_blocks).destination;
+    const std::size_t first = _map.index_of(destination) / LiveMap::region_words;
+    for (std::size_t other = first; other < region && other <= first + 1; other++) {
+      while (_map.region(other).is_occupied.load(std::memory_order_acquire)) std::this_thread::yield();
+    }
+  }
+
+  // Calls `closure(start, end)` for each unbroken run of live words.
+  void runs_do(std::size_t region, const auto& closure) const {
+    HeapWord *run = nullptr, *run_end = nullptr;
+    for (std::size_t i = region * LiveMap::region_blocks; i < (region + 1) * LiveMap::region_blocks; i++) {
+      for (std::uint64_t live = _map.block(i).live; live != 0;) {
+        const int first = std::countr_zero(live);
+        HeapWord* const start = _map.address_of(i * LiveMap::block_words) + first;
+        if (start != run_end) {
+          if (run != nullptr) closure(run, run_end);
+          run = start;
+        }
+        run_end = start + std::countr_one(live >> first);
+        live &= live + (std::uint64_t{1} << first);  // The carry clears the lowest run of ones.
+      }
+    }
+    closure(run, run_end);
+  }
+
+  void move_words(std::size_t region) const {
+    HeapWord* destination = _map.block(region * LiveMap::region_blocks).destination;
+    runs_do(region, [&](const HeapWord* run, const HeapWord* end) {
+      if (run != destination) std::memmove(destination, run, bytes_between(run, end));
+      destination += end - run;
+    });
+  }
+
+  // Zeros keep the heap walkable, and leave no stale reference in it. The dead regions before this one count.
+  void clear_dead_words(std::size_t region) const {
+    const auto regions = _map.live_regions();
+    const auto self = std::ranges::lower_bound(regions, region);
+    HeapWord* dead =
+        self == regions.begin() ? _collection.from : _map.address_of((self[-1] + 1) * LiveMap::region_words);
+    runs_do(region, [&](HeapWord* run, HeapWord* end) { std::fill(std::exchange(dead, end), run, 0); });
+    std::fill(dead, _map.address_of((region + 1) * LiveMap::region_words), 0);
+  }
+
+  const Collection& _collection;
+  const LiveMap& _map;
+  const AddressRange _moving;
+  const AddressRange _young;
+};
 
 }  // namespace
 
-void compact_live_objects(const Collection& collection) {
-  LiveMap& map = collection.live_map;
-  const std::vector<std::size_t>& regions = map.live_regions();
-  AddressSet::Pass remembered(collection.remembered, collection.from);
-  std::atomic<std::size_t> next = 0;
+std::size_t adjust_roots(const Collection& collection, AddressRange young) {
+  const auto forward = [&](Ref object) {
+    if (!collection.is_live(object.bits())) return Ref();
+    if (!collection.collected().contains(object.bits())) return object;
+    return to_ref(collection.tables.live_map.forward(to_address(object)));
+  };
+  RootFunction forwarder(forward, collection.old());
+  collection.roots.update(forwarder, young, collection.workers);
 
-  collection.workers.run_task(
-      [&] {
-        remembered.drain([&](oop* slot) { adjust_pointer(map, collection.from, slot); });
-        for (std::size_t i = next++; i < regions.size(); i = next++) {
-          adjust_pointers(map, collection.from, regions[i]);
-          wait_for_destination(map, regions[i]);
-          move_words(map, regions[i]);
-          map.set_vacated(regions[i]);
-        }
-      },
-      regions.size() / regions_per_worker);
+  // The sweep remembers the slots of the fixed survivors, so the pass below corrects those too.
+  const std::size_t survived = collection.fixed.sweep();
+  const Compactor compactor(collection, young);
+  AddressSet::Pass old_slots(collection.tables.remembered, collection.from);
+  AddressSet::Pass fixed_slots = collection.fixed.remembered_pass();
+  collection.workers.run_task([&] {
+    for (AddressSet::Pass* pass : {&old_slots, &fixed_slots}) {
+      pass->filter([&](oop* slot) { return compactor.adjust_pointer(slot); });
+    }
+  });
+  return survived;
+}
+
+void compact_live_objects(const Collection& collection, AddressRange young) {
+  const Compactor compactor(collection, young);
+  const LiveMap& map = collection.tables.live_map;
+  const std::span regions = map.live_regions();
+  collection.workers.for_each(regions.size(), [&](std::size_t i) { compactor.compact(regions[i]); });
+
+  constexpr std::size_t batch = 64;
+  collection.workers.for_each((regions.size() + batch - 1) / batch, [&](std::size_t i) {
+    for (std::size_t j = i * batch; j < std::min((i + 1) * batch, regions.size()); j++)
+      map.clear_region(regions[j]);
+  });
 }
 
 }  // namespace minispot

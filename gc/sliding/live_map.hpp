@@ -4,12 +4,12 @@
 // destination plus the number of bits before its own. Each block of 64 words keeps that sum for its first
 // word, so forwarding takes one population count, and no object needs room for a forwarding pointer.
 //
+// The regions at the start that are nearly all live are the *dense prefix*. They stay where they are.
+//
 // The map is all clear between collections. Workers may mark at once, and later may read at once.
 #pragma once
 
 #include <atomic>
-#include <bit>
-#include <vector>
 
 #include "gc/oop.hpp"
 #include "os/reserved_space.hpp"
@@ -19,21 +19,35 @@ namespace minispot {
 class LiveMap {
  public:
   static constexpr std::size_t block_words = 64;
-  static constexpr std::size_t region_blocks = 128;  // A worker compacts one region, 64 KiB, at a time.
+  static constexpr std::size_t region_blocks = 64;  // A worker compacts one region, 32 KiB, at a time.
   static constexpr std::size_t region_words = region_blocks * block_words;
+
+  // An object within this many words of a slot is near it, and likely in the cache.
+  static constexpr std::size_t near_words = 512;
 
   struct Block {
     std::uint64_t live;
     std::uint64_t slots;  // The live words that are slots. With these, compaction never looks at a header.
-    HeapWord* destination;
+    union {
+      HeapWord* waiting;      // While marking: the ephemerons whose keys are here.
+      HeapWord* destination;  // After summarize.
+    };
   };
 
-  explicit LiveMap(std::size_t heap_bytes);
+  struct Region {
+    std::atomic<bool> is_occupied;    // From the first mark in it until its live words have moved out.
+    std::atomic<bool> refers_far_up;  // A slot in it may refer to a higher object that is not near.
+  };
+
+  // Throws std::system_error.
+  LiveMap(HeapWord* bottom, std::size_t heap_bytes, bool huge_pages);
   void set_bottom(HeapWord* bottom) { _bottom = bottom; }
 
   std::size_t index_of(const HeapWord* address) const { return static_cast<std::size_t>(address - _bottom); }
-  HeapWord* block_start(std::size_t block) const { return _bottom + block * block_words; }
-  const Block& block(std::size_t block) const { return _blocks[block]; }
+  HeapWord* address_of(std::size_t index) const { return _bottom + index; }
+  Block& block(std::size_t block) const { return _blocks[block]; }
+  Block& block_of(const HeapWord* address) const { return _blocks[index_of(address) / block_words]; }
+  Region& region(std::size_t region) const { return _regions[region]; }
 
   std::uint64_t live_bits(std::size_t block) const {
     return std::atomic_ref(_blocks[block].live).load(std::memory_order_relaxed);
@@ -41,41 +55,59 @@ class LiveMap {
   bool is_live(const HeapWord* address) const {
     return (live_bits(index_of(address) / block_words) >> (index_of(address) % block_words) & 1) != 0;
   }
-  void prefetch(const HeapWord* address) const {
-    __builtin_prefetch(&_blocks[index_of(address) / block_words], 1);
-  }
 
-  void mark(std::size_t block, std::uint64_t live, std::uint64_t slots) {
-    std::atomic_ref(_blocks[block].live).fetch_or(live, std::memory_order_relaxed);
-    std::atomic_ref(_blocks[block].slots).fetch_or(slots, std::memory_order_relaxed);
-    std::atomic<bool>& occupied = _occupied[block / region_blocks];
-    if (!occupied.load(std::memory_order_relaxed)) occupied.store(true, std::memory_order_relaxed);
+  // A lone worker is spared the atomic instructions, which cost more than the rest of marking an object.
+  void mark(std::size_t block, std::uint64_t live, std::uint64_t slots, bool is_alone) const {
+    if (is_alone) {
+      _blocks[block].live |= live;
+      _blocks[block].slots |= slots;
+    } else {
+      std::atomic_ref(_blocks[block].live).fetch_or(live, std::memory_order_relaxed);
+      if (slots != 0) std::atomic_ref(_blocks[block].slots).fetch_or(slots, std::memory_order_relaxed);
+    }
+    set(_regions[block / region_blocks].is_occupied);
+  }
+  void note_far_reference(const oop* slot) const {
+    set(_regions[index_of(slot) / region_words].refers_far_up);
   }
 
   // After marking [from, to): plans to pack the live words at `destination`, and returns their new end.
-  HeapWord* summarize(const HeapWord* from, const HeapWord* to, HeapWord* destination);
+  // The dense prefix may keep up to `dead_words` that are not live.
+  HeapWord* summarize(HeapWord* from, const HeapWord* to, HeapWord* destination, std::size_t dead_words);
 
-  // After summarize: the regions with live words, in address order, and the new address of a live word.
-  const std::vector<std::size_t>& live_regions() const { return _live_regions; }
-  HeapWord* forward(const HeapWord* address) const {
-    const Block& block = _blocks[index_of(address) / block_words];
-    const std::uint64_t before = (std::uint64_t{1} << (index_of(address) % block_words)) - 1;
-    return block.destination + std::popcount(block.live & before);
-  }
+  // The rest is for after summarize.
+  std::span<const std::uint32_t> live_regions() const { return {_live_regions, _live_region_count}; }
+  HeapWord* dense_end() const { return _dense_end; }
 
-  // A region is occupied from the first mark in it until its live words have moved out.
-  bool is_occupied(std::size_t region) const { return _occupied[region].load(std::memory_order_acquire); }
-  void set_vacated(std::size_t region) { _occupied[region].store(false, std::memory_order_release); }
+  HeapWord* forward(HeapWord* address) const { return address < _dense_end ? address : slide(address); }
 
-  void clear();
+  // The same for a boundary between objects, live or not.
+  HeapWord* forward_boundary(HeapWord* address) const;
+
+  void clear_region(std::size_t region) const;
+
+  // Gives the kernel the map for all but so many bytes of heap.
+  void shrink_to(std::size_t heap_bytes);
 
  private:
-  const std::size_t _regions;
-  const ReservedSpace _memory;
+  static void set(std::atomic<bool>& flag) {
+    if (!flag.load(std::memory_order_relaxed)) flag.store(true, std::memory_order_relaxed);
+  }
+  HeapWord* slide(const HeapWord* address) const {
+    const Block& block = block_of(address);
+    return block.destination + std::popcount(block.live & low_bits(index_of(address) % block_words));
+  }
+
+  const std::size_t _region_count;
+  ReservedSpace _memory;
+  std::uint32_t* const _live_regions;  // In address order.
+  Region* const _regions;
   Block* const _blocks;
-  std::atomic<bool>* const _occupied;
-  HeapWord* _bottom = nullptr;
-  std::vector<std::size_t> _live_regions;
+  HeapWord* _bottom;
+
+  std::size_t _live_region_count = 0;
+  HeapWord* _dense_end = nullptr;
+  HeapWord* _new_end = nullptr;
 };
 
 }  // namespace minispot

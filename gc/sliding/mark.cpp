@@ -1,276 +1,381 @@
 // Parallel marking, with no recursion and in bounded memory.
 //
-// Each worker traces depth first from a stack of its own, and gives half of it away when another has
-// nothing to do. What does not fit on a stack goes to the overflow set, for a later round.
+// An object is marked when it is found, and its slots become a task. Each worker takes tasks depth first
+// from a stack of its own, and gives half of it away when another has nothing to do. An object whose task
+// does not fit goes to the overflow set, for a later round.
+//
+// Two workers may both mark one object. That wastes a little time and changes nothing.
 
-#include <algorithm>
 #include <array>
-#include <condition_variable>
-#include <mutex>
-#include <utility>
 
-#include "gc/sliding/collection.hpp"
+#include "gc/sliding/ephemerons.hpp"
+#include "gc/sliding/work_pool.hpp"
+#include "runtime/api/minispot/classes.hpp"
 
 namespace minispot {
 
 namespace {
 
-// Where workers hand objects to each other, and learn that a round is over.
-class WorkPool {
- public:
-  // A worker counts as busy from here until take finds it nothing.
-  void enter() {
-    const std::lock_guard lock(_lock);
-    _busy++;
+constexpr std::size_t stack_capacity = Tables::mark_stack_bytes / sizeof(MarkTask);
+constexpr std::size_t task_slots = 63;  // As many as MarkTask::which has bits for.
+
+// What the workers share.
+struct Marking {
+  std::span<MarkTask> stack(std::size_t index) const {
+    return {reinterpret_cast<MarkTask*>(collection.tables.mark_stacks.base()) + index * stack_capacity,
+            stack_capacity};
   }
 
-  // Only a hint.
-  bool is_wanted() const { return _wanted.load(std::memory_order_relaxed); }
-
-  void give(std::span<HeapWord*> objects) {
-    {
-      const std::lock_guard lock(_lock);
-      _batches.emplace_back(objects.begin(), objects.end());
-      _wanted = _waiting > _batches.size();
-    }
-    _changed.notify_one();
-  }
-
-  // Waits for a batch. It is empty if no worker is left that could give one.
-  std::vector<HeapWord*> take() {
-    std::unique_lock lock(_lock);
-    _busy--;
-    _waiting++;
-    _wanted = _waiting > _batches.size();
-    _changed.wait(lock, [&] { return !_batches.empty() || _busy == 0; });
-    _waiting--;
-    if (_batches.empty()) {
-      _changed.notify_all();
-      return {};
-    }
-    _busy++;
-    std::vector<HeapWord*> batch = std::move(_batches.back());
-    _batches.pop_back();
-    return batch;
-  }
-
- private:
-  std::mutex _lock;
-  std::condition_variable _changed;
-  std::vector<std::vector<HeapWord*>> _batches;
-  std::size_t _busy = 0;
-  std::size_t _waiting = 0;
-  std::atomic<bool> _wanted = false;
+  const Collection& collection;
+  Ephemerons ephemerons{collection};
+  WorkPool pool{stack(0)};
+  std::atomic<bool> overflowed = false;
+  std::atomic<bool> fixed_overflowed = false;
 };
 
-// One worker's marks. An atomic write costs more than the rest of marking an object, and neighbours are
-// mostly marked together. So the bits for one block gather here, and go to the map when the worker moves on.
-// Meanwhile another worker may mark the same object, which wastes a little time and changes nothing.
+// Neighbours are mostly marked together. So the bits for one block gather here, in registers, and go to the
+// map when the worker moves on.
 class MarkCache {
  public:
-  explicit MarkCache(LiveMap& map) : _map(map) {}
+  MarkCache(const LiveMap& map, bool is_alone) : _map(map), _is_alone(is_alone) {}
 
-  // False if the object was marked already.
-  bool mark(const HeapWord* object) {
-    std::size_t index = _map.index_of(object);
-    const std::size_t block = index / 64;
-    const std::uint64_t known = block == _block ? _live : _map.live_bits(block);
-    if ((known >> (index % 64) & 1) != 0) return false;
-    if (block != _block) move_to(block);
-
-    const ObjectHeader header{*object};
-    std::size_t words = header.size_in_words();
-    if ((header.word & 7) == 0) {
-      for (std::size_t i = index; i < index + words; i++) {
-        const std::uint64_t bit = std::uint64_t{1} << i % 64;
-        _map.mark(i / 64, bit, i > index && header.is_reference_slot(i - index - 1) ? bit : 0);
-      }
-      _live |= _map.live_bits(_block);
-      return true;
-    }
-    if (index % 64 + words < 64) [[likely]] {
-      _live |= low_bits(words) << (index % 64);
-      _slots |= low_bits(header.slots()) << (index % 64 + 1);
-      return true;
-    }
-
-    // The object reaches the end of the block. Only the map can take it.
+  // False if the word is marked already. Otherwise its block is now the cached one.
+  [[gnu::always_inline]] bool prepare(std::size_t index) {
+    if (index / 64 == _block) return (_live >> index % 64 & 1) == 0;
+    const std::uint64_t live = _map.live_bits(index / 64);
+    if ((live >> index % 64 & 1) != 0) return false;
     flush();
-    mark_across_blocks(_map, index, header);
-    _live = _map.live_bits(_block);
+    _block = index / 64;
+    _live = live;
     return true;
   }
 
-  void flush() {
-    if (_live != 0) _map.mark(_block, _live, _slots);
+  // For an object of fewer than 64 words. `slots` has a bit for each word after its header that is one.
+  [[gnu::always_inline]] void mark(std::size_t index, std::size_t words, std::uint64_t slots) {
+    const std::size_t first = index % 64;
+    _live |= low_bits(words) << first;
+    _slots |= slots << 1 << first;
+    if (first + words > 64) [[unlikely]] {
+      _map.mark(_block + 1, low_bits(words) >> (64 - first), slots >> (63 - first), _is_alone);
+    }
+  }
+
+  [[gnu::always_inline]] void flush() {
+    if (_live != 0) _map.mark(_block, _live, _slots, _is_alone);
+    _block = SIZE_MAX;
     _live = _slots = 0;
   }
 
  private:
-  static std::uint64_t low_bits(std::size_t count) { return (std::uint64_t{1} << count) - 1; }
-
-  // The bits of a block for the words before `index`.
-  static std::uint64_t bits_before(std::size_t block, std::size_t index) {
-    if (index <= block * 64) return 0;
-    return index - block * 64 >= 64 ? ~std::uint64_t{0} : low_bits(index - block * 64);
-  }
-
-  static void mark_across_blocks(LiveMap& map, std::size_t start, ObjectHeader header) {
-    const std::size_t end = start + header.size_in_words();
-    for (std::size_t block = start / 64; block * 64 < end; block++) {
-      map.mark(block, bits_before(block, end) & ~bits_before(block, start),
-               bits_before(block, start + 1 + header.slots()) & ~bits_before(block, start + 1));
-    }
-  }
-
-  void move_to(std::size_t block) {
-    flush();
-    _block = block;
-    _live = _map.live_bits(block);
-  }
-
-  LiveMap& _map;
+  const LiveMap& _map;
+  const bool _is_alone;
   std::size_t _block = SIZE_MAX;
   std::uint64_t _live = 0;
   std::uint64_t _slots = 0;
 };
 
-class Marker {
+class Marker final : public RootVisitor {
  public:
-  Marker(const Collection& collection, WorkPool& pool, AddressSet& overflow)
-      : _collection(collection), _pool(pool), _overflow(overflow) {
-    _pool.enter();
+  Marker(Marking& marking, std::size_t number, bool is_alone)
+      : RootVisitor(marking.collection.old()),
+        _marking(marking),
+        _collection(marking.collection),
+        _map(_collection.tables.live_map),
+        _is_alone(is_alone),
+        _stack(marking.stack(number + 1).data()) {
+    _marking.pool.enter();
   }
 
-  void add(HeapWord* object) {
-    if (HeapWord* const ready = exchange_for_fetched(object)) _stack[_size++] = ready;
-    if (_size == batch_size) drain_stack();
+  void add_slots(const oop* slots, std::uint64_t which) {
+    if (which >> task_slots != 0) _stack[_size++] = {slots + task_slots, 1};
+    if ((which &= low_bits(task_slots)) != 0) _stack[_size++] = {slots, static_cast<std::int64_t>(which)};
+    if (_size >= 64) drain_stack();
   }
 
-  // Helps the others until the round ends. Returns whether this worker left anything for another.
-  bool finish() {
-    trace();
-    for (auto batch = _pool.take(); !batch.empty(); batch = _pool.take()) {
-      std::ranges::copy(batch, _stack.begin());
-      _size = batch.size();
-      trace();
-    }
-    return _overflowed;
+  void add_spilled(HeapWord* object) {
+    push_slots_of(object);
+    if (_size >= 64) drain_stack();
   }
 
- private:
-  static constexpr std::size_t batch_size = 32;
-  static constexpr std::size_t stack_capacity = 8192;
-  static constexpr unsigned sharing_interval = 1024;
-  static constexpr std::ptrdiff_t near_words = 512;
-
-  // An object that is not near the last one is likely a cache miss. It waits in a short queue while it is
-  // fetched, so that the misses overlap. Returns what falls out of the queue, which may be null.
-  HeapWord* exchange_for_fetched(HeapWord* object) {
-    __builtin_prefetch(object);
-    __builtin_prefetch(object - 8);  // What an object refers to was often allocated just before it.
-    _collection.live_map.prefetch(object);
-    return std::exchange(_fetching[_next_fetch++ % _fetching.size()], object);
-  }
-
-  // Marks everything that the stack and the queue lead to.
+  // Marks everything that the work so far leads to.
   void trace() {
+    scan_gathered_roots();
     do {
       drain_stack();
       for (HeapWord*& object : _fetching) {
-        if (object != nullptr) _stack[_size++] = std::exchange(object, nullptr);
+        if (object != nullptr) mark_slowly(std::exchange(object, nullptr));
       }
     } while (_size > 0);
   }
 
+  // Helps the others until the round ends.
+  void finish() {
+    do trace();
+    while ((_size = _marking.pool.take(_stack)) > 0);
+  }
+
+ private:
+  static constexpr unsigned sharing_interval = 512;
+
+  // A root may be a copy that is gone after the call, so a few are gathered and scanned like an object.
+  Ref visit_object(Ref object) override {
+    _roots[_root_count++] = object.bits();
+    if (_root_count == _roots.size()) scan_gathered_roots();
+    return object;
+  }
+
+  void scan_gathered_roots() {
+    if (_root_count == 0) return;
+    _stack[_size++] = {_roots.data(), static_cast<std::int64_t>(low_bits(std::exchange(_root_count, 0)))};
+    drain_stack();
+  }
+
+  // The first step comes before any sharing, so the gathered roots are never given away.
   void drain_stack() {
     while (_size > 0) {
       trace_some();
-      if (_size > 1 && _pool.is_wanted()) share();
+      if (_size > 0 && _marking.pool.is_wanted()) share();
     }
+  }
+
+  // An object that is not near its slot is likely a cache miss. It waits in a short queue while it is
+  // fetched, so that the misses overlap. Returns what falls out of the queue, which may be null.
+  HeapWord* exchange_for_fetched(HeapWord* object) {
+    __builtin_prefetch(object);
+    __builtin_prefetch(object - 8);  // What an object refers to was often allocated just before it.
+    __builtin_prefetch(&_map.block_of(object), 1);
+    return std::exchange(_fetching[_next_fetch++ % _fetching.size()], object);
   }
 
   // The hot loop. It works on local copies, which the compiler can keep in registers.
   void trace_some() {
-    MarkCache marks(_collection.live_map);
-    const HeapWord* const from = _collection.from;
-    HeapWord** const stack = _stack.data();
-    std::size_t size = _size;
+    MarkCache marks(_map, _is_alone);
+    const AddressRange collected = _collection.collected();
+    const HeapWord* const bottom = _map.address_of(0);
+    const bool ephemerons_wait = _marking.ephemerons.any_wait();
+    MarkTask* top = _stack + _size;
 
-    for (unsigned i = 0; i < sharing_interval && size > 0; i++) {
-      HeapWord* const object = stack[--size];
-      if (!marks.mark(object)) continue;
-      for (const oop& value : slots_of(object)) {
-        if (!ObjectHeader{*object}.is_reference_slot(static_cast<std::size_t>(&value - object - 1))) continue;
-        if (!refers_above(value, from)) continue;
-        HeapWord* next = to_address(value);
-        if (std::abs(next - object) > near_words) next = exchange_for_fetched(next);
-        if (next == nullptr) continue;
-        if (size < stack_capacity) [[likely]] {
-          stack[size++] = next;
-        } else {
-          spill(next);
+    for (unsigned step = 0; step < sharing_interval && top != _stack; step++) {
+      auto [slots, signed_which] = *--top;
+      auto which = static_cast<std::uint64_t>(signed_which);
+      if (signed_which < 0) [[unlikely]] {
+        const std::size_t count = -which;
+        if (count > task_slots) *top++ = {slots + task_slots, -static_cast<std::int64_t>(count - task_slots)};
+        which = low_bits(std::min(count, task_slots));
+      }
+      const bool has_room = top + task_slots < _stack + stack_capacity && !ephemerons_wait;
+
+      for (; which != 0; which &= which - 1) {
+        const oop* const slot = slots + std::countr_zero(which);
+        if (!refers_into(collected, *slot)) {
+          if (!refers_into(_collection.fixed.range(), *slot)) [[likely]]
+            continue;
+          top = with_stack(top, [&] { mark_fixed(to_address(*slot)); });
+          continue;
         }
+        HeapWord* object = to_address(*slot);
+        if (to_oop(object + LiveMap::near_words) - to_oop(slot) > 2 * LiveMap::near_words * HeapWordSize) {
+          if (object > slot && collected.contains(to_oop(slot))) _map.note_far_reference(slot);
+          if ((object = exchange_for_fetched(object)) == nullptr) continue;
+        }
+
+        const auto index = static_cast<std::size_t>(object - bottom);
+        if (!marks.prepare(index)) continue;
+        const auto [words, references] = small_shape(*object);
+        if (words >= 64 || !has_room) [[unlikely]] {
+          marks.flush();
+          top = with_stack(top, [&] { mark_slowly(object); });
+          continue;
+        }
+        marks.mark(index, words, references);
+        *top = {object + 1, static_cast<std::int64_t>(references)};
+        top += references != 0 ? 1 : 0;
       }
     }
     marks.flush();
-    _size = size;
+    _size = static_cast<std::size_t>(top - _stack);
   }
 
-  void spill(const HeapWord* object) {
-    if (_collection.live_map.is_live(object)) return;
-    _overflow.add(object);
-    _overflowed = true;
+  [[gnu::always_inline]] MarkTask* with_stack(const MarkTask* top, const auto& work) {
+    _size = static_cast<std::size_t>(top - _stack);
+    work();
+    return _stack + _size;
   }
 
-  // The oldest entries are nearest the roots, so they likely lead to the most work.
+  // An object's size in words, and a bit for each reference. A size of 64 or more means that it is not
+  // simple.
+  [[gnu::always_inline]] static std::pair<std::size_t, std::uint64_t> small_shape(HeapWord header) {
+    const Type type = Type::from_header(header);
+    if (!type.is_instance()) return {type.words(), low_bits(type.slots() % 64)};
+    const detail::ClassEntry& entry = class_entry(header);
+    return {entry.strength == 0 ? entry.words + 1 : 64, entry.first_references};
+  }
+
+  // For any object that moves.
+  [[gnu::noinline]] void mark_slowly(HeapWord* object) {
+    if (_map.is_live(object)) return;
+    const Type type = type_of(object);
+    const std::size_t start = _map.index_of(object);
+    const auto mark_slots = [&](std::size_t block, std::uint64_t bits) {
+      _map.mark(block, 0, bits, _is_alone);
+    };
+    bit_words_do(start, start + type.words(),
+                 [&](std::size_t block, std::uint64_t bits) { _map.mark(block, bits, 0, _is_alone); });
+    if (type.is_instance()) {
+      slots_do(object, [&](const oop* slot) {
+        mark_slots(_map.index_of(slot) / 64, std::uint64_t{1} << _map.index_of(slot) % 64);
+      });
+    } else {
+      bit_words_do(start + 1, start + 1 + type.slots(), mark_slots);
+    }
+    after_marking(object);
+  }
+
+  [[gnu::noinline]] void mark_fixed(HeapWord* object) {
+    std::atomic<bool>& is_marked = FixedSpace::prefix_of(object).is_marked;
+    if (!is_marked.load(std::memory_order_relaxed) && !is_marked.exchange(true)) after_marking(object);
+  }
+
+  void after_marking(HeapWord* object) {
+    if (_marking.ephemerons.any_wait()) _marking.ephemerons.wake(object);
+    push_slots_of(object);
+  }
+
+  bool is_ephemeron(const detail::ClassEntry& entry) const {
+    const auto strength = static_cast<Layout::Strength>(entry.strength);
+    return strength == Layout::Strength::ephemeron ||
+           (strength == Layout::Strength::soft && _collection.clears_soft_references);
+  }
+
+  // It leaves room for all that the hot loop may push for one task.
+  void push_slots_of(HeapWord* object) {
+    const Type type = type_of(object);
+    if (type.slots() == 0) return;
+    const std::size_t tasks = type.is_instance() ? (type.slots() + 31) / 32 : 1;
+    if (_size + tasks + task_slots >= stack_capacity) return spill(object);
+    if (!type.is_instance()) {
+      _stack[_size++] = {object + 1, -static_cast<std::int64_t>(type.slots())};
+      return;
+    }
+
+    const detail::ClassEntry& entry = class_entry(*object);
+    for (std::size_t first = 0; first < type.slots(); first += 32) {
+      std::uint64_t which = entry.references[first / 64] >> first % 64 & low_bits(32);
+      if (first == 0 && is_ephemeron(entry)) {
+        which &= ~low_bits(2);
+        discover(object);
+      }
+      if (which != 0) _stack[_size++] = {object + 1 + first, static_cast<std::int64_t>(which)};
+    }
+  }
+
+  // No task scans the key, which may be anywhere.
+  void discover(HeapWord* ephemeron) {
+    if (_collection.collected().contains(to_oop(ephemeron)))
+      _map.note_far_reference(ephemeron + Ephemerons::key);
+    _marking.ephemerons.discover(ephemeron);
+  }
+
+  void spill(HeapWord* object) {
+    if (_collection.collected().contains(to_oop(object))) {
+      _collection.tables.overflow.add(object);
+      if (!_marking.overflowed) _marking.overflowed = true;
+    } else {
+      FixedSpace::prefix_of(object).is_spilled = true;
+      _marking.fixed_overflowed = true;
+    }
+  }
+
+  // The oldest tasks are nearest the roots, so they likely lead to the most work. A long array is split.
   void share() {
-    const std::size_t half = _size / 2;
-    _pool.give({_stack.data(), half});
-    std::copy(_stack.data() + half, _stack.data() + _size, _stack.data());
-    _size -= half;
+    MarkTask& oldest = _stack[0];
+    if (oldest.which < -1024) {
+      const MarkTask second_half{oldest.slots - oldest.which / 2, oldest.which - oldest.which / 2};
+      if (_marking.pool.give({&second_half, 1})) oldest.which /= 2;
+    } else if (const std::size_t half = _size / 2; half > 0 && _marking.pool.give({_stack, half})) {
+      std::copy(_stack + half, _stack + _size, _stack);
+      _size -= half;
+    }
   }
 
+  Marking& _marking;
   const Collection& _collection;
-  WorkPool& _pool;
-  AddressSet& _overflow;
-  bool _overflowed = false;
-  std::vector<HeapWord*> _stack = std::vector<HeapWord*>(stack_capacity);
+  const LiveMap& _map;
+  const bool _is_alone;
+  MarkTask* const _stack;
   std::size_t _size = 0;
   std::array<HeapWord*, 16> _fetching{};
   unsigned _next_fetch = 0;
+  std::array<oop, task_slots> _roots{};
+  std::size_t _root_count = 0;
 };
 
-// Every worker takes its share of the starting points from `add_work`. Returns whether a stack overflowed.
-bool run_round(const Collection& collection, AddressSet& overflow, const auto& add_work) {
-  WorkPool pool;
-  std::atomic<bool> overflowed = false;
-  collection.workers.run_task([&] {
-    Marker marker(collection, pool, overflow);
+// Every worker takes its share of the starting points from `add_work`.
+void run_round(Marking& marking, const auto& add_work) {
+  WorkerThreads& workers = marking.collection.workers;
+  std::atomic<std::size_t> next_number = 0;
+  workers.run_task([&] {
+    Marker marker(marking, next_number++, workers.active_workers() == 1);
     add_work(marker);
-    if (marker.finish()) overflowed = true;
+    marker.finish();
   });
-  return overflowed;
+}
+
+// `run` gets a function that feeds a marker the spilled objects. Returns whether there were any.
+bool rescan_spilled(Marking& marking, const auto& run) {
+  if (!marking.overflowed && !marking.fixed_overflowed) return false;
+  marking.overflowed = false;
+  std::atomic<bool> fixed_too = marking.fixed_overflowed.exchange(false);
+  AddressSet::Pass spilled(marking.collection.tables.overflow, marking.collection.to);
+  run([&](Marker& marker) {
+    spilled.drain([&](HeapWord* object) { marker.add_spilled(object); });
+    if (!fixed_too.exchange(false)) return;
+    marking.collection.fixed.objects_do([&](HeapWord* object) {
+      if (FixedSpace::prefix_of(object).is_spilled.exchange(false)) marker.add_spilled(object);
+    });
+  });
+  return true;
+}
+
+// On one worker. Values are marked in batches, so that their cache misses overlap.
+void mark_through_ephemerons(Marking& marking, Marker& marker) {
+  for (bool has_more = true; has_more;) {
+    marker.trace();
+    has_more = false;
+    while (const HeapWord* ephemeron = marking.ephemerons.next_ready()) {
+      marker.add_slots(ephemeron + Ephemerons::value, 1);
+      has_more = true;
+    }
+    if (!has_more) has_more = rescan_spilled(marking, [&](const auto& add_work) { add_work(marker); });
+  }
 }
 
 }  // namespace
 
-void mark_live_objects(const Collection& collection, const std::vector<Root>& roots, AddressSet& overflow) {
-  std::atomic<std::size_t> next_root = 0;
-  AddressSet::Pass remembered(collection.remembered, collection.from);
-  bool overflowed = run_round(collection, overflow, [&](Marker& marker) {
-    for (std::size_t i = next_root++; i < roots.size(); i = next_root++) marker.add(roots[i].object);
-    remembered.visit([&](const oop* slot) {
-      if (refers_above(*slot, collection.from)) marker.add(to_address(*slot));
-    });
-  });
+std::size_t mark_live_objects(const Collection& collection) {
+  Marking marking{collection};
+  const std::size_t parts = collection.roots.begin(!collection.is_full);
+  std::atomic<std::size_t> next_part = 0, roots_read = 0;
+  AddressSet::Pass old_slots(collection.tables.remembered, collection.from);
+  AddressSet::Pass fixed_slots = collection.fixed.remembered_pass();
 
-  while (overflowed) {
-    AddressSet::Pass spilled(overflow, collection.to);
-    overflowed = run_round(collection, overflow, [&](Marker& marker) {
-      spilled.drain([&](HeapWord* object) { marker.add(object); });
-    });
-  }
+  run_round(marking, [&](Marker& marker) {
+    for (std::size_t i = next_part++; i < parts; i = next_part++)
+      roots_read += collection.roots.strong_do(i, marker);
+    for (AddressSet::Pass* pass : {&old_slots, &fixed_slots}) {
+      pass->visit([&](const oop* slots, std::uint64_t which) { marker.add_slots(slots, which); });
+    }
+  });
+  while (rescan_spilled(marking, [&](const auto& add_work) { run_round(marking, add_work); })) continue;
+
+  Marker marker(marking, 0, true);
+  mark_through_ephemerons(marking, marker);
+  RootFunction survivor([&](Ref object) { return collection.is_live(object.bits()) ? object : Ref(); },
+                        collection.old());
+  collection.roots.keep_finalizable(survivor, marker);
+  mark_through_ephemerons(marking, marker);
+  marking.ephemerons.clear_dead();
+  return roots_read;
 }
 
 }  // namespace minispot

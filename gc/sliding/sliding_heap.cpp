@@ -1,12 +1,9 @@
+// How the heap's room is handed out, shared between its two spaces, and given back.
+
 #include "gc/sliding/sliding_heap.hpp"
 
-#include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 #include <system_error>
 
-#include "gc/sliding/verifier.hpp"
-#include "os/log/log.hpp"
 #include "os/machine/os.hpp"
 
 namespace minispot {
@@ -17,31 +14,21 @@ namespace {
 // with a program's loop.
 constexpr std::size_t poison_sites = 31;
 
-// A full collection grows the heap to this many times the live data.
-constexpr std::size_t growth_factor = 3;
-
-// The roots that refer to objects at `from` or above.
-std::vector<Root> gather(const std::function<void(const OopClosure&)>& roots_do, const HeapWord* from) {
-  std::vector<Root> roots;
-  roots_do([&](oop* slot) {
-    if (refers_above(*slot, from)) roots.push_back({slot, to_address(*slot)});
-  });
-  return roots;
-}
-
-void phase(const char* name, std::uint64_t id, const auto& work) {
-  const double start = os::elapsedTime();
-  work();
-  log_info(gc, phases)("GC({}) {} {:.3f}ms", id, name, (os::elapsedTime() - start) * 1000);
-}
-
-// The world is stopped and the heap is not to be trusted, so there is nobody to throw to.
-[[noreturn]] void fatal(const std::string& message) {
-  std::fprintf(stderr, "fatal error: %s\n", message.c_str());
-  std::abort();
+// Huge pages spare the program most of its page faults and TLB misses, but each takes 2 MiB at the first
+// touch. So unless the user has said, they serve only a heap in which that is small.
+bool gets_huge_pages(const Flags& flags, const HeapSizes& sizes) {
+  if (flags.UseLargePages || flags.UseTransparentHugePages) return true;
+  return flags.origin(FlagId::UseTransparentHugePages) == Origin::DEFAULT && sizes.maximum >= 16 * M &&
+         !flags.PoisonOldCopies;
 }
 
 }  // namespace
+
+SlidingHeap::SlidingHeap(const Flags& flags, const HeapSizes& sizes)
+    : CollectedHeap(flags, sizes),
+      _huge_pages(gets_huge_pages(flags, sizes)),
+      _policy(flags, _sizes),
+      _fixed(sizes.maximum, _huge_pages) {}
 
 std::size_t SlidingHeap::reservation_size() const {
   if (!_flags.PoisonOldCopies) return max_capacity();
@@ -49,123 +36,165 @@ std::size_t SlidingHeap::reservation_size() const {
 }
 
 void SlidingHeap::initialize(ReservedSpace reserved) {
+  // A program that stays in the first small pages never pays for a huge one.
+  if (_huge_pages) reserved.request_huge_pages(std::min(2 * M, reserved.size()));
   CollectedHeap::initialize(std::move(reserved));
   try {
-    _tables.emplace(max_capacity());
+    _tables.emplace(_bottom, max_capacity(), _sizes.workers, _huge_pages);
   } catch (const std::system_error& error) {
     vm_exit_during_initialization("Could not reserve enough space for the collector's tables",
                                   format("They take 8% of the heap's size. {}.", error.what()));
   }
-  set_bottom(_bottom);
-  _young_start = _bottom;
-  _free_after_full = free();
-  resize_eden(0);
+  _touched_end = _bottom + (_flags.AlwaysPreTouch ? _capacity / HeapWordSize : 0);
+  set_generations(_bottom, _bottom);
+  open_eden(0);
 }
 
-void SlidingHeap::set_bottom(HeapWord* bottom) {
-  _bottom = bottom;
-  _tables->live_map.set_bottom(bottom);
-  _tables->remembered.set_bottom(bottom);
-  _tables->overflow.set_bottom(bottom);
-}
+// ---- Allocation ----
 
 std::span<HeapWord> SlidingHeap::allocate(std::size_t minimum, std::size_t desired) {
-  return par_allocate(minimum, desired, _eden_end);
+  const std::lock_guard lock(_lock);
+  const std::size_t words = std::min(desired, std::min(_eden_left, free()) / HeapWordSize);
+  if (words < minimum) return {};
+
+  if (_eden_left > _eden_size / 16) _newest_start = _top;
+  _eden_left -= words * HeapWordSize;
+  _top += words;
+  if (_top > _touched_end) {
+    _touched_end = _top;
+    if (untouched_room() == 0)
+      _fixed.release(std::max(words * HeapWordSize + M, (_fixed.resident() - _fixed.used()) / 4));
+  }
+  return {_top - words, words};
 }
 
-void SlidingHeap::collect(const GCRequest& request, const RootSet& roots) {
-  const std::size_t needed = request.words * HeapWordSize;
+CollectedHeap::FixedWords SlidingHeap::allocate_fixed(std::size_t words) {
+  const std::lock_guard lock(_lock);
+  const std::size_t bytes = words * HeapWordSize;
+  if (bytes > _eden_left) return {};
 
-  // Young collections come ever sooner as survivors fill the heap. Past a point a full one is cheaper.
-  const bool crowded = capacity() - old_used() < _free_after_full / 3;
-  const bool full = request.full || crowded || _flags.PoisonOldCopies;
-  if (!full) do_collection(false, request, roots);
-  if (full || free() < needed) do_collection(true, request, roots);
-  resize_eden(needed);
-}
-
-void SlidingHeap::do_collection(bool full, const GCRequest& request, const RootSet& roots) {
-  pause(full, request.cause, roots, [&] {
-    const std::size_t old_before = old_used();
-    const std::size_t young_before = used() - old_before;
-
-    if (_flags.VerifyBeforeGC) verify("before", roots);
-    if (full) {
-      collect_full(roots, request.words * HeapWordSize);
-    } else {
-      mark_and_slide(_young_start, _young_start, roots);
-    }
-    if (_flags.VerifyAfterGC) verify("after", roots);
-
-    log_info(gc, heap)("GC({}) Eden: {}K->0K", gc_id(), young_before / K);
-    log_info(gc, heap)("GC({}) Old: {}K->{}K", gc_id(), old_before / K, old_used() / K);
-  });
-}
-
-void SlidingHeap::collect_full(const RootSet& roots, std::size_t needed) {
-  // Every old object is traced, so nothing need be remembered.
-  AddressSet::Pass(_tables->remembered, _young_start).drain([](const oop*) {});
-  if (_flags.PoisonOldCopies) {
-    move_to_next_site(roots);
-  } else {
-    mark_and_slide(_bottom, _bottom, roots);
+  FixedWords room = _fixed.allocate(words, free(), untouched_room());
+  if (room.start == nullptr && _touched_end > _top + M / HeapWordSize) {
+    const std::size_t wanted = std::max(FixedSpace::worst_footprint(words), 2 * M) / HeapWordSize;
+    release_pages_above(_touched_end - std::min(wanted, static_cast<std::size_t>(_touched_end - _top)));
+    room = _fixed.allocate(words, free(), untouched_room());
   }
 
+  // The free pages are in holes that are too small. A collection may join them, which is cheaper than to
+  // trade them for new ones. So that is done only just after one.
+  if (room.start == nullptr && _eden_left == _eden_size && bytes <= free()) {
+    release_pages_above(_top);
+    _fixed.release(SIZE_MAX);
+    room = _fixed.allocate(words, free(), SIZE_MAX);
+  }
+  if (room.start != nullptr) _eden_left -= std::min(_eden_left, bytes + sizeof(FixedSpace::Prefix));
+  return room;
+}
+
+// How many more bytes the two spaces may touch. The slack spares trading a page at every allocation.
+std::size_t SlidingHeap::untouched_room() const {
+  const std::size_t allowed = _capacity + _capacity / 64 + M;
+  return allowed - std::min(allowed, bytes_between(_bottom, _touched_end) + _fixed.resident());
+}
+
+void SlidingHeap::release_pages_above(HeapWord* kept_end) {
+  HeapWord* const start = to_address(align_up(to_oop(kept_end), os::vm_page_size()));
+  if (start >= _touched_end) return;
+  if (_reserved.discard(start, _bottom + _capacity / HeapWordSize)) _touched_end = start;
+}
+
+// ---- The barrier ----
+
+AddressSet& SlidingHeap::remembered_for(const oop* slot) {
+  return _reserved.contains(slot) ? _tables->remembered : _fixed.remembered();
+}
+
+void SlidingHeap::remember(std::span<oop* const> slots) {
+  for (const oop* slot : slots) remembered_for(slot).prefetch(slot);
+  for (const oop* slot : slots) remembered_for(slot).add(slot);
+}
+
+void SlidingHeap::remember_all(std::span<oop> slots) { remembered_for(slots.data()).add_all(slots); }
+
+// The young range reaches to the end of the space, since eden grows into that.
+void SlidingHeap::set_generations(HeapWord* young_start, HeapWord* top) {
+  _young_start = young_start;
+  _top = _eden_start = _newest_start = top;
+  _old_fixed = _fixed.used();
+  detail::old = range_of(_bottom, young_start);
+  detail::young = range_of(young_start, _bottom + max_capacity() / HeapWordSize);
+}
+
+// ---- Sizes ----
+
+void SlidingHeap::open_eden(std::size_t needed) {
+  _eden_left = _eden_size = std::min(std::max(_policy.eden_size(), needed), free());
+}
+
+void SlidingHeap::resize(std::size_t needed, bool was_requested) {
   // A request that can never fit is no reason to grow.
   const std::size_t least = used() + (needed <= max_capacity() - used() ? needed : 0);
-  if (!expand_to(least * growth_factor)) expand_to(least);
-  _free_after_full = free();
+  const std::size_t before = _capacity;
+  if (!set_capacity(_policy.capacity_for(least, _capacity, was_requested)) && least > _capacity)
+    set_capacity(least);
+
+  if (_flags.AlwaysPreTouch && _capacity > before) _touched_end = _bottom + _capacity / HeapWordSize;
+  if (_capacity >= before) return;
+  _touched_end = std::min(_touched_end, _bottom + _capacity / HeapWordSize);
+  _fixed.release(SIZE_MAX);
+  _tables->live_map.shrink_to(_capacity);
+  _tables->remembered.shrink_to(_capacity);
+  _tables->overflow.shrink_to(0);
+  if (untouched_room() == 0) release_pages_above(_top);
 }
 
-void SlidingHeap::mark_and_slide(HeapWord* from, HeapWord* destination, const RootSet& roots) {
-  LiveMap& map = _tables->live_map;
-  const Collection collection{from, _top, _workers, map, _tables->remembered};
-  const std::vector<Root> strong = gather(roots.strong_do, from);
-  const std::uint64_t id = gc_id();
-
-  phase("Marking Phase", id, [&] { mark_live_objects(collection, strong, _tables->overflow); });
-  phase("Summary Phase", id, [&] { _top = _young_start = map.summarize(from, collection.to, destination); });
-  phase("Adjust Roots", id, [&] {
-    for (const Root& root : gather(roots.weak_do, from)) {
-      *root.slot = map.is_live(root.object) ? to_oop(map.forward(root.object)) : 0;
-    }
-    for (const Root& root : strong) *root.slot = to_oop(map.forward(root.object));
-  });
-  phase("Compaction Phase", id, [&] {
-    compact_live_objects(collection);
-    map.clear();
-  });
+HeapUsage SlidingHeap::usage() const {
+  const std::lock_guard lock(_lock);
+  const std::size_t survivors = bytes_between(_young_start, _eden_start);
+  const std::size_t eden = young_used() - survivors;
+  const std::size_t eden_capacity = eden + std::min(_eden_left, free());
+  return {{eden, eden_capacity},
+          {survivors, survivors},
+          {used() - young_used(), _capacity - eden_capacity - survivors}};
 }
 
-// Slides everything to fresh addresses and takes the old ones away, so that any use of one faults.
-void SlidingHeap::move_to_next_site(const RootSet& roots) {
-  HeapWord* const old_site = _bottom;
-  HeapWord* site = old_site + max_capacity() / HeapWordSize;
-  if (!_reserved.contains(site)) site = reinterpret_cast<HeapWord*>(_reserved.base());
-  if (!_reserved.commit(site, capacity()))
-    fatal("PoisonOldCopies could not commit a second copy of the heap");
+// ---- Looking at objects ----
 
-  mark_and_slide(old_site, site, roots);
-  set_bottom(site);
-  if (!_reserved.uncommit(old_site, capacity())) fatal("PoisonOldCopies could not protect the old copies");
+void SlidingHeap::objects_do(const std::function<void(HeapWord*)>& closure) const {
+  CollectedHeap::objects_do(closure);
+  _fixed.objects_do(closure);
+}
+
+// The collection just before has made the fixed object old, so references to it need not be remembered.
+void SlidingHeap::pin(HeapWord* object, HeapWord* fixed, RootSet& roots) {
+  const std::size_t words = type_of(object).words();
+  std::copy_n(object, words, fixed);
+  slots_do(fixed, [&](const oop* slot) { _fixed.remembered().add(slot); });
+
+  const auto redirect = [&](oop* slot) {
+    if (*slot == to_oop(object)) *slot = to_oop(fixed);
+    return true;
+  };
+  const auto redirect_slots = [&](HeapWord* holder) { slots_do(holder, redirect); };
+  if (object >= _young_start) {
+    objects_between_do(_young_start, _top, redirect_slots);
+    AddressSet::Pass(_tables->remembered, _young_start).filter(redirect);
+    _fixed.remembered_pass().filter(redirect);
+  } else {
+    objects_do(redirect_slots);
+  }
+
+  RootFunction forwarder([&](Ref root) { return root == to_ref(object) ? to_ref(fixed) : root; });
+  RootFunction reader([](Ref root) { return root; });
+  strong_roots_do(roots, reader);
+  roots.update(forwarder, detail::young, _workers);
+
+  if (object < _young_start) _tables->remembered.remove_all({object, words});
+  std::fill_n(object, words, 0);
 }
 
 bool SlidingHeap::is_poisoned(const void* address) const {
-  return _flags.PoisonOldCopies && _reserved.contains(address) &&
-         (address < _bottom || address >= _top.load());
-}
-
-void SlidingHeap::resize_eden(std::size_t needed) {
-  const bool fixed = _flags.is_command_line(FlagId::MaxNewSize);
-  const std::size_t eden = fixed ? std::max(_flags.MaxNewSize, needed) : free();
-  _eden_end = _top + std::min(eden, free()) / HeapWordSize;
-}
-
-void SlidingHeap::verify(const char* when, const RootSet& roots) const {
-  const HeapLayout layout{_bottom, _young_start, _top, _tables->remembered};
-  if (const std::optional<std::string> problem = find_heap_problem(layout, roots)) {
-    fatal(format("verification failed {} GC({}): {}", when, gc_id(), *problem));
-  }
+  return _flags.PoisonOldCopies && _reserved.contains(address) && (address < _bottom || address >= _top);
 }
 
 }  // namespace minispot

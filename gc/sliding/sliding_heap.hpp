@@ -1,61 +1,79 @@
 // SlidingHeap: the one real collector. It is generational, parallel, and stops the world.
 //
-//   _bottom       _young_start       _top          _eden_end        capacity
-//      |     old       |     eden     |   free eden    |      free      |
+//   _bottom     _young_start    _eden_start      _top                    capacity
+//      |     old     |   survivors   |    eden     |         free           |        and the FixedSpace
 //
-// Objects lie in the order of their allocation and never pass each other. Survivors slide down to the end
-// of the old ones, and promotion is only the move of a boundary. No space is held back for copying, so a
-// collection cannot run out of room.
+// Objects lie in the order of their allocation and never pass each other. So an object's age is its address,
+// and promotion is only the move of a boundary. No space is held back for copying, so a collection cannot
+// run out of room.
 //
-// Invariants: the old generation has no gaps, and those in eden hold zeros. Each old slot that refers into
-// eden is in the remembered set.
+// Invariants:
+//  - The gaps between objects hold zeros, once the threads have given up their buffers.
+//  - Each old or fixed slot that refers to a young object is in a remembered set, or on its way there.
+//  - The two spaces together use no more than the capacity, and touch little more memory than that.
 #pragma once
 
 #include <optional>
 
-#include "gc/collected_heap.hpp"
 #include "gc/sliding/collection.hpp"
+#include "gc/sliding/policy.hpp"
 
 namespace minispot {
 
 class SlidingHeap final : public CollectedHeap {
  public:
-  SlidingHeap(const Flags& flags, const HeapSizes& sizes) : CollectedHeap(flags, sizes) {}
+  SlidingHeap(const Flags& flags, const HeapSizes& sizes);
 
   std::size_t reservation_size() const override;
   void initialize(ReservedSpace reserved) override;
   std::span<HeapWord> allocate(std::size_t minimum, std::size_t desired) override;
-  void collect(const GCRequest& request, const RootSet& roots) override;
-  const HeapWord* young_start() const override { return _young_start; }
-  void remember(oop* slot) override { _tables->remembered.add(slot); }
+  FixedWords allocate_fixed(std::size_t words) override;
+  bool collect(const GCRequest& request, RootSet& roots) override;
+  void remember(std::span<oop* const> slots) override;
+  void remember_all(std::span<oop> slots) override;
+  void pin(HeapWord* object, HeapWord* fixed, RootSet& roots) override;
+  bool can_move(const HeapWord* object) const override { return _reserved.contains(object); }
+  void objects_do(const std::function<void(HeapWord*)>& closure) const override;
   bool is_poisoned(const void* address) const override;
+  HeapUsage usage() const override;
 
  private:
-  // Together at most 8% of the heap's size.
-  struct Tables {
-    explicit Tables(std::size_t heap_bytes)
-        : live_map(heap_bytes), remembered(heap_bytes), overflow(heap_bytes) {}
+  struct Report;
 
-    LiveMap live_map;
-    AddressSet remembered;
-    AddressSet overflow;
-  };
+  // In sliding_heap.cpp: space.
+  std::size_t used() const { return bytes_between(_bottom, _top) + _fixed.used(); }
+  std::size_t free() const { return _capacity - used(); }
+  std::size_t young_used() const { return bytes_between(_young_start, _top) + _fixed.used() - _old_fixed; }
+  std::size_t untouched_room() const;
+  void release_pages_above(HeapWord* kept_end);
+  AddressSet& remembered_for(const oop* slot);
+  void set_generations(HeapWord* young_start, HeapWord* top);
+  void open_eden(std::size_t needed);
+  void resize(std::size_t needed, bool was_requested);
 
-  void do_collection(bool full, const GCRequest& request, const RootSet& roots);
-  void collect_full(const RootSet& roots, std::size_t needed);
-  void mark_and_slide(HeapWord* from, HeapWord* destination, const RootSet& roots);
-  void move_to_next_site(const RootSet& roots);
-  void set_bottom(HeapWord* bottom);
-  void resize_eden(std::size_t needed);
-  void verify(const char* when, const RootSet& roots) const;
+  // In pause.cpp: the steps of a collection.
+  void do_collection(bool full, const GCRequest& request, RootSet& roots);
+  void choose_workers(bool full, const GCRequest& request);
+  void mark_and_slide(const GCRequest& request, RootSet& roots, Report& report);
+  HeapWord* commit_next_site();
+  void leave_site_for(HeapWord* site);
+  void count_and_log(const GCRequest& request, const Report& report);
+  void verify(const char* when, RootSet& roots);
 
-  std::size_t free() const { return capacity() - used(); }
-  std::size_t old_used() const { return bytes_between(_bottom, _young_start); }
-
+  const bool _huge_pages;
+  Policy _policy;
   std::optional<Tables> _tables;
+  FixedSpace _fixed;
+
   HeapWord* _young_start = nullptr;
-  HeapWord* _eden_end = nullptr;
-  std::size_t _free_after_full = 0;
+  HeapWord* _eden_start = nullptr;
+  HeapWord* _newest_start = nullptr;  // Of the last stretch of eden, whose survivors always stay young.
+  HeapWord* _touched_end = nullptr;   // The pages from here up take no memory.
+  std::size_t _old_fixed = 0;         // The fixed space's used() after the last collection.
+  std::size_t _eden_size = 0;
+  std::size_t _eden_left = 0;       // For both spaces.
+  std::int64_t _counted_until = 0;  // The time up to which pauses have been counted.
+  unsigned _parallel_workers = 1;
 };
 
 }  // namespace minispot

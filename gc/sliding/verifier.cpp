@@ -1,5 +1,10 @@
 #include "gc/sliding/verifier.hpp"
 
+#include <execinfo.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <unordered_set>
 #include <vector>
 
 namespace minispot {
@@ -11,81 +16,105 @@ constexpr const char* stale_advice =
     "and stored afterwards.";
 
 std::string describe(const HeapWord* object) {
-  return format("the object at {} with tag {}", object, ObjectHeader{*object}.tag());
+  return format("the object at {} with tag {}", object, unsigned{Type::from_header(*object).tag()});
+}
+
+bool is_header(HeapWord word, std::size_t words_left) {
+  const Type type = Type::from_header(word);
+  const bool has_no_class = type.is_instance() && ((word & 0xffffffff) >> 3 >= detail::max_classes ||
+                                                   class_entry(word).references == nullptr);
+  return !has_no_class && type.words() <= words_left;
 }
 
 class Verifier {
  public:
-  explicit Verifier(const HeapLayout& heap) : _heap(heap), _starts(index_of(heap.top)) {}
+  explicit Verifier(const HeapLayout& heap) : _heap(heap), _starts(index_of(heap.top)) {
+    heap.fixed.objects_do([&](const HeapWord* object) { _fixed.insert(to_oop(object)); });
+  }
 
   std::optional<std::string> find_objects() {
     const HeapWord* previous = nullptr;
     for (const HeapWord* word = _heap.bottom; word < _heap.top;) {
-      const ObjectHeader header{*word};
-      if (header.word == 0) {
+      if (*word == 0) {
         word++;
         continue;
       }
-      if (((header.word & 7) == 0 && header.length() / 2 >= detail::max_classes) ||
-          header.size_in_words() > _starts.size() - index_of(word)) {
+      if (!is_header(*word, _starts.size() - index_of(word))) {
         return format("the word at {} holds {:#x}, which is no header. Was there a write past the end of {}?",
-                      word, header.word, previous != nullptr ? describe(previous) : "an object");
+                      word, *word, previous != nullptr ? describe(previous) : "an object");
       }
       _starts[index_of(word)] = true;
       previous = word;
-      word += header.size_in_words();
+      word += type_of(word).words();
     }
     return std::nullopt;
   }
 
-  std::optional<std::string> check_roots(const RootSet& roots) const {
+  std::optional<std::string> check_roots(RootSet& roots) const {
     std::optional<std::string> problem;
-    const OopClosure check = [&](const oop* slot) {
-      if (!is_valid(*slot)) problem = format("the root at {} holds {:#x}, {}", slot, *slot, stale_advice);
-    };
-    roots.strong_do(check);
+    RootFunction check([&](Ref root) {
+      if (!is_valid(root.bits())) problem = format("a root holds {:#x}, {}", root.bits(), stale_advice);
+      return root;
+    });
+    strong_roots_do(roots, check);
     roots.weak_do(check);
     return problem;
   }
 
   // Dead objects too: whatever they refer to has not been collected either.
   std::optional<std::string> check_slots() const {
-    for (HeapWord* object = _heap.bottom; object < _heap.top; object++) {
-      if (!_starts[index_of(object)]) continue;
-      for (const oop& slot : slots_of(object)) {
-        if (!ObjectHeader{*object}.is_reference_slot(static_cast<std::size_t>(&slot - object - 1))) continue;
-        const auto name = [&] { return format("slot {} of {}", &slot - object - 1, describe(object)); };
-        if (!is_valid(slot)) return format("{} holds {:#x}, {}", name(), slot, stale_advice);
-        if (object < _heap.young_start && refers_above(slot, _heap.young_start) &&
-            !_heap.remembered.contains(&slot)) {
-          return format("{} got a young reference without the store barrier.", name());
+    std::optional<std::string> problem;
+    const auto check = [&](HeapWord* object) {
+      slots_do(object, [&](const oop* slot) {
+        if (problem) return;
+        const auto name = [&] { return format("slot {} of {}", slot - object - 1, describe(object)); };
+        if (!is_valid(*slot)) {
+          problem = format("{} holds {:#x}, {}", name(), *slot, stale_advice);
+        } else if (is_reference(*slot) && is_young(to_address(*slot)) && !is_young(object) &&
+                   !is_remembered(slot)) {
+          problem = format("{} got a young reference without the store barrier.", name());
         }
-      }
-    }
-    return std::nullopt;
+      });
+    };
+    objects_between_do(_heap.bottom, _heap.top, check);
+    _heap.fixed.objects_do(check);
+    return problem;
   }
 
  private:
   std::size_t index_of(const HeapWord* word) const { return static_cast<std::size_t>(word - _heap.bottom); }
+  bool moves(const HeapWord* word) const { return range_of(_heap.bottom, _heap.top).contains(to_oop(word)); }
 
   bool is_valid(oop value) const {
     if (!is_reference(value)) return true;
-    const HeapWord* const address = to_address(value);
-    return value % HeapWordSize == 0 && address >= _heap.bottom && address < _heap.top &&
-           _starts[index_of(address)];
+    if (!moves(to_address(value))) return _fixed.contains(value);
+    return value % HeapWordSize == 0 && _starts[index_of(to_address(value))];
+  }
+  bool is_young(HeapWord* object) const {
+    return moves(object) ? object >= _heap.young_start : !FixedSpace::prefix_of(object).is_marked;
+  }
+  bool is_remembered(const oop* slot) const {
+    return (moves(slot) ? _heap.remembered : _heap.fixed.remembered()).contains(slot);
   }
 
   const HeapLayout& _heap;
   std::vector<bool> _starts;  // For each word, whether it is a header.
+  std::unordered_set<oop> _fixed;
 };
 
 }  // namespace
 
-std::optional<std::string> find_heap_problem(const HeapLayout& heap, const RootSet& roots) {
+std::optional<std::string> find_heap_problem(const HeapLayout& heap, RootSet& roots) {
   Verifier verifier(heap);
   if (auto problem = verifier.find_objects()) return problem;
   if (auto problem = verifier.check_roots(roots)) return problem;
   return verifier.check_slots();
+}
+
+void print_backtrace() {
+  std::array<void*, 64> frames{};
+  std::fputs("Native frames of the collection point that found it:\n", stderr);
+  backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), STDERR_FILENO);
 }
 
 }  // namespace minispot

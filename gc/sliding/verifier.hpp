@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "gc/collected_heap.hpp"
-#include "gc/sliding/address_set.hpp"
+#include "gc/sliding/fixed_space.hpp"
 
 namespace minispot {
 
@@ -14,9 +13,13 @@ struct HeapLayout {
   HeapWord* young_start;
   HeapWord* top;
   const AddressSet& remembered;
+  const FixedSpace& fixed;
 };
 
 // Describes the first bad header, root or slot, with its likely cause.
-std::optional<std::string> find_heap_problem(const HeapLayout& heap, const RootSet& roots);
+std::optional<std::string> find_heap_problem(const HeapLayout& heap, RootSet& roots);
+
+// Writes the calling thread's frames to the standard error.
+void print_backtrace();
 
 }  // namespace minispot

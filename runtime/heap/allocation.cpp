@@ -1,144 +1,158 @@
 // The slow half of allocation: take a new buffer, or else stop the world, collect and try again.
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdio>
 
 #include "runtime/heap/mutators.hpp"
-#include "runtime/heap/roots.hpp"
+#include "runtime/heap/pause.hpp"
 #include "runtime/threads/threads.hpp"
-#include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
 
 namespace minispot {
 
-detail::AddressRange detail::young{0, UINTPTR_MAX}, detail::old{};
-
 namespace {
 
-// The public header cannot include gc/oop.hpp, so each spells out the header word.
-constexpr bool layouts_agree(Type type) {
-  const ObjectHeader header{type.header()};
-  return header.tag() == type.tag() && header.slots() == type.slots() && header.bytes() == type.bytes() &&
-         header.size_in_words() == type.words();
-}
-static_assert(layouts_agree(Type::record(255, Type::max_record_length, 3)) &&
-              layouts_agree(Type::array(1, Type::max_array_length)) && layouts_agree(Type::byte_array(2, 9)));
-
-// A thread-local allocation buffer. It fits in a core's own cache.
+// A thread-local allocation buffer. It fits in a core's own cache. An object that is larger never moves.
 constexpr std::size_t tlab_words = 32 * K / HeapWordSize;
 
-CollectedHeap& heap() { return *Universe::heap(); }
+// One object that is being made outside a buffer.
+class Allocation {
+ public:
+  Allocation(Type type, bool must_be_fixed)
+      : _type(type),
+        _words(type.words()),
+        _must_be_fixed(must_be_fixed),
+        // A stale reference is caught only if its object moves.
+        _prefers_fixed(must_be_fixed || (_words > tlab_words && !Threads::flags().PoisonOldCopies)) {}
 
-// Null if the heap has no room.
-Ref initialize_object(std::span<HeapWord> words, Type type) {
-  if (words.empty()) return {};
-  std::ranges::fill(words.subspan(1, type.words() - 1), 0);
-  type.stamp(words.data());
-  return Ref::from_bits(to_oop(words.data()));
-}
-
-Ref allocate_outside_tlab(Type type) {
-  return initialize_object(heap().allocate(type.words(), type.words()), type);
-}
-
-// The rest of the old buffer is wasted until the next collection, but it is smaller than the object.
-Ref allocate_inside_new_tlab(Type type) {
-  const std::span<HeapWord> tlab = heap().allocate(type.words(), tlab_words);
-  if (!tlab.empty()) {
-    Mutators::retire_tlab(detail::mutator);
-    detail::mutator.top = tlab.data() + type.words();
-    detail::mutator.end = tlab.data() + tlab.size();
+  // Throws OutOfMemoryError.
+  Ref make(bool collects_first) {
+    if (!collects_first && take_room(_prefers_fixed)) {
+      initialize();
+    } else {
+      Pause::run(
+          "CollectForAllocation", [&](Pause& pause) { collect_and_take_room(pause, collects_first); },
+          [&] { initialize(); });
+    }
+    if (_object.is_null()) fail();
+    return _object;
   }
-  return initialize_object(tlab, type);
-}
 
-void collect_at_safepoint(const GCRequest& request) {
-  const std::vector<detail::Mutator*> mutators = Mutators::all();
-  for (detail::Mutator* mutator : mutators) Mutators::retire_tlab(*mutator);
-  Roots::collect(heap(), request, mutators);
-  const oop boundary = to_oop(heap().young_start());
-  detail::young = {boundary, UINTPTR_MAX - boundary};
-  detail::old = {0, boundary};
-}
+ private:
+  bool take_room(bool fixed) {
+    const CollectedHeap::FixedWords room =
+        fixed ? _heap.allocate_fixed(_words)
+              : CollectedHeap::FixedWords{_heap.allocate(_words, _words).data()};
+    _object = to_ref(room.start);
+    _is_zero = room.are_zero;
+    return room.start != nullptr;
+  }
 
-// The object is made inside the safepoint, where no other thread can take the room first.
-Ref collect_for_allocation(Type type, bool always_collect) {
-  Local object;
-  VMThread::execute("CollectForAllocation", [&] {
-    if (!always_collect)
-      object = allocate_outside_tlab(type);  // Another thread may have collected meanwhile.
-    if (!object.is_null()) return;
-    collect_at_safepoint(
-        {always_collect ? "CollectAtEveryAllocation" : "Allocation Failure", false, type.words()});
-    object = allocate_outside_tlab(type);
-  });
-  Roots::run_cleanups();
-  return object;
+  void initialize() {
+    if (_object.is_null() || std::exchange(_is_initialized, true)) return;
+    if (!_is_zero) std::fill_n(to_address(_object), _words, 0);
+    _type.stamp(to_address(_object));
+  }
+
+  // The room is taken inside the pause, where no other thread can take it first.
+  void collect_and_take_room(Pause& pause, bool collects_first) {
+    const auto take_any_room = [&] {
+      return take_room(_prefers_fixed) || (_prefers_fixed && !_must_be_fixed && take_room(false));
+    };
+
+    if (collects_first || !take_room(_prefers_fixed)) {  // Another thread may have collected meanwhile.
+      _is_futile = !pause.collect(collects_first ? "CollectAtEveryAllocation" : "Allocation Failure",
+                                  GCRequest::young, _words);
+      if (_is_futile) return;
+      if (!take_any_room()) {
+        pause.collect("Allocation Failure", GCRequest::last_resort, _words);
+        if (!take_any_room()) return;
+      }
+    }
+
+    // Clearing a large object would hold up the other threads. Until that is done it passes for raw bytes.
+    const std::size_t bytes = (_words - 1) * HeapWordSize;
+    if (_words <= tlab_words || bytes > Type::max_array_length) return initialize();
+    Type::byte_array(_type.tag(), bytes).stamp(to_address(_object));
+  }
+
+  [[noreturn]] void fail() const {
+    if (Threads::flags().ExitOnOutOfMemoryError) {
+      std::printf("Terminating due to java.lang.OutOfMemoryError: %s\n",
+                  _is_futile ? "GC overhead limit exceeded" : "Java heap space");
+      std::fflush(stdout);
+      _exit(3);
+    }
+    const std::string problem =
+        _is_futile ? "GC overhead limit exceeded" : format("no room for {}", Bytes{_words * HeapWordSize});
+    throw OutOfMemoryError(format("heap space: {}, with {} of {} in use (see -Xmx)", problem,
+                                  Bytes{_heap.usage().used()}, Bytes{_heap.max_capacity()}));
+  }
+
+  CollectedHeap& _heap = *Universe::heap();
+  const Type _type;
+  const std::size_t _words;
+  const bool _must_be_fixed, _prefers_fixed;
+  Local _object;
+  bool _is_zero = false, _is_initialized = false, _is_futile = false;
+};
+
+// Null if it is better made outside one. The rest of an old buffer is wasted, but is smaller than the object.
+Ref allocate_in_tlab(Type type) {
+  detail::Mutator& mutator = detail::mutator;
+  const std::size_t words = type.words();
+  mutator.end = mutator.buffer_end;
+  if (static_cast<std::size_t>(mutator.end - mutator.top) < words) {
+    if (words > tlab_words / 8) return {};
+    const std::span<HeapWord> tlab = Universe::heap()->allocate(words, tlab_words);
+    if (tlab.empty()) return {};
+    std::fill(mutator.top, mutator.end, 0);
+    mutator.top = tlab.data();
+    mutator.end = mutator.buffer_end = tlab.data() + tlab.size();
+  }
+  return allocate(type);
 }
 
 }  // namespace
 
-// Zeros keep the heap walkable.
-void Mutators::retire_tlab(detail::Mutator& mutator) {
-  std::fill(mutator.top, mutator.end, 0);
-  mutator.top = mutator.end = nullptr;
-}
-
 Ref detail::allocate_slowly(Type type, std::span<Ref> first_slots) {
-  Mutators::enter("allocate");
+  JavaThread& thread = Mutators::enter("allocate");
   if (first_slots.size() > type.slots()) throw std::invalid_argument("more values than the type has slots");
-  const RootRange kept(first_slots);
-  poll();
+  std::optional<RootRange> kept;
+  if (!first_slots.empty()) kept.emplace(first_slots);
+  thread.block_if_requested();
 
-  const bool always_collect = Threads::flags().CollectAtEveryAllocation;
-  Ref object;
-  if (!always_collect) {
-    object = type.words() > tlab_words / 8 ? allocate_outside_tlab(type) : allocate_inside_new_tlab(type);
-  }
-  if (object.is_null()) object = collect_for_allocation(type, always_collect);
-  if (object.is_null()) {
-    throw OutOfMemoryError(format("heap space: no room for {}, with {} of {} in use (see -Xmx)",
-                                  Bytes{type.words() * HeapWordSize}, Bytes{heap().used()},
-                                  Bytes{heap().max_capacity()}));
-  }
+  Ref object = Threads::flags().CollectAtEveryAllocation ? Ref() : allocate_in_tlab(type);
+  if (object.is_null()) object = Allocation(type, false).make(Mutators::is_stress_due());
   for (std::size_t i = 0; i < first_slots.size(); i++) object.store(i, first_slots[i]);
   return object;
 }
 
-void detail::remember(std::uintptr_t* slot) { heap().remember(slot); }
+Ref allocate_pinned(Type type) {
+  Mutators::enter("allocate_pinned").block_if_requested();
+  return Allocation(type, true).make(Mutators::is_stress_due());
+}
 
-Ref clone(Ref object) {
+bool is_pinned(Ref object) {
+  return object.is_object() && Universe::heap() != nullptr && !Universe::heap()->can_move(to_address(object));
+}
+
+Ref pin(Ref object) {
+  Mutators::enter("pin");
+  if (!object.is_object()) throw std::invalid_argument("only an object can be pinned");
+  if (is_pinned(object)) return object;
+
   const Local original = object;
-  const Type type = object.type();
-  const Ref copy = allocate(type);
-  std::memcpy(copy.field_address(0), original.field_address(0), (type.words() - 1) * HeapWordSize);
-  for (std::size_t i = 0; i < type.slots(); i++) {
-    if (ObjectHeader{type.header()}.is_reference_slot(i)) copy.store(i, copy.load(i));
-  }
-  return copy;
-}
-
-void copy_slots(Ref from, std::size_t from_index, Ref to, std::size_t to_index, std::size_t count) {
-  std::memmove(to.field_address(to_index * 8), from.field_address(from_index * 8), count * 8);
-  for (std::size_t i = to_index; i < to_index + count; i++) to.store(i, to.load(i));
-}
-
-void fill_slots(Ref object, std::size_t index, std::size_t count, Ref value) {
-  for (std::size_t i = index; i < index + count; i++) object.store(i, value);
-}
-
-void collect(Generation generation) {
-  Mutators::enter("collect");
-  VMThread::execute("CollectOnRequest",
-                    [&] { collect_at_safepoint({"System.gc()", generation == Generation::all}); });
-  Roots::run_cleanups();
-}
-
-// A thread that runs in the VM cannot overlap with a collection.
-HeapStatistics heap_statistics() {
-  if (!VMThread::is_current()) Mutators::enter("heap_statistics");
-  const GCTotals& totals = heap().totals();
-  return {heap().used(),           heap().capacity(),  heap().max_capacity(), totals.collections,
-          totals.full_collections, totals.total_pause, totals.longest_pause};
+  const Local place = allocate_pinned(object.type());
+  Pause::run("Pin", [&](Pause& pause) {
+    pause.collect("Pin", GCRequest::young);
+    if (is_pinned(original)) return;  // Another thread was first.
+    Roots roots = pause.roots();
+    Universe::heap()->pin(to_address(original), to_address(place), roots);
+  });
+  return original;
 }
 
 // An object gets its hash when it is first asked, and keeps it in its header.

@@ -1,7 +1,12 @@
 #include "runtime/heap/mutators.hpp"
 
-#include "runtime/heap/roots.hpp"
+#include <algorithm>
+#include <array>
+
+#include "runtime/heap/pause.hpp"
 #include "runtime/threads/threads.hpp"
+#include "runtime/threads/vm_thread.hpp"
+#include "runtime/universe.hpp"
 
 namespace minispot {
 
@@ -9,22 +14,37 @@ namespace {
 
 constinit const std::atomic<std::uintptr_t> always_armed = 1;
 
+// The barrier's buffer holds this many slots, and is aligned to its size. So its top says where it starts,
+// as long as the last place is never used.
+constexpr std::size_t barrier_slots = 256;
+
+void flush_barrier_buffer(detail::Mutator& mutator) {
+  if (mutator.remembered_top == nullptr) return;
+  oop** const start = reinterpret_cast<oop**>(
+      align_down(reinterpret_cast<std::uintptr_t>(mutator.remembered_top), barrier_slots * sizeof(oop*)));
+  if (start != mutator.remembered_top) Universe::heap()->remember({start, mutator.remembered_top});
+  mutator.remembered_top = mutator.remembered_end = start;
+}
+
 // Lives as long as the thread is in the VM.
 struct Tie final : JavaThread::Extension {
   explicit Tie(const JavaThread& thread) {
-    mutator.poll_word = thread.poll_address();
+    if (!Threads::flags().CollectAtEveryAllocation) mutator.poll_word = thread.poll_address();
+    mutator.remembered_top = mutator.remembered_end = barrier_buffer.data();
     mutator.stack_limit = thread.stack()->limit();
   }
 
   // The thread's Locals may outlast this, but nothing will keep them right.
   ~Tie() override {
-    Mutators::retire_tlab(mutator);
+    Mutators::give_up_buffers(mutator);
+    mutator.remembered_top = mutator.remembered_end = nullptr;
     Roots::clear_locals(mutator);
     mutator.poll_word = &always_armed;
     mutator.stack_limit = UINTPTR_MAX;
   }
 
   detail::Mutator& mutator = detail::mutator;
+  alignas(barrier_slots * sizeof(oop*)) std::array<oop*, barrier_slots> barrier_buffer;
 };
 
 }  // namespace
@@ -46,11 +66,40 @@ JavaThread& Mutators::enter(const char* action) {
 
 JavaThread* Mutators::collection_point() {
   JavaThread* const thread = current();
-  if (thread != nullptr && Threads::flags().CollectAtEveryAllocation) collect(Generation::young);
+  if (thread != nullptr && is_stress_due()) {
+    Pause::run("CollectForStress",
+               [](Pause& pause) { pause.collect("CollectAtEveryAllocation", GCRequest::young); });
+  }
   return thread;
 }
 
-void Mutators::close_fast_paths() { retire_tlab(detail::mutator); }
+bool Mutators::is_stress_due() {
+  static constinit thread_local unsigned points = 0;
+  const Flags& flags = Threads::flags();
+  return flags.CollectAtEveryAllocation && ++points % flags.CollectionInterval == 0;
+}
+
+void Mutators::check_not_blocking(const char* action) {
+  const JavaThread* const thread = JavaThread::current();
+  if (thread != nullptr && thread->is_safe() && !VMThread::is_current()) enter(action);
+}
+
+void Mutators::close_fast_paths() {
+  detail::mutator.end = detail::mutator.top;
+  detail::mutator.remembered_end = detail::mutator.remembered_top;
+}
+
+// Zeros keep the heap walkable.
+void Mutators::give_up_buffers(detail::Mutator& mutator) {
+  std::fill(mutator.top, mutator.buffer_end, 0);
+  mutator.top = mutator.end = mutator.buffer_end = nullptr;
+  flush_barrier_buffer(mutator);
+}
+
+void Mutators::renew_barrier_buffer() {
+  flush_barrier_buffer(detail::mutator);
+  detail::mutator.remembered_end += barrier_slots - 1;
+}
 
 std::vector<detail::Mutator*> Mutators::all() {
   std::vector<detail::Mutator*> mutators;
@@ -61,7 +110,7 @@ std::vector<detail::Mutator*> Mutators::all() {
 }
 
 void detail::poll_slowly() {
-  if (JavaThread* const thread = Mutators::current()) thread->block_if_requested();
+  if (JavaThread* const thread = Mutators::collection_point()) thread->block_if_requested();
 }
 
 void detail::check_stack_slowly() {

@@ -31,8 +31,17 @@ void close_fast_paths();
 // Only at a safepoint.
 std::vector<detail::Mutator*> all();
 
-// Gives up the rest of an allocation buffer.
-void retire_tlab(detail::Mutator& mutator);
+// Whether CollectAtEveryAllocation calls for a collection at this point. Each call counts as one.
+bool is_stress_due();
+
+// Throws std::logic_error that names `action` if the caller is inside a BlockingScope.
+void check_not_blocking(const char* action);
+
+// Hands the heap the rest of the allocation buffer, and what the barrier has noted.
+void give_up_buffers(detail::Mutator& mutator);
+
+// Makes room in the calling thread's barrier buffer.
+void renew_barrier_buffer();
 
 }  // namespace Mutators
 

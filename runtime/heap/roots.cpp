@@ -1,167 +1,272 @@
 #include "runtime/heap/roots.hpp"
 
-#include <list>
-#include <mutex>
-#include <utility>
+#include <algorithm>
+#include <cstdio>
+
+#include "runtime/heap/mutators.hpp"
+#include "runtime/heap/registry_lock.hpp"
 
 namespace minispot {
 
 namespace {
 
-struct Registry {
-  std::mutex lock;
-  RootRange* ranges = nullptr;
-  std::list<RootSource*> sources;
-  std::list<detail::WeakEntry*> weaks;
-  std::vector<std::function<void()>> due_cleanups;
+struct Holders {
+  std::vector<RootRange*> ranges;
+  std::vector<RootSource*> sources;
 };
 
 // Never destroyed, since an embedder's static Globals may outlast this file's statics.
-Registry& registry() {
-  static Registry& the_registry = *new Registry;
-  return the_registry;
+Holders& holders() {
+  static Holders& the_holders = *new Holders;
+  return the_holders;
 }
 
-oop* as_slot(Ref& ref) {
-  static_assert(sizeof(Ref) == sizeof(oop) && std::is_standard_layout_v<Ref>);
-  return reinterpret_cast<oop*>(&ref);
+// One slot may be in several ranges, and must be forwarded only once. So its new value carries this bit,
+// which no object's address has, until all are done. Two workers may both write it, but the same value.
+constexpr std::uintptr_t forwarded_bit = 4;
+bool is_forwarded(Ref value) { return (value.bits() & 7) == forwarded_bit; }
+
+Ref load_root(Ref& slot) { return std::atomic_ref(slot).load(std::memory_order_relaxed); }
+void store_root(Ref& slot, Ref value) { std::atomic_ref(slot).store(value, std::memory_order_relaxed); }
+
+void forward_once(Ref& slot, const auto& forward) {
+  const Ref before = load_root(slot);
+  if (!before.is_object() || is_forwarded(before)) return;
+  const Ref after = forward(before);
+  if (after != before) store_root(slot, Ref::from_bits(after.bits() | forwarded_bit));
 }
 
-void clear_slot(oop* slot) {
-  if (is_reference(*slot)) *slot = 0;
+void end_forwarding(Ref& slot) {
+  if (const Ref value = load_root(slot); is_forwarded(value))
+    store_root(slot, Ref::from_bits(value.bits() - forwarded_bit));
+}
+
+// The `part`th of `parts` slices.
+template <typename T>
+std::span<T* const> slice(const std::vector<T*>& all, std::size_t part, std::size_t parts) {
+  return {all.data() + all.size() * part / parts, all.data() + all.size() * (part + 1) / parts};
 }
 
 }  // namespace
 
+// ---- Locals ----
+//
+// A Local is made on a singly linked list, which is cheap but can give up only its first few quickly. When
+// one ends further in, all move to a second list that is doubly linked. Each moves once, so any order of
+// ending takes linear time.
+
 void Local::unlink_from_middle() const {
-  Local* newer = detail::mutator.locals;
-  while (newer != nullptr && newer->_next != this) newer = newer->_next;
-  assert(newer != nullptr && "a Local must end on the thread that made it");
-  newer->_next = _next;
+  detail::Mutator& mutator = detail::mutator;
+  Local* newer = mutator.locals;
+  for (int i = 0; i < 4 && newer != nullptr; i++, newer = newer->_next) {
+    if (newer->_next != this) continue;
+    newer->_next = _next;
+    return;
+  }
+
+  while (Local* const local = mutator.locals) {
+    mutator.locals = std::exchange(local->_next, mutator.settled_locals);
+    if (local->_next != nullptr) local->_next->_link = &local->_next;
+    local->_link = &mutator.settled_locals;
+    mutator.settled_locals = local;
+  }
+  if (mutator.settled_locals == nullptr || *_link != this) {
+    std::fputs("fatal error: a Local must end on the thread that made it\n", stderr);
+    std::abort();
+  }
+  *_link = _next;
+  if (_next != nullptr) _next->_link = _link;
 }
 
-RootRange::RootRange(std::span<Ref> slots) : RootRange([slots] { return slots; }) {}
-RootRange::RootRange(std::vector<Ref>& slots) : RootRange([&slots] { return std::span(slots); }) {}
-RootRange::RootRange(Ref* base, Ref* const* top) : RootRange([base, top] { return std::span(base, *top); }) {}
-
-RootRange::RootRange(std::function<std::span<Ref>()> slots) : _slots(std::move(slots)) {
-  const std::lock_guard lock(registry().lock);
-  _next = std::exchange(registry().ranges, this);
-  if (_next != nullptr) _next->_previous = this;
+void Roots::locals_do(const detail::Mutator& mutator, const auto& closure) {
+  for (Local* local : {mutator.locals, mutator.settled_locals}) {
+    for (; local != nullptr; local = local->_next) closure(static_cast<Ref&>(*local));
+  }
 }
 
-RootRange::~RootRange() {
-  const std::lock_guard lock(registry().lock);
-  (_previous != nullptr ? _previous->_next : registry().ranges) = _next;
-  if (_next != nullptr) _next->_previous = _previous;
+// ---- Ranges and sources ----
+
+template <typename Holder>
+void Roots::add(std::vector<Holder*>& holders, Holder* holder) {
+  const std::lock_guard lock(registry_lock());
+  holder->_position = static_cast<std::uint32_t>(holders.size());
+  holders.push_back(holder);
 }
+
+template <typename Holder>
+void Roots::remove(std::vector<Holder*>& holders, const Holder* holder) {
+  const std::lock_guard lock(registry_lock());
+  holders.back()->_position = holder->_position;
+  holders[holder->_position] = holders.back();
+  holders.pop_back();
+}
+
+RootRange::RootRange(std::span<Ref> slots) : _fixed(slots) {
+  if (slots.size() == 1 && slots[0].is_object()) Mutators::check_not_blocking("making a root");
+  Roots::add(holders().ranges, this);
+}
+RootRange::RootRange(std::vector<Ref>& slots) : _vector(&slots) { Roots::add(holders().ranges, this); }
+RootRange::RootRange(Ref* base, Ref* const* top) : _fixed(base, base), _top(top) {
+  Roots::add(holders().ranges, this);
+}
+RootRange::~RootRange() { Roots::remove(holders().ranges, this); }
 
 RootSource::RootSource(std::function<void(RootVisitor&)> roots_do, const char* name)
     : _roots_do(std::move(roots_do)), _name(name) {
-  const std::lock_guard lock(registry().lock);
-  registry().sources.push_back(this);
+  if (!_roots_do || name == nullptr) throw std::invalid_argument("a RootSource needs a function and a name");
+  Roots::add(holders().sources, this);
+}
+RootSource::~RootSource() { Roots::remove(holders().sources, this); }
+
+std::span<Ref> Roots::slots_of(const RootRange& range) {
+  if (range._vector != nullptr) return *range._vector;
+  return range._top != nullptr ? std::span(range._fixed.data(), *range._top) : range._fixed;
 }
 
-RootSource::~RootSource() {
-  const std::lock_guard lock(registry().lock);
-  registry().sources.remove(this);
+// ---- A collection's view ----
+
+Roots::Roots(std::span<detail::Mutator* const> mutators, DueActions& due)
+    : _lock(registry_lock()), _mutators(mutators), _due(due) {}
+
+std::size_t Roots::begin(bool young_only) {
+  _young_only = young_only;
+  return _parts = std::clamp<std::size_t>(
+             _mutators.size() + holders().ranges.size() / 4 + holders().sources.size(), 1, 64);
 }
 
-void Roots::sources_do(const std::function<Ref(Ref)>& function) {
-  struct Visitor final : RootVisitor {
-    explicit Visitor(const std::function<Ref(Ref)>& called) : call(called) {}
-    Ref visit_object(Ref object) override { return call(object); }
-    const std::function<Ref(Ref)>& call;
-  } visitor(function);
-  for (const RootSource* source : registry().sources) source->_roots_do(visitor);
-}
-
-// A cleanup may own Globals and Weaks, so it is never destroyed under the lock.
-struct detail::WeakEntry {
-  WeakEntry(Ref referent, std::function<void()> on_death) : object(referent), cleanup(std::move(on_death)) {
-    const std::lock_guard lock(registry().lock);
-    position = registry().weaks.insert(registry().weaks.end(), this);
+void Roots::part_do(std::size_t part, const auto& for_local, const auto& for_range,
+                    const auto& for_source) const {
+  for (std::size_t i = part; i < _mutators.size(); i += _parts) locals_do(*_mutators[i], for_local);
+  for (RootRange* range : slice(holders().ranges, part, _parts)) {
+    if (!_young_only || !range->_is_all_old) for_range(*range);
   }
-  ~WeakEntry() {
-    const std::lock_guard lock(registry().lock);
-    registry().weaks.erase(position);
-  }
-
-  Ref object;
-  std::function<void()> cleanup;
-  std::shared_ptr<WeakEntry> self;  // Keeps a detached entry until its object dies.
-  std::list<WeakEntry*>::iterator position;
-};
-
-Weak::Weak(Ref object, std::function<void()> cleanup) {
-  if (cleanup && !object.is_object()) throw std::invalid_argument("only an object can have a cleanup");
-  _entry = std::make_shared<detail::WeakEntry>(object, std::move(cleanup));
-}
-
-Ref Weak::get() const { return _entry ? _entry->object : Ref(); }
-
-void Weak::detach() {
-  const std::shared_ptr<detail::WeakEntry> entry = std::move(_entry);
-  const std::lock_guard lock(registry().lock);
-  if (entry && entry->cleanup) entry->self = entry;
-}
-
-void Roots::locals_do(const detail::Mutator& mutator, const OopClosure& closure) {
-  for (Local* local = mutator.locals; local != nullptr; local = local->_next) closure(as_slot(*local));
-}
-
-void Roots::ranges_do(const OopClosure& closure) {
-  for (const RootRange* range = registry().ranges; range != nullptr; range = range->_next) {
-    for (Ref& ref : range->_slots()) closure(as_slot(ref));
+  for (RootSource* source : slice(holders().sources, part, _parts)) {
+    if (!_young_only || !source->_is_all_old) for_source(*source);
   }
 }
 
-void Roots::weaks_do(const OopClosure& closure) {
-  for (detail::WeakEntry* entry : registry().weaks) closure(as_slot(entry->object));
-}
-
-void Roots::find_due_cleanups() {
-  for (detail::WeakEntry* entry : registry().weaks) {
-    if (!entry->object.is_null() || !entry->cleanup) continue;
-    registry().due_cleanups.emplace_back(
-        [cleanup = std::exchange(entry->cleanup, nullptr), self = std::move(entry->self)] { cleanup(); });
+// In a deep stack only the top is young, so the later passes need look at little.
+std::size_t Roots::scan(RootRange& range, RootVisitor& visitor) const {
+  const AddressRange skipped = _young_only ? detail::old : AddressRange{};
+  const std::span<Ref> slots = slots_of(range);
+  Ref *first = nullptr, *end = nullptr;
+#pragma GCC unroll 4
+  for (Ref& slot : slots) {
+    if (skipped.contains(slot.bits()) || !slot.is_object()) [[likely]]
+      continue;
+    if (first == nullptr) first = &slot;
+    end = &slot + 1;
+    visitor.visit(slot);
   }
+  range._affected = {first, end};
+  return slots.size();
 }
 
-void Roots::collect(CollectedHeap& heap, const GCRequest& request,
-                    std::span<detail::Mutator* const> mutators) {
-  std::vector<Ref> shown;
-  const auto strong_do = [&](const OopClosure& closure) {
-    for (Ref& ref : shown) closure(as_slot(ref));
-    for (const detail::Mutator* mutator : mutators) locals_do(*mutator, closure);
-    ranges_do(closure);
+// The count is a measure of time, so a Local, a holder and a source's slot each stand for several.
+std::size_t Roots::strong_do(std::size_t part, RootVisitor& visitor) {
+  std::size_t read = 0;
+  if (part == 0) DueActions::roots_do(visitor);
+  part_do(
+      part,
+      [&](Ref& local) {
+        visitor.visit(local);
+        read += 8;
+      },
+      [&](RootRange& range) { read += 16 + scan(range, visitor); },
+      [&](const RootSource& source) {
+        const std::size_t before = visitor._shown;
+        source._roots_do(visitor);
+        read += 16 + 4 * (visitor._shown - before);
+      });
+  return read;
+}
+
+void Roots::weak_do(RootVisitor& visitor) { WeakTable::slots_do(visitor); }
+
+void Roots::keep_finalizable(RootVisitor& survivor, RootVisitor& marker) {
+  WeakTable::keep_finalizable(_young_only, survivor, marker, _due);
+}
+
+void Roots::update(RootVisitor& forwarder, AddressRange young, WorkerThreads& workers) {
+  const auto ignore = [](const auto&) {};
+  const auto for_each_part = [&](const auto&... closures) {
+    workers.for_each(_parts, [&](std::size_t part) { part_do(part, closures...); });
   };
-  const std::lock_guard lock(registry().lock);
-  sources_do([&](Ref object) { return shown.emplace_back(object); });
-  heap.collect(request, {strong_do, weaks_do, static_cast<unsigned>(mutators.size())});
-  std::size_t next = 0;
-  sources_do([&](Ref) { return shown[next++]; });
-  find_due_cleanups();
+  const auto moved = [&](Ref object) { return forwarder.visit_object(object); };  // It keeps no count.
+  const auto forward = [&](Ref& slot) { forward_once(slot, moved); };
+  for_each_part(
+      forward, [&](const RootRange& range) { std::ranges::for_each(range._affected, forward); }, ignore);
+
+  // A source may show a copy, so it gets plain addresses. It may also show a slot that is in a range.
+  if (!holders().sources.empty()) {
+    for_each_part(ignore, ignore, [&](RootSource& source) {
+      bool has_young = false;
+      RootFunction visitor(
+          [&](Ref object) {
+            if (!is_forwarded(object)) object = moved(object);
+            has_young |= young.contains(object.bits());
+            return object;
+          },
+          _young_only ? detail::old : AddressRange{});
+      source._roots_do(visitor);
+      source._is_all_old = source._is_frozen && !has_young;
+    });
+  }
+
+  const auto end_range = [&](RootRange& range) {
+    std::ranges::for_each(range._affected, end_forwarding);
+    range._is_all_old = range._is_frozen && std::ranges::none_of(range._affected, [&](Ref& slot) {
+                          return refers_into(young, load_root(slot).bits());
+                        });
+  };
+  for_each_part(end_forwarding, end_range, ignore);
+
+  DueActions::roots_do(forwarder);
+  WeakTable::update(_young_only, forwarder, young, _due);
 }
 
-void Roots::run_cleanups() noexcept {
-  std::vector<std::function<void()>> due;
-  {
-    const std::lock_guard lock(registry().lock);
-    due.swap(registry().due_cleanups);
+void Roots::named_do(const std::function<void(const char*, Ref)>& closure) {
+  const char* holder = "a finalizer that is due";
+  RootFunction visitor([&](Ref object) { return closure(holder, object), object; });
+  DueActions::roots_do(visitor);
+  for (std::size_t part = 0, parts = begin(false); part < parts; part++) {
+    part_do(
+        part,
+        [&](Ref& local) {
+          holder = "Local";
+          visitor.visit(local);
+        },
+        [&](RootRange& range) {
+          // A Global's range lies just after its slot.
+          holder = static_cast<void*>(&range) == range._fixed.data() + range._fixed.size() &&
+                           range._fixed.size() == 1
+                       ? "Global"
+                       : "RootRange";
+          scan(range, visitor);
+        },
+        [&](const RootSource& source) {
+          holder = source._name;
+          source._roots_do(visitor);
+        });
   }
-  for (const auto& cleanup : due) cleanup();
 }
 
 void Roots::clear() {
-  std::vector<std::function<void()>> dropped;
-  const std::lock_guard lock(registry().lock);
-  ranges_do(clear_slot);
-  weaks_do(clear_slot);
-  find_due_cleanups();
-  dropped.swap(registry().due_cleanups);
+  {
+    const std::lock_guard lock(registry_lock());
+    RootFunction eraser([](Ref) { return Ref(); });
+    for (const RootRange* range : holders().ranges) {
+      for (Ref& slot : slots_of(*range)) eraser.visit(slot);
+    }
+    for (const RootSource* source : holders().sources) source->_roots_do(eraser);
+  }
+  WeakTable::clear();
 }
 
-void Roots::clear_locals(const detail::Mutator& mutator) { locals_do(mutator, clear_slot); }
+void Roots::clear_locals(const detail::Mutator& mutator) {
+  locals_do(mutator, [](Ref& local) {
+    if (local.is_object()) local = Ref();
+  });
+}
 
 }  // namespace minispot

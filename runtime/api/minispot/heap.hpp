@@ -20,4 +20,9 @@ struct HeapStatistics {
 };
 HeapStatistics heap_statistics();
 
+// Declares memory outside the heap that objects own, so that its growth brings on collections. Add when you
+// allocate it, which is a collection point. Subtract when you free it, in a cleanup or on any thread.
+void adjust_external_memory(std::ptrdiff_t bytes);
+std::ptrdiff_t external_memory();
+
 }  // namespace minispot

@@ -15,6 +15,7 @@
 #include "diagnostics.hpp"
 #include "errors.hpp"
 #include "heap.hpp"
+#include "inspection.hpp"
 #include "monitors.hpp"
 #include "objects.hpp"
 #include "roots.hpp"

@@ -19,7 +19,7 @@ namespace detail {
 // What an object's header leads to. The first 256 entries belong to the tags.
 struct ClassEntry {
   Class* owner;
-  std::uint64_t first_references;   // A bit for each of the first 64 words that is a strong reference.
+  std::uint64_t first_references;   // A bit for each of the first 64 words that is a reference.
   const std::uint64_t* references;  // The same for all words.
   std::uint32_t words;
   std::uint8_t strength;  // A Layout::Strength.
@@ -56,6 +56,9 @@ class Type {
   // An object of this type starts with the word header(), and takes words() in all.
   constexpr std::uintptr_t header() const { return _header & 0xff'ffff'ffff; }
   constexpr std::size_t words() const { return 1 + slots() + (bytes() + 7) / 8 + (is_class_array() ? 1 : 0); }
+
+  // The inverse of header(), but that it cannot know the class of an array.
+  static constexpr Type from_header(std::uintptr_t word) { return Type(word & 0xff'ffff'ffff); }
 
   // Writes the words that say what the object at `start` is.
   constexpr void stamp(std::uintptr_t* start) const {
@@ -107,7 +110,7 @@ class Ref {
 
   // The rest is for objects only.
   Type type() const {
-    const Type shape(Atomic(*address()).load(std::memory_order_relaxed) & 0xff'ffff'ffff);
+    const Type shape = Type::from_header(Atomic(*address()).load(std::memory_order_relaxed));
     return shape.is_class_array() ? Type(shape._header | address()[1 + shape.slots()] << 40) : shape;
   }
   std::uint8_t tag() const { return type().tag(); }
@@ -198,9 +201,13 @@ namespace detail {
 struct Mutator {
   std::uintptr_t* top;  // The thread-local allocation buffer.
   std::uintptr_t* end;
-  Local* locals;
+  Local* locals;                                 // The newest first.
   const std::atomic<std::uintptr_t>* poll_word;  // The low bit calls for poll_slowly.
   std::uintptr_t stack_limit;
+  std::uintptr_t** remembered_top;  // The store barrier's buffer.
+  std::uintptr_t** remembered_end;
+  std::uintptr_t* buffer_end;  // `end` stands at `top` while the thread may not allocate.
+  Local* settled_locals;
 };
 extern constinit thread_local Mutator mutator [[gnu::tls_model("initial-exec")]];
 
@@ -245,6 +252,14 @@ template <std::convertible_to<Ref>... Refs>
   type.stamp(start);
   return Ref::from_bits(reinterpret_cast<std::uintptr_t>(start));
 }
+
+// A *pinned* object never moves, so its bytes() stay good for as long as it lives: in a system call, in a
+// foreign library, and inside a BlockingScope. It still needs a root, and is freed like any other.
+// Both are collection points. Pinning an object that exists takes a young collection, and a pass over the
+// heap if it is old, so allocate it pinned where you can. Every root to it follows, as does the result.
+Ref allocate_pinned(Type type);
+Ref pin(Ref object);
+bool is_pinned(Ref object);
 
 // A new object with the same type and contents. A collection point, which keeps its argument safe.
 Ref clone(Ref object);

@@ -4,15 +4,12 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "objects.hpp"
 
 namespace [[gnu::visibility("default")]] minispot {
-
-namespace detail {
-struct WeakEntry;
-}
 
 #pragma GCC diagnostic push
 #if __GNUC__ >= 12
@@ -38,6 +35,7 @@ class Local : public Ref {
   friend class Roots;
   void unlink_from_middle() const;
   Local* _next;
+  Local** _link;  // Set only if it has moved to the second list.
 };
 #pragma GCC diagnostic pop
 
@@ -46,7 +44,8 @@ class Local : public Ref {
 class RootVisitor {
  public:
   void visit(Ref& slot) {
-    if (!slot.is_object() || _skipped.contains(slot.bits())) return;
+    _shown++;
+    if (_skipped.contains(slot.bits()) || !slot.is_object()) return;
     if (const Ref moved = visit_object(slot); moved != slot) slot = moved;
   }
 
@@ -63,42 +62,61 @@ class RootVisitor {
   virtual Ref visit_object(Ref object) = 0;
 
  private:
+  friend class Roots;
   detail::AddressRange _skipped;
+  std::size_t _shown = 0;
+};
+
+// What a RootRange and a RootSource share. Any thread may destroy either.
+class RootHolder {
+ public:
+  RootHolder(const RootHolder&) = delete;
+  RootHolder& operator=(const RootHolder&) = delete;
+
+  // A promise that you will neither change nor add a root until thaw(), as with a fiber that sleeps. Young
+  // collections then skip these roots, once their objects are old. You may still read them.
+  void freeze() { _is_frozen = true; }
+  void thaw() { _is_frozen = _is_all_old = false; }
+
+ protected:
+  RootHolder() = default;
+  ~RootHolder() = default;
+
+ private:
+  friend class Roots;
+  std::uint32_t _position = 0;
+  bool _is_frozen = false;
+  bool _is_all_old = false;
 };
 
 // Roots of any shape: frames with stack maps, NaN-boxed values, your own tables. The function must show each
 // reference once. A collection calls it more than once, on any thread, and beside other sources' functions.
-// It must not throw, look inside an object, or make or destroy a root. Any thread may destroy a RootSource.
-class RootSource {
+// It must not throw, look inside an object, or make or destroy a root or a Class.
+class RootSource : public RootHolder {
  public:
   explicit RootSource(std::function<void(RootVisitor&)> roots_do, const char* name = "RootSource");
   ~RootSource();
-  RootSource(const RootSource&) = delete;
-  RootSource& operator=(const RootSource&) = delete;
 
  private:
   friend class Roots;
   std::function<void(RootVisitor&)> _roots_do;
-  const char* _name;
+  const char* _name;  // For path_from_root.
 };
 
-// Makes roots of slots in your own memory, such as an operand stack or a fiber. Any thread may destroy it.
-class RootRange {
+// Makes roots of slots in your own memory, such as an operand stack or a fiber. Ranges may overlap.
+class RootRange : public RootHolder {
  public:
   explicit RootRange(std::span<Ref> slots);
   explicit RootRange(std::vector<Ref>& slots);  // Whatever it holds at the time.
   RootRange(Ref* base, Ref* const* top);        // From `base` to wherever `*top` points at the time.
   ~RootRange();
-  RootRange(const RootRange&) = delete;
-  RootRange& operator=(const RootRange&) = delete;
 
  private:
   friend class Roots;
-  explicit RootRange(std::function<std::span<Ref>()> slots);
-
-  std::function<std::span<Ref>()> _slots;
-  RootRange* _previous = nullptr;
-  RootRange* _next = nullptr;
+  std::span<Ref> _fixed;
+  Ref* const* _top = nullptr;
+  std::vector<Ref>* _vector = nullptr;
+  std::span<Ref> _affected;  // The slots that the collection in progress may have to change.
 };
 
 // A Ref that follows its object, and that threads may share. Making one takes a lock.
@@ -120,14 +138,25 @@ class Weak {
  public:
   Weak() = default;
   explicit Weak(Ref object, std::function<void()> cleanup = nullptr);
+  Weak(const Weak& other);
+  Weak(Weak&& other) noexcept : _slot(std::exchange(other._slot, nullptr)) {}
+  Weak& operator=(Weak other) noexcept { return std::swap(_slot, other._slot), *this; }
+  ~Weak() {
+    if (_slot != nullptr) release();
+  }
 
-  Ref get() const;
+  Ref get() const { return _slot != nullptr ? *_slot : Ref(); }
 
   // Lets the cleanup outlive this handle, which is then empty.
   void detach();
 
  private:
-  std::shared_ptr<detail::WeakEntry> _entry;
+  void release() const;
+  Ref* _slot = nullptr;
 };
+
+// Runs once, like a Weak's cleanup, when nothing else can reach the object. It gets the object, whole, and
+// may make it reachable again. Weaks and ephemerons let go of it only when it dies after that.
+void add_finalizer(Ref object, std::function<void(Ref)> finalizer);
 
 }  // namespace minispot

@@ -43,14 +43,17 @@ TEST(Boot, StartsWorkersAsTheFlagsSay) {
   };
   {
     const VM vm = boot("-XX:+UseDynamicNumberOfGCThreads");
-    expect_workers(1);
     collect();
-    expect_workers(5);
+    expect_workers(0);
+    const Local work = allocate(Type::array(1, MiB));
+    collect();
+    expect_workers(4);  // The thread that collects is the fifth.
   }
   expect_workers(0);
-  for (const char* option : {"-XX:-UseDynamicNumberOfGCThreads", "-XX:+AlwaysPreTouch"}) {
+  for (const auto& [option, count] :
+       {std::pair("-XX:-UseDynamicNumberOfGCThreads", 5), {"-XX:+AlwaysPreTouch", 4}}) {
     const VM vm = boot(option);
-    expect_workers(5);
+    expect_workers(count);
   }
   const VM vm({.arguments = {"-Xmx8m", "-XX:+UseSerialGC"}});
   collect();

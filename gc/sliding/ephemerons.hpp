@@ -1,0 +1,87 @@
+// Ephemerons: those that marking has reached, and whose values are marked only if their keys are.
+//
+// Parallel marking only lists them. Then one worker takes each in turn. If its key is not marked yet it waits
+// on a list at the key, and marking the key makes it ready. So a chain of any length takes linear time.
+// The lists run through two words of each ephemeron, which are zero between collections.
+#pragma once
+
+#include "gc/sliding/collection.hpp"
+
+namespace minispot {
+
+class Ephemerons {
+ public:
+  enum Word { key = 1, value, next_found, next_waiting };  // From the header.
+
+  explicit Ephemerons(const Collection& collection) : _collection(collection) {}
+
+  // Workers may call this at once, and twice for one ephemeron.
+  void discover(HeapWord* ephemeron) {
+    const std::atomic_ref link(ephemeron[next_found]);
+    if (HeapWord unlisted = 0; !link.compare_exchange_strong(unlisted, end_of_list)) return;
+    link = _found.exchange(to_oop(ephemeron));
+  }
+
+  // The rest is for one worker, whose marks are all in the map. Returns one whose key is live, or null.
+  HeapWord* next_ready() {
+    while (_ready == nullptr && _found != end_of_list) {
+      HeapWord* const ephemeron = to_address(_found.load());
+      _found.store(std::exchange(ephemeron[next_found], std::exchange(_seen, to_oop(ephemeron))),
+                   std::memory_order_relaxed);
+      if (_collection.is_live(ephemeron[key])) return ephemeron;
+      push(waiting_for(to_address(ephemeron[key])), ephemeron);
+      _waiting++;
+    }
+    return _ready != nullptr ? pop(_ready) : nullptr;
+  }
+
+  bool any_wait() const { return _waiting > 0; }
+
+  void wake(HeapWord* marked) {
+    for (HeapWord** list = &waiting_for(marked); *list != nullptr;) {
+      if ((*list)[key] == to_oop(marked)) {
+        push(_ready, pop(*list));
+        _waiting--;
+      } else {
+        list = &link_of(*list);
+      }
+    }
+  }
+
+  // Marking is over, so those that still wait have dead keys.
+  void clear_dead() {
+    while (_seen != end_of_list) {
+      HeapWord* const ephemeron = to_address(_seen);
+      _seen = std::exchange(ephemeron[next_found], 0);
+      link_of(ephemeron) = nullptr;
+      if (_collection.is_live(ephemeron[key])) continue;
+      waiting_for(to_address(ephemeron[key])) = nullptr;
+      ephemeron[key] = ephemeron[value] = 0;
+    }
+  }
+
+ private:
+  static constexpr HeapWord end_of_list = 1;
+
+  static HeapWord*& link_of(HeapWord* ephemeron) {
+    return *reinterpret_cast<HeapWord**>(ephemeron + next_waiting);
+  }
+  static void push(HeapWord*& list, HeapWord* ephemeron) {
+    link_of(ephemeron) = std::exchange(list, ephemeron);
+  }
+  static HeapWord* pop(HeapWord*& list) { return std::exchange(list, link_of(list)); }
+
+  // The keys in one block of the live map share a list.
+  HeapWord*& waiting_for(HeapWord* object) const {
+    if (!_collection.collected().contains(to_oop(object))) return FixedSpace::prefix_of(object).waiting;
+    return _collection.tables.live_map.block_of(object).waiting;
+  }
+
+  const Collection& _collection;
+  std::atomic<HeapWord> _found = end_of_list;
+  HeapWord _seen = end_of_list;
+  HeapWord* _ready = nullptr;
+  std::size_t _waiting = 0;
+};
+
+}  // namespace minispot

@@ -1,0 +1,104 @@
+// FixedSpace: the objects that never move, which are the large ones and the pinned ones.
+//
+// It is a range of addresses of its own, reserved at first use, in granules of 64 bytes with a bit for each
+// that is in use. So one word of bits stands for a page, and free neighbours merge with no work.
+//
+// Every object is on one of two lists. One that has survived a collection is old, and stays marked until
+// the next full collection makes all of them young again. So both kinds of collection sweep the young list.
+//
+// Invariant: a page that is not `resident` reads as zeros. The heap's lock guards all but the marks.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "gc/collected_heap.hpp"
+#include "gc/sliding/address_set.hpp"
+
+namespace minispot {
+
+class FixedSpace {
+ public:
+  // The words before an object's header.
+  struct Prefix {
+    HeapWord* object() { return reinterpret_cast<HeapWord*>(this + 1); }
+
+    Prefix* next;
+    HeapWord* waiting;  // While marking: the ephemerons that have this object as their key.
+    std::atomic<bool> is_marked;
+    std::atomic<bool> is_spilled;  // It is marked, but its slots did not fit on the mark stack.
+  };
+  static Prefix& prefix_of(HeapWord* object) { return reinterpret_cast<Prefix*>(object)[-1]; }
+
+  // The most that an object adds to used().
+  static std::size_t worst_footprint(std::size_t words) {
+    return words * HeapWordSize + 2 * page_bytes + granule_bytes;
+  }
+
+  FixedSpace(std::size_t heap_bytes, bool huge_pages) : _heap_bytes(heap_bytes), _huge_pages(huge_pages) {}
+
+  // Fails if used() would grow by more than `room`, or resident() by more than `fresh_room`.
+  CollectedHeap::FixedWords allocate(std::size_t words, std::size_t room, std::size_t fresh_room);
+
+  // Gives the kernel at least so many bytes of unused pages, if there are any.
+  void release(std::size_t bytes);
+
+  // Before marking: unmarks the objects that the collection covers, and forgets their slots.
+  void begin_collection(bool full);
+
+  // Frees what is not marked, and remembers every slot of what is. Returns the bytes that survived.
+  std::size_t sweep();
+
+  void objects_do(const auto& closure) const {
+    for (Prefix* list : {_old, _young}) {
+      for (; list != nullptr; list = list->next) closure(list->object());
+    }
+  }
+
+  // The slots here that may refer to young objects. The first needs an object to have been allocated.
+  AddressSet& remembered() const { return _tables->remembered; }
+  AddressSet::Pass remembered_pass() const;
+
+  // Threads may ask while another allocates, about an address that they know to be an object's.
+  AddressRange range() const { return _range; }
+
+  // Both count whole pages.
+  std::size_t used() const { return _used_pages * page_bytes; }
+  std::size_t resident() const { return _resident_pages * page_bytes; }
+
+ private:
+  static constexpr std::size_t granule_bytes = 64;
+  static constexpr std::size_t page_bytes = 64 * granule_bytes;
+
+  struct Tables {
+    explicit Tables(std::size_t bytes);
+
+    ReservedSpace space;
+    AddressSet remembered;
+    ReservedSpace memory;
+    std::uint64_t* in_use;  // For each page.
+    bool* is_resident;
+  };
+
+  static std::size_t granules_for(std::size_t words);
+  bool reserve();
+  bool commit(std::size_t pages);
+  std::size_t next_granule(bool in_use, std::size_t from, std::size_t limit) const;
+  std::size_t find_hole(std::size_t granules);
+  void free(Prefix& prefix);
+
+  const std::size_t _heap_bytes;
+  const bool _huge_pages;
+  std::unique_ptr<Tables> _tables;
+  AddressRange _range{};
+  std::size_t _committed_pages = 0;
+  std::size_t _used_pages = 0;
+  std::size_t _resident_pages = 0;
+  Prefix* _young = nullptr;
+  Prefix* _old = nullptr;
+
+  // For each class of sizes, where its search goes on. That keeps first fit from being quadratic.
+  std::array<std::size_t, 4 * 64> _cursors{};
+};
+
+}  // namespace minispot

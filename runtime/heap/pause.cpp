@@ -1,0 +1,97 @@
+// Pauses, and the collections that a program asks for: outright, or by declaring memory outside the heap.
+
+#include "runtime/heap/pause.hpp"
+
+#include <algorithm>
+
+#include "os/machine/os.hpp"
+#include "runtime/heap/mutators.hpp"
+#include "runtime/threads/safepoint.hpp"
+#include "runtime/threads/vm_thread.hpp"
+#include "runtime/universe.hpp"
+
+namespace minispot {
+
+Pause::Pause(DueActions& due)
+    : _mutators(Mutators::all()),
+      _due(due),
+      _stopped_at(os::javaTimeNanos() - SafepointSynchronize::time_to_safepoint()) {
+  for (detail::Mutator* mutator : _mutators) {
+    if (mutator->top != nullptr) _running_threads++;
+    Mutators::give_up_buffers(*mutator);
+  }
+}
+
+void Pause::run(const char* name, const std::function<void(Pause&)>& work,
+                const std::function<void()>& before_actions) {
+  Mutators::current();
+  DueActions due;
+  VMThread::execute_here(name, [&] {
+    Pause pause(due);
+    work(pause);
+  });
+  if (before_actions) before_actions();
+}
+
+bool Pause::collect(const char* cause, GCRequest::Effort effort, std::size_t words) {
+  CollectedHeap& heap = *Universe::heap();
+  const bool is_worth_it = [&] {
+    Roots all = roots();
+    return heap.collect({cause, effort, words, std::max(_running_threads, 1U), _stopped_at}, all);
+  }();
+  if (heap.after_collection) heap.after_collection();
+  return is_worth_it;
+}
+
+void collect(Generation generation) {
+  Mutators::enter("collect");
+  Pause::run("CollectOnRequest", [&](Pause& pause) {
+    pause.collect("System.gc()", generation == Generation::all ? GCRequest::full : GCRequest::young);
+  });
+}
+
+HeapStatistics heap_statistics() {
+  if (!VMThread::is_current()) Mutators::enter("heap_statistics");
+  const CollectedHeap& heap = *Universe::heap();
+  const HeapUsage usage = heap.usage();
+  const GCTotals totals = heap.totals();
+  return {usage.used(),        usage.capacity(),        heap.max_capacity(),
+          totals.collections,  totals.full_collections, totals.total_pause,
+          totals.longest_pause};
+}
+
+// ---- External memory ----
+//
+// Each step of growth brings a young collection, which frees what short-lived objects own. If the total has
+// still doubled since the last full one, a full one follows. So the time taken stays in proportion.
+
+static std::atomic<std::int64_t> external_bytes = 0;
+static std::atomic<std::int64_t> external_after_young = 0, external_after_full = 0;
+
+void adjust_external_memory(std::ptrdiff_t bytes) {
+  constexpr std::int64_t step = 16 * M;
+  if (bytes > 0) Mutators::enter("adjust_external_memory");
+  const std::int64_t total = external_bytes += bytes;
+  if (bytes <= 0) {
+    for (std::atomic<std::int64_t>* level : {&external_after_young, &external_after_full}) {
+      if (total < *level) *level = total;
+    }
+    return;
+  }
+  Mutators::collection_point();
+  if (total - external_after_young < step) return;
+
+  // Each level is raised first, and falls again as the cleanups give memory back.
+  external_after_young = total;
+  Pause::run("CollectForExternalMemory",
+             [](Pause& pause) { pause.collect("External Memory", GCRequest::young); });
+  const std::int64_t left = external_bytes, base = external_after_full;
+  if (left - base < std::max(base, 4 * step)) return;
+  external_after_full = left;
+  Pause::run("CollectForExternalMemory",
+             [](Pause& pause) { pause.collect("External Memory", GCRequest::full); });
+}
+
+std::ptrdiff_t external_memory() { return external_bytes; }
+
+}  // namespace minispot

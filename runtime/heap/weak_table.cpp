@@ -1,0 +1,214 @@
+#include "runtime/heap/weak_table.hpp"
+
+#include <deque>
+
+#include "runtime/heap/mutators.hpp"
+#include "runtime/heap/registry_lock.hpp"
+
+namespace minispot {
+
+namespace {
+
+using Actions = std::list<DeathAction>;
+
+// A Weak points at the Ref. An entry is free when it has no holder and no cleanup.
+struct WeakEntry : Ref {
+  Ref& object() { return *this; }
+
+  std::atomic<std::uint32_t> holders = 0;
+  bool is_listed_as_young = false;  // It may stay so while it is free, and after it is used again.
+  bool is_detached = false;
+  bool has_cleanup = false;
+  Actions::iterator cleanup;
+  WeakEntry* next_free = nullptr;
+};
+
+// An action may own Globals and Weaks, so none is destroyed under the lock.
+struct WeakState {
+  void free(WeakEntry& entry) {
+    entry.object() = Ref();
+    entry.is_detached = false;
+    entry.next_free = std::exchange(first_free, &entry);
+  }
+
+  // The entry's object has died.
+  void give_up_cleanup(WeakEntry& entry, const auto& take) {
+    if (!std::exchange(entry.has_cleanup, false)) return;
+    take(cleanups, entry.cleanup);
+    if (entry.holders == 0 && entry.is_detached) free(entry);
+  }
+
+  std::deque<WeakEntry> entries;
+  WeakEntry* first_free = nullptr;  // The last that was freed, so it is likely in the cache.
+  std::vector<WeakEntry*> young_entries;
+  Actions cleanups;
+  Actions young_finalizers, old_finalizers;
+};
+
+// Never destroyed, since an embedder's static Weaks may outlast this file's statics.
+WeakState& weak_state() {
+  static WeakState& state = *new WeakState;
+  return state;
+}
+
+}  // namespace
+
+// ---- The handles ----
+
+Weak::Weak(Ref object, std::function<void()> cleanup) {
+  if (cleanup && !object.is_object()) throw std::invalid_argument("only an object can have a cleanup");
+  if (object.is_object()) Mutators::check_not_blocking("making a Weak");
+  Actions action;
+  if (cleanup) action.push_back({Ref(), [run = std::move(cleanup)](Ref) { run(); }});
+
+  WeakState& state = weak_state();
+  const std::lock_guard lock(registry_lock());
+  if (state.first_free == nullptr) state.first_free = &state.entries.emplace_back();
+  WeakEntry& entry = *state.first_free;
+  if (!entry.is_listed_as_young && !detail::old.contains(object.bits())) {
+    state.young_entries.push_back(&entry);
+    entry.is_listed_as_young = true;
+  }
+
+  state.first_free = entry.next_free;
+  entry.object() = object;
+  entry.holders.store(1, std::memory_order_relaxed);
+  entry.has_cleanup = !action.empty();
+  entry.cleanup = action.begin();
+  state.cleanups.splice(state.cleanups.end(), action);
+  _slot = &entry;
+}
+
+Weak::Weak(const Weak& other) : _slot(other._slot) {
+  if (_slot != nullptr) static_cast<WeakEntry*>(_slot)->holders++;
+}
+
+void Weak::release() const {
+  WeakEntry& entry = *static_cast<WeakEntry*>(_slot);
+  WeakState& state = weak_state();
+  Actions cancelled;
+  const std::lock_guard lock(registry_lock());
+
+  // Nobody can be copying the last handle, so that needs no atomic instruction.
+  if (entry.holders > 1 && --entry.holders > 0) return;
+  entry.holders.store(0, std::memory_order_relaxed);
+  if (entry.has_cleanup && entry.is_detached) return;
+  if (std::exchange(entry.has_cleanup, false))
+    cancelled.splice(cancelled.end(), state.cleanups, entry.cleanup);
+  state.free(entry);
+}
+
+void Weak::detach() {
+  const Weak last = std::move(*this);
+  const std::lock_guard lock(registry_lock());
+  if (last._slot != nullptr) static_cast<WeakEntry*>(last._slot)->is_detached = true;
+}
+
+void add_finalizer(Ref object, std::function<void(Ref)> finalizer) {
+  if (!object.is_object() || !finalizer)
+    throw std::invalid_argument("add_finalizer needs an object and a function");
+  Mutators::check_not_blocking("add_finalizer");
+  Actions action;
+  action.push_back({object, std::move(finalizer)});
+  const std::lock_guard lock(registry_lock());
+  weak_state().young_finalizers.splice(weak_state().young_finalizers.end(), action);
+}
+
+// ---- A collection's view ----
+
+// All are judged before any is marked, since one may reach another.
+void WeakTable::keep_finalizable(bool young_only, RootVisitor& survivor, RootVisitor& marker,
+                                 DueActions& due) {
+  WeakState& state = weak_state();
+  Actions& covered = state.young_finalizers;
+  if (!young_only) covered.splice(covered.begin(), state.old_finalizers);
+  for (auto action = covered.begin(); action != covered.end();) {
+    Ref object = action->object;
+    survivor.visit(object);
+    if (const auto judged = action++; object.is_null()) due.take(covered, judged);
+  }
+  for (DeathAction& action : due._actions) marker.visit(action.object);
+}
+
+void WeakTable::update(bool young_only, RootVisitor& forwarder, AddressRange young, DueActions& due) {
+  WeakState& state = weak_state();
+  const auto update_entry = [&](WeakEntry& entry) {
+    forwarder.visit(entry.object());
+    if (entry.is_null())
+      state.give_up_cleanup(entry, [&](Actions& from, auto action) { due.take(from, action); });
+  };
+  if (!young_only) {
+    for (WeakEntry& entry : state.entries) update_entry(entry);
+  }
+
+  std::vector<WeakEntry*>& listed = state.young_entries;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < listed.size(); i++) {
+    if (i + 16 < listed.size()) __builtin_prefetch(listed[i + 16], 1);
+    WeakEntry& entry = *listed[i];
+    if (young_only) update_entry(entry);
+    entry.is_listed_as_young = refers_into(young, entry.bits());
+    if (entry.is_listed_as_young) listed[kept++] = &entry;
+  }
+  listed.resize(kept);
+
+  Actions& covered = state.young_finalizers;
+  if (!young_only) covered.splice(covered.begin(), state.old_finalizers);
+  for (auto action = covered.begin(); action != covered.end();) {
+    const auto updated = action++;
+    forwarder.visit(updated->object);
+    if (!young.contains(updated->object.bits()))
+      state.old_finalizers.splice(state.old_finalizers.end(), covered, updated);
+  }
+}
+
+void WeakTable::slots_do(RootVisitor& visitor) {
+  WeakState& state = weak_state();
+  for (WeakEntry& entry : state.entries) visitor.visit(entry.object());
+  for (Actions* finalizers : {&state.young_finalizers, &state.old_finalizers}) {
+    for (DeathAction& action : *finalizers) visitor.visit(action.object);
+  }
+}
+
+void WeakTable::clear() {
+  WeakState& state = weak_state();
+  Actions dropped;
+  const std::lock_guard lock(registry_lock());
+  for (WeakEntry& entry : state.entries) {
+    if (entry.is_object()) entry.object() = Ref();
+    state.give_up_cleanup(entry,
+                          [&](Actions& from, auto action) { dropped.splice(dropped.end(), from, action); });
+  }
+  dropped.splice(dropped.end(), state.young_finalizers);
+  dropped.splice(dropped.end(), state.old_finalizers);
+  DueActions::_first = nullptr;  // Their threads have stopped for good.
+}
+
+// ---- What is due ----
+
+void DueActions::take(Actions& from, Actions::iterator action) {
+  if (!std::exchange(_is_listed, true)) _next = std::exchange(_first, this);
+  _actions.splice(_actions.end(), from, action);
+}
+
+void DueActions::roots_do(RootVisitor& visitor) {
+  for (DueActions* due = _first; due != nullptr; due = due->_next) {
+    for (DeathAction& action : due->_actions) visitor.visit(action.object);
+  }
+}
+
+// Only a collection reads the list, and none overlaps with a thread that runs.
+void DueActions::run() noexcept {
+  if (!std::exchange(_is_listed, false)) return;
+  while (!_actions.empty()) {
+    const DeathAction action = std::move(_actions.front());
+    _actions.pop_front();
+    action.function(action.object);
+  }
+  const std::lock_guard lock(registry_lock());
+  DueActions** link = &_first;
+  while (*link != nullptr && *link != this) link = &(*link)->_next;
+  if (*link == this) *link = _next;
+}
+
+}  // namespace minispot
