@@ -10,6 +10,7 @@
 #include "launcher/show_settings.hpp"
 #include "launcher/terminal.hpp"
 #include "os/log/log_configuration.hpp"
+#include "runtime/jni.hpp"
 #include "runtime/threads/threads.hpp"
 
 namespace minispot {
@@ -49,8 +50,11 @@ void print_version(JavaCommandLine::Version version, const Release& release) {
 
 // Shuts the VM down however the program ends.
 struct RunningVM {
-  explicit RunningVM(const JavaVMInitArgs& args) { Threads::create_vm(args); }
-  ~RunningVM() { Threads::destroy_vm(); }
+  explicit RunningVM(const JavaVMInitArgs& args) {
+    std::exception_ptr error;
+    if (JNI_CreateJavaVM(args, error) != JNI_OK) std::rethrow_exception(error);
+  }
+  ~RunningVM() { DestroyJavaVM(); }
   RunningVM(const RunningVM&) = delete;
   RunningVM& operator=(const RunningVM&) = delete;
 };

@@ -9,6 +9,7 @@
 #include "os/machine/os.hpp"
 #include "runtime/arguments/arguments.hpp"
 #include "runtime/heap/roots.hpp"
+#include "runtime/services/attach_listener.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/perf_data.hpp"
 #include "runtime/services/shutdown.hpp"
@@ -73,6 +74,7 @@ void Threads::create_vm(const JavaVMInitArgs& args) {
     fail_boot();
   }
   admit_other_threads();
+  AttachListener::vm_start(flags);
   phase = Phase::running;
 }
 
@@ -91,6 +93,7 @@ void Threads::destroy_vm() {
 
 // Each step does nothing if the boot did not get as far as its counterpart.
 void Threads::tear_down() {
+  before_exit();
   detach_main_thread();
   VMThread::wait_for_vm_thread_exit();
   terminate_signal_thread();

@@ -1,5 +1,6 @@
 runtime_sources = files(
   'create_vm.cpp',
+  'jni.cpp',
   'universe.cpp',
 )
 subdir('arguments')

@@ -24,20 +24,28 @@ struct OpenOutput {
 struct Outputs {
   std::mutex lock;
   std::vector<OpenOutput> list;
+  LogSettings settings;
 };
 
 // The lowest level that any output wants, so that most calls are turned away without the lock.
 std::atomic<LogLevel> lowest_level = LogLevel::warning;
 
-std::vector<OpenOutput> open_outputs(const LogSettings& settings) {
+LogSink sink_for(const LogOutput& output, const std::vector<OpenOutput>& already_open) {
+  for (const OpenOutput& open : already_open) {
+    if (open.settings.name == output.name) return open.sink;
+  }
+  try {
+    return output.is_file() ? open_log_sink(output) : nullptr;
+  } catch (const std::exception& error) {
+    output.fail_to_open(error.what());
+  }
+}
+
+std::vector<OpenOutput> open_outputs(const LogSettings& settings,
+                                     const std::vector<OpenOutput>& already_open = {}) {
   std::vector<OpenOutput> list;
   for (const LogOutput& output : settings.outputs()) {
-    try {
-      list.push_back(
-          {output, LogDecorations(output.decorators), output.is_file() ? open_log_sink(output) : nullptr});
-    } catch (const std::exception& error) {
-      output.fail_to_open(error.what());
-    }
+    list.push_back({output, LogDecorations(output.decorators), sink_for(output, already_open)});
   }
   return list;
 }
@@ -81,15 +89,39 @@ void Log::write(std::string_view line) const {
   }
 }
 
-void LogConfiguration::initialize(const LogSettings& settings) {
-  std::vector<OpenOutput> list = open_outputs(settings);
+// Needs the lock.
+static void adopt_outputs(const LogSettings& settings, std::vector<OpenOutput> list) {
   LogLevel lowest = LogLevel::off;
   for (const LogOutput& output : settings.outputs()) {
     for (const LogSelection& selection : output.selections) lowest = std::min(lowest, selection.level);
   }
-  const std::scoped_lock hold(outputs().lock);
   outputs().list = std::move(list);
+  outputs().settings = settings;
   lowest_level = lowest;
+}
+
+void LogConfiguration::initialize(const LogSettings& settings) {
+  const std::scoped_lock hold(outputs().lock);
+  adopt_outputs(settings, open_outputs(settings));
+}
+
+void LogConfiguration::update(const LogSettings& settings) {
+  const std::scoped_lock hold(outputs().lock);
+  adopt_outputs(settings, open_outputs(settings, outputs().list));
+}
+
+LogSettings LogConfiguration::settings() {
+  const std::scoped_lock hold(outputs().lock);
+  return outputs().settings;
+}
+
+// Opening a file archives what it held.
+void LogConfiguration::rotate_all_outputs() {
+  const std::scoped_lock hold(outputs().lock);
+  for (OpenOutput& output : outputs().list) {
+    if (output.settings.is_file() && output.settings.file_count > 0)
+      output.sink = sink_for(output.settings, {});
+  }
 }
 
 void LogConfiguration::finalize() { initialize(LogSettings()); }

@@ -11,6 +11,12 @@ namespace LogConfiguration {
 // Opens the outputs. Throws StartupError if a file cannot be opened.
 void initialize(const LogSettings& settings);
 
+// For a running VM. A file that is open stays so. update() throws as initialize() does, and changes nothing
+// then.
+LogSettings settings();
+void update(const LogSettings& settings);
+void rotate_all_outputs();
+
 // Closes the files, and goes back to warnings on stdout.
 void finalize();
 

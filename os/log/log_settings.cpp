@@ -247,6 +247,26 @@ LogSettings LogSettings::console_on_stderr() const {
   return console;
 }
 
+std::string LogSettings::describe() const {
+  std::string text = "Log output configuration:\n";
+  for (const LogOutput& output : _outputs) {
+    std::vector<std::string> selections;
+    for (const LogSelection& selection : output.selections) {
+      const std::string tags = join(selection.tags, "+") + (selection.wildcard ? "*" : "");
+      selections.push_back(
+          format("{}={}", selection.tags.empty() ? "all" : tags, to_string(selection.level)));
+    }
+    std::vector<std::string> decorators;
+    for (const LogDecorator decorator : output.decorators) {
+      decorators.emplace_back(decorator_names.at(2 * static_cast<std::size_t>(decorator)));
+    }
+    text += format(" #{}: {} {} {}\n", &output - _outputs.data(), output.name,
+                   selections.empty() ? "all=off" : join(selections, ","),
+                   decorators.empty() ? "none" : join(decorators, ","));
+  }
+  return text;
+}
+
 std::string LogOutput::initialization_failed() const {
   return format("Initialization of output '{}' using options '{}' failed.", name,
                 options.empty() ? "(null)" : options);

@@ -64,6 +64,9 @@ class LogSettings {
   // For a command that only predicts: it makes no file, and keeps stdout for its answer.
   LogSettings console_on_stderr() const;
 
+  // Each output on a line, for `jcmd PID VM.log list`.
+  std::string describe() const;
+
   const std::vector<LogOutput>& outputs() const { return _outputs; }
 
  private:

@@ -64,6 +64,7 @@ VMFlags::Value VMFlags::value(const std::string& name) const {
 
 VMFlags::SetBy VMFlags::origin(const std::string& name) const {
   switch (_flags.origin(spec_of(_flags, name).name)) {
+    case Origin::ATTACH_ON_DEMAND:  // A user's choice too.
     case Origin::COMMAND_LINE: return SetBy::command_line;
     case Origin::ENVIRON_VAR: return SetBy::environment;
     case Origin::CONFIG_FILE: return SetBy::config_file;

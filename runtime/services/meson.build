@@ -1,5 +1,9 @@
 runtime_sources += files(
   'after_fork.cpp',
+  'attach_listener.cpp',
+  'attach_operations.cpp',
+  'diagnostic_commands.cpp',
+  'flag_commands.cpp',
   'management.cpp',
   'perf_data.cpp',
   'shutdown.cpp',
@@ -7,4 +11,5 @@ runtime_sources += files(
   'thread_dump.cpp',
   'thread_sampler.cpp',
   'vm_error.cpp',
+  'watcher_thread.cpp',
 )

@@ -5,19 +5,24 @@
 #include <array>
 #include <atomic>
 #include <bit>
-#include <cerrno>
 #include <cstring>
 #include <new>
 
+#include "gc/collected_heap.hpp"
 #include "os/log/timeline.hpp"
+#include "os/machine/os.hpp"
 #include "os/perf_counters.hpp"
 #include "os/perf_memory.hpp"
+#include "runtime/services/diagnostic_commands.hpp"
+#include "runtime/services/watcher_thread.hpp"
+#include "runtime/threads/threads.hpp"
+#include "runtime/universe.hpp"
 
 namespace minispot {
 
 namespace {
 
-enum class Units : std::uint8_t { none = 1, ticks = 3, events = 4, string = 5, hertz = 6 };
+enum class Units : std::uint8_t { none = 1, bytes = 2, ticks = 3, events = 4, string = 5, hertz = 6 };
 enum class Variability : std::uint8_t { constant = 1, monotonic = 2, variable = 3 };
 
 struct Prologue {
@@ -94,11 +99,77 @@ class PerfDataWriter {
   Prologue& _prologue;
 };
 
+// What jstat shows. Nothing pays for keeping these current but the WatcherThread, which samples them.
+class StatSampler {
+ public:
+  static constexpr std::int64_t interval = 50'000'000;
+
+  StatSampler() = default;
+  explicit StatSampler(PerfDataWriter& writer)
+      : _ticks(writer.add_long("sun.os.hrt.ticks", Units::ticks, Variability::monotonic)),
+        _eden(writer, "generation.0.space.0"),
+        _survivor(writer, "generation.0.space.2"),
+        _old(writer, "generation.1.space.0"),
+        _young(writer, 0),
+        _full(writer, 1) {
+    // jstat wants these too. They stay zero, which is what the VM keeps in them.
+    for (const char* unused : {"generation.0.space.1", "metaspace", "compressedclassspace"}) {
+      [[maybe_unused]] const Space space(writer, unused);
+    }
+  }
+
+  void sample() const {
+    const ThreadsLocker no_collection;
+    const HeapUsage usage = Universe::heap()->usage();
+    const GCTotals& totals = Universe::heap()->totals();
+    _ticks.set(static_cast<std::int64_t>(os::elapsedTime() * 1e9));
+    _eden.set(usage.eden.capacity, usage.eden.used);
+    _survivor.set(usage.survivor.capacity, usage.survivor.used);
+    _old.set(usage.old.capacity, usage.old.used);
+    _young.set(totals.collections - totals.full_collections, totals.total_pause - totals.full_pause);
+    _full.set(totals.full_collections, totals.full_pause);
+  }
+
+ private:
+  struct Space {
+    Space() = default;
+    Space(PerfDataWriter& writer, const std::string& name)
+        : capacity(writer.add_long("sun.gc." + name + ".capacity", Units::bytes, Variability::variable)),
+          used(writer.add_long("sun.gc." + name + ".used", Units::bytes, Variability::variable)) {}
+    void set(std::size_t new_capacity, std::size_t new_used) const {
+      capacity.set(static_cast<std::int64_t>(new_capacity));
+      used.set(static_cast<std::int64_t>(new_used));
+    }
+    PerfCounter capacity, used;
+  };
+
+  struct Collector {
+    Collector() = default;
+    Collector(PerfDataWriter& writer, int number)
+        : invocations(writer.add_long(format("sun.gc.collector.{}.invocations", number), Units::events,
+                                      Variability::monotonic)),
+          time(writer.add_long(format("sun.gc.collector.{}.time", number), Units::ticks,
+                               Variability::monotonic)) {}
+    void set(std::uint64_t count, std::chrono::nanoseconds pauses) const {
+      invocations.set(static_cast<std::int64_t>(count));
+      time.set(pauses.count());
+    }
+    PerfCounter invocations, time;
+  };
+
+  PerfCounter _ticks;
+  Space _eden, _survivor, _old;
+  Collector _young, _full;
+};
+
+StatSampler stat_sampler;
+
 }  // namespace
 
 void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
                      const std::map<std::string, std::string>& properties) {
   TIMELINE_STEP("perfMemory_init");
+  record_launch(args, properties);
   if (!flags.UsePerfData) return;
   PerfDataWriter writer(PerfMemory::create_memory_region(flags, PerfMemory::user_folder()));
 
@@ -111,20 +182,17 @@ void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
   safepoint_sync_time = writer.add_long("sun.rt.safepointSyncTime", Units::ticks, Variability::monotonic);
   writer.add_long("sun.os.hrt.frequency", Units::hertz, Variability::constant).set(1'000'000'000);
 
-  std::string options;
-  for (const JavaOption& option : args.options) {
-    if (!option.text.starts_with("-Dsun.java.command="))
-      options += (options.empty() ? "" : " ") + option.text;
-  }
-  const auto command = properties.find("sun.java.command");
-  writer.add_string("sun.rt.javaCommand",
-                    command != properties.end() ? command->second : program_invocation_short_name);
-  writer.add_string("java.rt.vmArgs", options);
+  writer.add_string("sun.rt.javaCommand", launch_record().command);
+  writer.add_string("java.rt.vmArgs", launch_record().vm_options);
   writer.add_string("java.rt.vmFlags", "");
   writer.add_string("java.property.java.vm.name", "Minispot 64-Bit VM");
   writer.add_string("java.property.java.vm.version", MINISPOT_VERSION);
-  // The first digit says that no tool can attach. An attempt would send SIGQUIT, and wait in vain.
-  writer.add_string("sun.rt.jvmCapabilities", std::string(64, '0'));
+  // The first digit says whether a tool can attach.
+  writer.add_string("sun.rt.jvmCapabilities",
+                    (flags.is_on("DisableAttachMechanism") ? "0" : "1") + std::string(63, '0'));
+
+  stat_sampler = StatSampler(writer);
+  WatcherThread::enroll({StatSampler::interval, [] { stat_sampler.sample(); }});
   writer.publish();
 }
 

@@ -11,6 +11,8 @@
 #include "os/log/timeline.hpp"
 #include "os/perf_memory.hpp"
 #include "os/signal_handlers.hpp"
+#include "runtime/services/attach_listener.hpp"
+#include "runtime/services/diagnostic_commands.hpp"
 #include "runtime/threads/interface_support.hpp"
 
 namespace minispot {
@@ -57,6 +59,12 @@ void Shutdown::run_hooks() {
   }
 }
 
+void before_exit() {
+  TIMELINE_STEP("before_exit");
+  AttachListener::stop();
+  forget_added_commands();
+}
+
 void vm_exit(int status) {
   Shutdown::run_hooks();
   vm_direct_exit(status);
@@ -64,9 +72,9 @@ void vm_exit(int status) {
 
 // A stream may be stuck, on a full pipe for one. That must not hold up the end that a signal asked for.
 static void flush_every_stream(int status) {
-  static std::atomic<int> exit_status;
-  exit_status = status;
-  std::signal(SIGALRM, [](int) { std::_Exit(exit_status); });
+  static std::atomic<int> status_at_alarm;
+  status_at_alarm = status;
+  std::signal(SIGALRM, [](int) { std::_Exit(status_at_alarm); });
   PosixSignals::unblock(SIGALRM);
   alarm(Shutdown::is_urgent ? 2 : 0);
   fcloseall();  // As in exit(). fflush(nullptr) would wait for a thread that is reading stdin.
@@ -74,6 +82,7 @@ static void flush_every_stream(int status) {
 
 void vm_direct_exit(int status) {
   PerfMemory::remove_file();
+  AttachListener::remove_socket();
   flush_every_stream(status);
   std::_Exit(status);
 }

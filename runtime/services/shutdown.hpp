@@ -23,6 +23,9 @@ void run_hooks();
 
 }  // namespace Shutdown
 
+// Ends the services that run on Java threads.
+void before_exit();
+
 // Runs the hooks, then vm_direct_exit. For a Java thread to call.
 [[noreturn]] void vm_exit(int status);
 

@@ -8,9 +8,11 @@
 #include "os/log/timeline.hpp"
 #include "os/signal_handlers.hpp"
 #include "os/signals.hpp"
-#include "runtime/api/minispot/diagnostics.hpp"
+#include "runtime/api/minispot/minispot.hpp"
 #include "runtime/services/after_fork.hpp"
+#include "runtime/services/attach_listener.hpp"
 #include "runtime/services/shutdown.hpp"
+#include "runtime/services/watcher_thread.hpp"
 #include "runtime/threads/late_threads.hpp"
 #include "runtime/threads/threads.hpp"
 
@@ -41,7 +43,7 @@ static void on_late_threads(const std::string& report, std::int64_t nanos_waited
 
 namespace {
 
-// Prints thread dumps, on a thread that starts with the first.
+// Answers SIGQUIT, on a thread that starts with the first.
 class ThreadDumper {
  public:
   ~ThreadDumper() {
@@ -61,14 +63,32 @@ class ThreadDumper {
   }
 
  private:
-  void loop() try {
-    for (_requests.wait(); !_is_done; _requests.wait()) {
-      const std::string text = thread_dump();
-      dump_is_awaited = false;
-      print_at_once(text);
-    }
-  } catch (const std::logic_error&) {
-    dump_is_awaited = false;  // The VM has ended meanwhile.
+  static bool wants_histogram() {
+    const ThreadsLocker locker;  // A tool may be setting it.
+    return Threads::flags().PrintClassHistogram;
+  }
+
+  static void answer() try {
+    const bool is_for_a_tool = AttachListener::is_init_trigger();
+    const std::string text = is_for_a_tool ? "" : thread_dump();
+    dump_is_awaited = false;
+    print_at_once(text);
+    if (is_for_a_tool || !wants_histogram()) return;
+    JavaThread::start("Heap Inspection", print_histogram,
+                      {.daemon = true});  // A collection may run cleanups.
+  } catch (const std::exception& error) {
+    dump_is_awaited = false;
+    if (Threads::is_vm_running()) warning(format("Cannot answer SIGQUIT: {}", error.what()));
+  }
+
+  static void print_histogram() {
+    const std::string text = class_histogram_text();
+    const ThreadToNative in_native;
+    print_at_once(text);
+  }
+
+  void loop() {
+    for (_requests.wait(); !_is_done; _requests.wait()) answer();
   }
 
   std::atomic<bool> _is_done = false;
@@ -92,9 +112,16 @@ static void begin_exit(int signal) {
   }
 }
 
+static int next_signal() {
+  for (;;) {
+    if (const std::optional<int> signal = os::signal_wait(WatcherThread::start_time())) return *signal;
+    WatcherThread::start();
+  }
+}
+
 static void signal_thread_entry() {
   ThreadDumper dumper;
-  while (const int signal = *os::signal_wait()) {
+  while (const int signal = next_signal()) {
     if (signal == SIGQUIT) {
       dumper.request();
     } else if (signal == SIGHUP || signal == SIGINT || signal == SIGTERM) {
@@ -118,11 +145,11 @@ void initialize_jdk_signal_support(const Flags& flags) {
 }
 
 void terminate_signal_thread() {
-  if (dispatcher == nullptr) return;
   TIMELINE_STEP("os::terminate_signal_thread");
   PosixSignals::restore_termination_handlers();
-  os::end_signal_wait();
+  if (dispatcher != nullptr) os::end_signal_wait();
   delete std::exchange(dispatcher, nullptr);
+  WatcherThread::stop();
 }
 
 }  // namespace minispot

@@ -12,6 +12,7 @@
 #include "gc/collected_heap.hpp"
 #include "os/other_releases/page_trap.hpp"
 #include "os/perf_memory.hpp"
+#include "runtime/services/attach_listener.hpp"
 #include "runtime/threads/thread_heading.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/universe.hpp"
@@ -133,6 +134,7 @@ void report_and_die(const Fault& fault) {
   print("#\n");
 
   PerfMemory::remove_file();
+  AttachListener::remove_socket();
   print_native_frames();
   die_by(fault.signal);
 }

@@ -21,6 +21,8 @@ class Threads {
   // Daemons are abandoned. Throws std::logic_error if no VM runs, or if the VM started the caller.
   static void destroy_vm();
 
+  static bool is_vm_running() { return _admits != Admits::nobody; }
+
   // The flags of the running VM.
   static const Flags& flags();
 

@@ -3,3 +3,9 @@ scheme_test = executable('scheme_test', 'scheme_test.cpp', dependencies: test_de
 test('scheme', scheme_test, env: test_env + {'SCHEME': scheme.full_path()}, depends: scheme, timeout: 600,
      protocol: 'gtest', priority: 1)
 test('hello', hello, args: '-Xmx8m')
+test('hello_c', hello_c, args: '-Xmx8m')
+
+c_api_test = executable('c_api_test', '../runtime/api/c_api_test.c', dependencies: minispot_dep, link_language: 'cpp',
+                        c_args: ['-Wpedantic', '-Wconversion', '-Wshadow'], build_by_default: false)
+test('c_api', c_api_test, args: '-Xmx16m')
+test('c_api_stressed', c_api_test, args: ['-Xmx16m', '-XX:+CollectAtEveryAllocation', '-XX:+PoisonOldCopies'])

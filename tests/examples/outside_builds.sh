@@ -24,17 +24,47 @@ quietly() {
   "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2; return 1; }
 }
 
-check() {
+expect() {
   local output
-  output=$("$2/out/hello" -Xmx8m)
-  [[ $output == 'The list moved, and its sum is 5050.' ]] || { echo "$1: wrong output: $output" >&2; exit 1; }
+  output=$("${@:3}" -Xmx8m)
+  [[ $output == *"$2"* ]] || { echo "$1: wrong output: $output" >&2; exit 1; }
   echo "ok: $1"
 }
+
+check() { expect "$1" 'The list moved, and its sum is 5050.' "$2/out/hello"; }
 
 with_meson() {
   quietly meson setup "${@:3}" "$2/out" "$2"
   quietly meson compile -C "$2/out" hello
   check "$1" "$2"
+}
+
+# C, and shared objects that a host loads, against each of the two libraries.
+with_pkg_config() {
+  local package flags libdir leaked
+  libdir=$(dirname "$PKG_CONFIG_PATH")
+  cd "$1"
+  cc "$checkout/tests/examples/plugin_host.c" -o host -ldl
+  for package in minispot minispot-shared; do
+    read -ra flags <<<"$(pkg-config --cflags --libs $package) -Wl,-rpath,$libdir"
+    cc -std=c11 -O2 -Wall -Wextra -Wpedantic -Werror hello.c -o hello_c "${flags[@]}"
+    expect "$package, from C" 5050 ./hello_c
+    cc -std=c11 -shared -fPIC hello.c -o hello_c.so "${flags[@]}"
+    expect "$package, in a shared object from C" 5050 ./host ./hello_c.so
+    c++ -std=c++20 -shared -fPIC hello.cpp -o hello.so "${flags[@]}"
+    expect "$package, in a shared object from C++" 5050 ./host ./hello.so
+  done
+
+  # Each name that the shared library exports is in an installed header, and each C function is exported.
+  nm -DC --defined-only "$libdir/libminispot-shared.so" | cut -d' ' -f3- |
+    sed -E 's/^(typeinfo|vtable).* for //; s/[[(<].*//; s/^minispot::(detail::)?//; s/::.*//' | sort -u >exported
+  grep -hv 'friend' "$checkout"/runtime/api/minispot/* | grep -oE '\w+' | sort -u >declared
+  leaked=$(comm -23 exported declared)
+  [[ -z $leaked ]] || { echo "exported, but not in the API: $leaked" >&2; exit 1; }
+  leaked=$(grep -oP 'minispot_\w+(?=\()' "$checkout/runtime/api/minispot/minispot.h" | sort -u | comm -23 - exported)
+  [[ -z $leaked ]] || { echo "not exported: $leaked" >&2; exit 1; }
+  if nm -gC --defined-only "$libdir/libminispot.a" | grep -E '\b(fmt|spdlog)::'; then exit 1; fi
+  echo 'ok: the libraries export the API alone'
 }
 
 for way in "$@"; do
@@ -54,6 +84,7 @@ for way in "$@"; do
       quietly cmake -S "$project" -B "$project/out"
       quietly cmake --build "$project/out"
       check 'installed, from CMake' "$project"
+      (with_pkg_config "$project")
       unset PKG_CONFIG_PATH PKG_CONFIG_SYSROOT_DIR
       ;;
     dist)

@@ -2,4 +2,4 @@ subdir('arguments')
 subdir('api')
 
 test_programs += {'safepoint_stress': files('safepoint_stress_test.cpp')}
-test_programs += {'threads': files('hosting_test.cpp', 'monitors_test.cpp', 'threads_test.cpp')}
+test_programs += {'threads': files('attach_test.cpp', 'hosting_test.cpp', 'monitors_test.cpp', 'threads_test.cpp')}

@@ -6,6 +6,7 @@
 #include "flags/support/units.hpp"
 #include "os/perf_memory.hpp"
 #include "os/stack_bounds.hpp"
+#include "runtime/jni.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/services/thread_sampler.hpp"
@@ -67,6 +68,17 @@ TEST(Lifecycle, AProcessHasOneVmAtATime) {
   EXPECT_THROW(JavaThread::start("late", [] {}), ThreadCreationError);
   EXPECT_THROW(JavaThread::attach_current_thread("late"), ThreadCreationError);
   EXPECT_THROW(VMThread::execute("Late", [] {}), std::logic_error);
+}
+
+TEST(Lifecycle, TheLaunchersWayInAnswersWithJnisCodes) {
+  std::exception_ptr error;
+  EXPECT_EQ(DestroyJavaVM(), JNI_ERR);
+  EXPECT_EQ(JNI_CreateJavaVM({.options = {{"-XX:+NoSuchFlag"}}}, error), JNI_EINVAL);
+  EXPECT_THROW(std::rethrow_exception(error), StartupError);
+  EXPECT_EQ(JNI_CreateJavaVM({.options = {{"-Xmx1k"}}}, error), JNI_ERR);
+  ASSERT_EQ(JNI_CreateJavaVM({.options = {{"-Xmx16m"}}}, error), JNI_OK);
+  EXPECT_EQ(JNI_CreateJavaVM({}, error), JNI_EEXIST);
+  EXPECT_EQ(DestroyJavaVM(), JNI_OK);
 }
 
 TEST(Lifecycle, OneThreadMayBootAndAnotherDestroy) {
@@ -304,6 +316,7 @@ TEST(Idle, ATerminationSignalRunsTheHooksAndRemovesThePerfFile) {
 TEST(Idle, UnderXrsTermKillsAtOnce) {
   IdleProcess idle("25", "-Xrs");
   std::filesystem::remove(format("{}/{}", PerfMemory::user_folder(), idle.pid()));  // It will have no chance.
+  std::filesystem::remove(format("/tmp/.java_pid{}", idle.pid()));
   kill(idle.pid(), SIGTERM);
   const testing::Finished finished = idle.wait();
   EXPECT_EQ(finished.status, -SIGTERM);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,5 +34,17 @@ class StackTraceScope {
 
 // The text that SIGQUIT prints: every thread, its frames and monitors, and any deadlock. A collection point.
 std::string thread_dump();
+
+// Adds a command for `jcmd PID NAME [ARGUMENT...]`, until the VM ends. `run` returns the text to print, or
+// throws. It runs on the Attach Listener, a thread of the VM that may allocate.
+void add_diagnostic_command(const std::string& name, const std::string& description,
+                            std::function<std::string(const std::vector<std::string>& arguments)> run);
+
+// Runs a line such as "GC.heap_info" on the calling thread. A collection point.
+// Throws std::invalid_argument for a command or an argument that is unknown.
+std::string run_diagnostic_command(const std::string& line);
+
+// What -Dname=value has set. jps shows the property sun.java.command.
+std::optional<std::string> system_property(const std::string& name);
 
 }  // namespace minispot

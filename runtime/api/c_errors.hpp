@@ -1,0 +1,41 @@
+// Where exceptions become the C API's statuses.
+#pragma once
+
+// The library's own copy of each inline function, for languages that cannot read a C header.
+#define MINISPOT_INLINE [[gnu::used]] inline
+
+#include "runtime/api/minispot/minispot.h"
+#include "runtime/api/minispot/minispot.hpp"
+
+namespace minispot {
+
+// Notes the exception that is being handled as the thread's last error.
+minispot_status note_current_exception() noexcept;
+
+minispot_status status_of_call(auto call) noexcept try {
+  call();
+  return MINISPOT_OK;
+} catch (...) {
+  return note_current_exception();
+}
+
+// Zero or null if it throws.
+auto result_of_call(auto call) noexcept -> decltype(call()) try { return call(); } catch (...) {
+  note_current_exception();
+  return {};
+}
+
+// The caller frees it.
+inline char* text_for_c(const std::string& text) {
+  char* const copy = strdup(text.c_str());
+  if (copy == nullptr) throw std::bad_alloc();
+  return copy;
+}
+
+template <typename T>
+T* non_null(T* pointer, const char* what) {
+  if (pointer == nullptr) throw std::invalid_argument(std::string(what) + " is null");
+  return pointer;
+}
+
+}  // namespace minispot
