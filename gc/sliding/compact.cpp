@@ -49,14 +49,29 @@ class Compactor {
 
   // A slot that becomes old while its referent stays young is remembered at its new address.
   void adjust_pointers(std::size_t region) const {
-    for (std::size_t i = region * LiveMap::region_blocks; i < (region + 1) * LiveMap::region_blocks; i++) {
+    const AddressRange moving = _moving, young = _young;
+    const LiveMap::Slider slide = _map.slider();
+    const std::size_t first = region * LiveMap::region_blocks;
+
+    for (std::size_t i = first; i < first + LiveMap::region_blocks; i++) {
       HeapWord* const start = _map.address_of(i * LiveMap::block_words);
+      for (std::size_t line = 0; line < LiveMap::block_words; line += 8)
+        __builtin_prefetch(start + 2 * LiveMap::block_words + line, 1);
+      std::uint64_t to_young = 0;
       for (std::uint64_t slots = _map.block(i).slots; slots != 0; slots &= slots - 1) {
-        oop* const slot = start + std::countr_zero(slots);
-        if (!adjust_pointer(slot)) continue;
-        const oop* const moved = _map.forward(slot);
-        if (!_young.contains(to_oop(moved))) _collection.tables.remembered.add(moved);
+        oop& slot = start[std::countr_zero(slots)];
+        if (refers_into(moving, slot)) slot = slide(slot);
+        to_young |= young.contains(slot) ? slots & -slots : 0;
       }
+      if (to_young != 0) remember_if_old(start, to_young);
+    }
+  }
+
+  void remember_if_old(HeapWord* start, std::uint64_t slots) const {
+    for (; slots != 0; slots &= slots - 1) {
+      const oop* const moved = _map.forward(start + std::countr_zero(slots));
+      if (_young.contains(to_oop(moved))) return;
+      _collection.tables.remembered.add(moved);
     }
   }
 

@@ -81,6 +81,18 @@ class LiveMap {
 
   HeapWord* forward(HeapWord* address) const { return address < _dense_end ? address : slide(address); }
 
+  // The same for an address above the dense prefix. A copy of this lets a loop keep its state in registers.
+  struct Slider {
+    oop operator()(oop address) const {
+      const Block& block = blocks[(address - bottom) / HeapWordSize / block_words];
+      return to_oop(block.destination +
+                    std::popcount(block.live & low_bits(address / HeapWordSize % block_words)));
+    }
+    const Block* blocks;
+    oop bottom;
+  };
+  Slider slider() const { return {_blocks, to_oop(_bottom)}; }
+
   // The same for a boundary between objects, live or not.
   HeapWord* forward_boundary(HeapWord* address) const;
 
@@ -93,10 +105,7 @@ class LiveMap {
   static void set(std::atomic<bool>& flag) {
     if (!flag.load(std::memory_order_relaxed)) flag.store(true, std::memory_order_relaxed);
   }
-  HeapWord* slide(const HeapWord* address) const {
-    const Block& block = block_of(address);
-    return block.destination + std::popcount(block.live & low_bits(index_of(address) % block_words));
-  }
+  HeapWord* slide(const HeapWord* address) const { return to_address(slider()(to_oop(address))); }
 
   const std::size_t _region_count;
   ReservedSpace _memory;

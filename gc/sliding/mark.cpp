@@ -9,6 +9,7 @@
 #include <array>
 
 #include "gc/sliding/ephemerons.hpp"
+#include "gc/sliding/mark_caches.hpp"
 #include "gc/sliding/work_pool.hpp"
 #include "runtime/api/minispot/classes.hpp"
 
@@ -31,47 +32,6 @@ struct Marking {
   WorkPool pool{stack(0)};
   std::atomic<bool> overflowed = false;
   std::atomic<bool> fixed_overflowed = false;
-};
-
-// Neighbours are mostly marked together. So the bits for one block gather here, in registers, and go to the
-// map when the worker moves on.
-class MarkCache {
- public:
-  MarkCache(const LiveMap& map, bool is_alone) : _map(map), _is_alone(is_alone) {}
-
-  // False if the word is marked already. Otherwise its block is now the cached one.
-  [[gnu::always_inline]] bool prepare(std::size_t index) {
-    if (index / 64 == _block) return (_live >> index % 64 & 1) == 0;
-    const std::uint64_t live = _map.live_bits(index / 64);
-    if ((live >> index % 64 & 1) != 0) return false;
-    flush();
-    _block = index / 64;
-    _live = live;
-    return true;
-  }
-
-  // For an object of fewer than 64 words. `slots` has a bit for each word after its header that is one.
-  [[gnu::always_inline]] void mark(std::size_t index, std::size_t words, std::uint64_t slots) {
-    const std::size_t first = index % 64;
-    _live |= low_bits(words) << first;
-    _slots |= slots << 1 << first;
-    if (first + words > 64) [[unlikely]] {
-      _map.mark(_block + 1, low_bits(words) >> (64 - first), slots >> (63 - first), _is_alone);
-    }
-  }
-
-  [[gnu::always_inline]] void flush() {
-    if (_live != 0) _map.mark(_block, _live, _slots, _is_alone);
-    _block = SIZE_MAX;
-    _live = _slots = 0;
-  }
-
- private:
-  const LiveMap& _map;
-  const bool _is_alone;
-  std::size_t _block = SIZE_MAX;
-  std::uint64_t _live = 0;
-  std::uint64_t _slots = 0;
 };
 
 class Marker final : public RootVisitor {
@@ -100,12 +60,8 @@ class Marker final : public RootVisitor {
   // Marks everything that the work so far leads to.
   void trace() {
     scan_gathered_roots();
-    do {
-      drain_stack();
-      for (HeapWord*& object : _fetching) {
-        if (object != nullptr) mark_slowly(std::exchange(object, nullptr));
-      }
-    } while (_size > 0);
+    do drain_stack();
+    while (_fetching.flush([&](HeapWord* object) { mark_slowly(object); }), _size > 0);
   }
 
   // Helps the others until the round ends.
@@ -116,6 +72,7 @@ class Marker final : public RootVisitor {
 
  private:
   static constexpr unsigned sharing_interval = 512;
+  static constexpr std::size_t near_bytes = LiveMap::near_words * HeapWordSize;
 
   // A root may be a copy that is gone after the call, so a few are gathered and scanned like an object.
   Ref visit_object(Ref object) override {
@@ -138,24 +95,14 @@ class Marker final : public RootVisitor {
     }
   }
 
-  // An object that is not near its slot is likely a cache miss. It waits in a short queue while it is
-  // fetched, so that the misses overlap. Returns what falls out of the queue, which may be null.
-  HeapWord* exchange_for_fetched(HeapWord* object) {
-    __builtin_prefetch(object);
-    __builtin_prefetch(object - 8);  // What an object refers to was often allocated just before it.
-    __builtin_prefetch(&_map.block_of(object), 1);
-    return std::exchange(_fetching[_next_fetch++ % _fetching.size()], object);
-  }
-
   // The hot loop. It works on local copies, which the compiler can keep in registers.
   void trace_some() {
-    MarkCache marks(_map, _is_alone);
-    const AddressRange collected = _collection.collected();
-    const HeapWord* const bottom = _map.address_of(0);
-    const bool ephemerons_wait = _marking.ephemerons.any_wait();
+    MarkCache marks;
     MarkTask* top = _stack + _size;
+    const MarkTask* const limit =
+        _marking.ephemerons.any_wait() ? _stack : _stack + stack_capacity - 2 * task_slots;
 
-    for (unsigned step = 0; step < sharing_interval && top != _stack; step++) {
+    for (unsigned steps = sharing_interval; steps > 0 && top != _stack; steps--) {
       auto [slots, signed_which] = *--top;
       auto which = static_cast<std::uint64_t>(signed_which);
       if (signed_which < 0) [[unlikely]] {
@@ -163,36 +110,38 @@ class Marker final : public RootVisitor {
         if (count > task_slots) *top++ = {slots + task_slots, -static_cast<std::int64_t>(count - task_slots)};
         which = low_bits(std::min(count, task_slots));
       }
-      const bool has_room = top + task_slots < _stack + stack_capacity && !ephemerons_wait;
-
-      for (; which != 0; which &= which - 1) {
-        const oop* const slot = slots + std::countr_zero(which);
-        if (!refers_into(collected, *slot)) {
-          if (!refers_into(_collection.fixed.range(), *slot)) [[likely]]
-            continue;
-          top = with_stack(top, [&] { mark_fixed(to_address(*slot)); });
-          continue;
-        }
-        HeapWord* object = to_address(*slot);
-        if (to_oop(object + LiveMap::near_words) - to_oop(slot) > 2 * LiveMap::near_words * HeapWordSize) {
-          if (object > slot && collected.contains(to_oop(slot))) _map.note_far_reference(slot);
-          if ((object = exchange_for_fetched(object)) == nullptr) continue;
-        }
-
-        const auto index = static_cast<std::size_t>(object - bottom);
-        if (!marks.prepare(index)) continue;
-        const auto [words, references] = small_shape(*object);
-        if (words >= 64 || !has_room) [[unlikely]] {
-          marks.flush();
-          top = with_stack(top, [&] { mark_slowly(object); });
-          continue;
-        }
-        marks.mark(index, words, references);
-        *top = {object + 1, static_cast<std::int64_t>(references)};
-        top += references != 0 ? 1 : 0;
+      if (top >= limit) [[unlikely]] {
+        marks.flush(_map, _is_alone);
+        top = with_stack(top, [&] { scan_slowly(slots, which); });
+        continue;
       }
+
+      oop highest = 0;
+      do {
+        oop value = slots[std::countr_zero(which)];
+        highest = std::max(highest, value);
+        if (!marks.covers(value)) {
+          if (!refers_into(_collected, value)) {
+            if (refers_into(_fixed, value)) [[unlikely]]
+              top = with_stack(top, [&] { mark_fixed(to_address(value)); });
+            continue;
+          }
+          if (value - to_oop(slots) + near_bytes > 2 * near_bytes) value = _fetching.exchange(value, _map);
+          if (value == 0 || !marks.move_to(value, _map, _is_alone)) continue;
+        }
+        if (marks.is_marked(value)) continue;
+
+        const Shape& shape = _shapes.of(*to_address(value));
+        if (!marks.mark(value, shape, _map, _is_alone)) [[unlikely]] {
+          top = with_stack(top, [&] { mark_slowly(to_address(value)); });
+        } else if (shape.slots != 0) {
+          *top++ = {to_address(value) + 1, static_cast<std::int64_t>(shape.slots >> 1)};
+        }
+      } while ((which &= which - 1) != 0);
+      if (highest > to_oop(slots) + near_bytes) [[unlikely]]
+        note_far_references(slots);
     }
-    marks.flush();
+    marks.flush(_map, _is_alone);
     _size = static_cast<std::size_t>(top - _stack);
   }
 
@@ -202,13 +151,21 @@ class Marker final : public RootVisitor {
     return _stack + _size;
   }
 
-  // An object's size in words, and a bit for each reference. A size of 64 or more means that it is not
-  // simple.
-  [[gnu::always_inline]] static std::pair<std::size_t, std::uint64_t> small_shape(HeapWord header) {
-    const Type type = Type::from_header(header);
-    if (!type.is_instance()) return {type.words(), low_bits(type.slots() % 64)};
-    const detail::ClassEntry& entry = class_entry(header);
-    return {entry.strength == 0 ? entry.words + 1 : 64, entry.first_references};
+  // A task's slots lie in at most two regions.
+  [[gnu::always_inline]] void note_far_references(const oop* slots) const {
+    if (!_collected.contains(to_oop(slots))) return;
+    _map.note_far_reference(slots);
+    _map.note_far_reference(std::min<const oop*>(slots + task_slots, _collection.to - 1));
+  }
+
+  // For when the stack is nearly full, or any object may be a key that an ephemeron waits for.
+  [[gnu::noinline]] void scan_slowly(const oop* slots, std::uint64_t which) {
+    note_far_references(slots);
+    for (; which != 0; which &= which - 1) {
+      const oop value = slots[std::countr_zero(which)];
+      if (refers_into(_collected, value)) mark_slowly(to_address(value));
+      if (refers_into(_fixed, value)) mark_fixed(to_address(value));
+    }
   }
 
   // For any object that moves.
@@ -271,13 +228,12 @@ class Marker final : public RootVisitor {
 
   // No task scans the key, which may be anywhere.
   void discover(HeapWord* ephemeron) {
-    if (_collection.collected().contains(to_oop(ephemeron)))
-      _map.note_far_reference(ephemeron + Ephemerons::key);
+    if (_collected.contains(to_oop(ephemeron))) _map.note_far_reference(ephemeron + Ephemerons::key);
     _marking.ephemerons.discover(ephemeron);
   }
 
   void spill(HeapWord* object) {
-    if (_collection.collected().contains(to_oop(object))) {
+    if (_collected.contains(to_oop(object))) {
       _collection.tables.overflow.add(object);
       if (!_marking.overflowed) _marking.overflowed = true;
     } else {
@@ -304,8 +260,9 @@ class Marker final : public RootVisitor {
   const bool _is_alone;
   MarkTask* const _stack;
   std::size_t _size = 0;
-  std::array<HeapWord*, 16> _fetching{};
-  unsigned _next_fetch = 0;
+  const AddressRange _collected = _collection.collected(), _fixed = _collection.fixed.range();
+  FetchQueue _fetching;
+  ShapeCache _shapes;
   std::array<oop, task_slots> _roots{};
   std::size_t _root_count = 0;
 };
@@ -354,6 +311,13 @@ void mark_through_ephemerons(Marking& marking, Marker& marker) {
 
 std::size_t mark_live_objects(const Collection& collection) {
   Marking marking{collection};
+
+  // The old objects in the first block pass for marked, which spares the hot loop a test.
+  LiveMap::Block& first_block = collection.tables.live_map.block_of(collection.from);
+  const std::uint64_t old_words =
+      low_bits(collection.tables.live_map.index_of(collection.from) % LiveMap::block_words);
+  first_block.live = old_words;
+
   const std::size_t parts = collection.roots.begin(!collection.is_full);
   std::atomic<std::size_t> next_part = 0, roots_read = 0;
   AddressSet::Pass old_slots(collection.tables.remembered, collection.from);
@@ -375,6 +339,7 @@ std::size_t mark_live_objects(const Collection& collection) {
   collection.roots.keep_finalizable(survivor, marker);
   mark_through_ephemerons(marking, marker);
   marking.ephemerons.clear_dead();
+  first_block.live &= ~old_words;
   return roots_read;
 }
 

@@ -41,7 +41,9 @@ bool SlidingHeap::collect(const GCRequest& request, RootSet& roots) {
   const std::lock_guard lock(_lock);
   const std::size_t needed = request.words == 0 ? 0 : FixedSpace::worst_footprint(request.words);
 
-  const bool full = request.effort != GCRequest::young || _flags.PoisonOldCopies ||
+  const bool holes_may_join =
+      std::exchange(_lacks_hole, false) && _fixed.used() > _fixed_after_full + _capacity / 8;
+  const bool full = request.effort != GCRequest::young || _flags.PoisonOldCopies || holes_may_join ||
                     (request.words > 0 && _policy.prefers_full(young_used(), used(), _capacity));
   if (!full) do_collection(false, request, roots);
   if (full || free() < needed) do_collection(true, request, roots);
@@ -70,6 +72,7 @@ void SlidingHeap::do_collection(bool full, const GCRequest& request, RootSet& ro
                        : std::min(FixedSpace::worst_footprint(request.words),
                                   std::max(needed, max_capacity() - used())),
            request.words == 0);
+  if (full) _fixed_after_full = _fixed.used();
   report.outcome.used = used();
   _policy.record(report.outcome, _capacity);
   open_eden(needed);

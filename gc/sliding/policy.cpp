@@ -37,9 +37,10 @@ bool Policy::prefers_full(std::size_t young, std::size_t used, std::size_t capac
   if (used - young > _sizes.minimum && _allocated_since_full / 32 > capacity) return true;
 
   // In a heap that is full, take the kind that marks less for each byte that it frees.
-  const bool is_full = capacity - used < capacity / 64 && _live_after_full > 0;
-  return is_full && _survival * real(room_after_full) > (1 - _survival) * real(_live_after_full) &&
-         _survival > 0.25;
+  const bool is_full = capacity - used < capacity / 64;
+  const std::size_t live = _live_after_full > 0 ? _live_after_full : used - young;
+  return is_full && _survival > 0.25 &&
+         _survival * real(capacity - std::min(live, capacity)) > (1 - _survival) * real(live);
 }
 
 // Waking a worker takes as long as marking some hundred KiB, and it finds none of them in its cache.

@@ -82,9 +82,11 @@ CollectedHeap::FixedWords SlidingHeap::allocate_fixed(std::size_t words) {
 
   // The free pages are in holes that are too small. A collection may join them, which is cheaper than to
   // trade them for new ones. So that is done only just after one.
-  if (room.start == nullptr && _eden_left == _eden_size && bytes <= free()) {
+  if (room.start == nullptr && bytes <= free()) {
+    _lacks_hole = _eden_left != _eden_size;
+    if (_lacks_hole) return {};
     release_pages_above(_top);
-    _fixed.release(SIZE_MAX);
+    _fixed.release(FixedSpace::worst_footprint(words) + M);
     room = _fixed.allocate(words, free(), SIZE_MAX);
   }
   if (room.start != nullptr) _eden_left -= std::min(_eden_left, bytes + sizeof(FixedSpace::Prefix));

@@ -71,7 +71,9 @@ class SlidingHeap final : public CollectedHeap {
   HeapWord* _touched_end = nullptr;   // The pages from here up take no memory.
   std::size_t _old_fixed = 0;         // The fixed space's used() after the last collection.
   std::size_t _eden_size = 0;
-  std::size_t _eden_left = 0;       // For both spaces.
+  std::size_t _eden_left = 0;  // For both spaces.
+  std::size_t _fixed_after_full = 0;
+  bool _lacks_hole = false;         // A fixed object found room, but not in one piece.
   std::int64_t _counted_until = 0;  // The time up to which pauses have been counted.
   unsigned _parallel_workers = 1;
 };

@@ -79,7 +79,9 @@ class Allocation {
   }
 
   [[noreturn]] void fail() const {
-    if (Threads::flags().ExitOnOutOfMemoryError) {
+    // Epsilon's ergonomics turns the flag on, but an embedder who has not asked still gets the exception.
+    const Flags& flags = Threads::flags();
+    if (flags.ExitOnOutOfMemoryError && flags.origin(FlagId::ExitOnOutOfMemoryError) != Origin::DEFAULT) {
       std::printf("Terminating due to java.lang.OutOfMemoryError: %s\n",
                   _is_futile ? "GC overhead limit exceeded" : "Java heap space");
       std::fflush(stdout);
