@@ -1,37 +1,14 @@
 // The heap, as an embedder sees it.
 
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <set>
 
-#include "tests/runtime/api/common.hpp"
+#include "tests/runtime/api/heap_helpers.hpp"
 
-namespace minispot {
+namespace minispot::heap_tests {
 namespace {
-
-using ::testing::HasSubstr;
-using ::testing::ThrowsMessage;
-
-constexpr Type pair = Type::record(2, 2);
-
-VM boot(std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(), {"-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions"});
-  return VM({.arguments = arguments});
-}
-
-VM boot_verifying() { return boot({"-Xmx8m", "-XX:+VerifyBeforeGC", "-XX:+VerifyAfterGC"}); }
-
-// Garbage comes first, so the box has somewhere to move to.
-Ref boxed(std::int64_t number) {
-  allocate(pair);
-  return allocate(box, Ref::integer(number));
-}
-
-std::int64_t unboxed(Ref object) { return object.load(0).as_integer(); }
 
 TEST(Objects, StartEmptyEvenInUsedMemory) {
   const VM vm = boot({"-Xmx4m"});
@@ -232,4 +209,4 @@ TEST(DebuggingDeathTest, AForgottenRootFailsAtOnce) {
 }
 
 }  // namespace
-}  // namespace minispot
+}  // namespace minispot::heap_tests

@@ -14,14 +14,16 @@ namespace {
 constexpr std::size_t heap = 128 * MiB;
 
 // Of the whole process, which is why these tests are a program of their own.
-std::size_t peak_resident() {
+std::size_t status_bytes(const std::string& name) {
   std::ifstream status("/proc/self/status");
   std::string word;
-  while (status >> word && word != "VmHWM:") continue;
+  while (status >> word && word != name) continue;
   std::size_t kib = std::numeric_limits<std::size_t>::max() / 1024;
   status >> kib;
   return kib * 1024;
 }
+
+std::size_t peak_resident() { return status_bytes("VmHWM:"); }
 
 class Footprint : public ::testing::TestWithParam<int> {
  protected:
@@ -70,6 +72,35 @@ TEST_P(Footprint, OfOldSlotsThatAllPointToAYoungObject) {
     for (std::size_t i = 0; i < array.slot_count(); i++) array.store(i, list);
     while (true) list = allocate(box, list);
   });
+}
+
+// The two spaces take turns at filling the heap, and the large objects leave holes.
+TEST_P(Footprint, OfLargeAndSmallObjectsInTurn) {
+  expect_bounded([] {
+    const Local table = allocate(Type::array(1, 200));
+    for (std::size_t i = 0; i < 1500; i++) {
+      if (i % 500 == 0) fill_slots(table, 0, 200, Ref());
+      Local value;
+      for (int j = 0; i / 500 == 1 && j < 400; j++) value = allocate(Type::array(1, 127), value);
+      if (value.is_null()) value = allocate(Type::array(1, 10'000 + i * 7919 % 100'000));
+      fill_slots(value, 1, value.slot_count() - 1, table);
+      table.store(i * 31 % 200, value);
+    }
+    for (Local list;;) list = allocate(Type::array(1, 127), list);
+  });
+}
+
+TEST_P(Footprint, FallsWhenTheLiveDataDoes) {
+  const std::size_t before = status_bytes("VmRSS:");
+  const VM vm({.arguments = {"-Xms8m", "-Xmx128m", "-XX:+UseSerialGC"}});
+  {
+    Local list = allocate(Type::array(1, 3 * MiB));
+    fill_slots(list, 0, 3 * MiB, list);
+    for (int i = 0; i < 50'000; i++) list = allocate(Type::array(1, 127), list);
+    EXPECT_GT(status_bytes("VmRSS:"), before + 70 * MiB);
+  }
+  collect();
+  EXPECT_LT(status_bytes("VmRSS:"), before + 14 * MiB);
 }
 
 INSTANTIATE_TEST_SUITE_P(Workers, Footprint, ::testing::Values(1, 8));

@@ -1,5 +1,5 @@
 // Several threads mutate one random graph, and a plain model of it in step. After each collection, before
-// anything else changes, the two are compared.
+// anything else changes, the two are compared. It has every kind of object, reference and root.
 //
 // MINISPOT_COLLECTIONS=10000 makes it a long run, and MINISPOT_SEED picks other mutations.
 
@@ -8,6 +8,8 @@
 #include "runtime/api/minispot/minispot.hpp"
 
 #include <algorithm>
+#include <array>
+#include <deque>
 #include <mutex>
 #include <optional>
 #include <random>
@@ -34,7 +36,56 @@ struct Node {
   std::string bytes;
   std::optional<std::uint32_t> hash{};
   std::optional<Weak> weak{};
+  std::uintptr_t pinned_at = 0;
   Ref found_at{};  // During a comparison.
+};
+
+// An ephemeron, a soft reference, and instances of many sizes in which every third word is raw.
+const std::deque<Class>& model_classes() {
+  static const std::deque<Class> classes = [] {
+    std::deque<Class> made;
+    for (Layout layout : {Layout::ephemeron(), Layout::soft()}) {
+      layout.add_reference();
+      made.emplace_back("reference", layout);
+    }
+    for (const int words : {0, 2, 7, 62, 63, 64, 5000}) {
+      Layout layout;
+      for (int i = 0; i < words; i++) i % 3 == 1 ? layout.add_raw(8) : layout.add_reference();
+      made.emplace_back("mixed", layout);
+    }
+    return made;
+  }();
+  return classes;
+}
+
+bool is_ephemeron(const Node& node) { return node.type.header() == model_classes()[0].instance().header(); }
+
+// Objects with finalizers, held as NaN boxes. A finalizer must get its object whole, and only after its
+// release.
+class Finalizable {
+ public:
+  // Not a collection point.
+  void replace(Ref object, std::uint64_t serial) {
+    const std::size_t place = serial % _boxes.size();
+    object.write(serial);
+    _boxes[place] = tag | object.bits();
+    _held[place] = serial;
+    add_finalizer(object, [this, place, serial](Ref dead) {
+      EXPECT_EQ(dead.read<std::uint64_t>(), serial);
+      EXPECT_NE(_held[place], serial);
+      finalized++;
+    });
+  }
+
+  std::atomic<std::size_t> finalized = 0;
+
+ private:
+  static constexpr std::uint64_t tag = 0xfffc'0000'0000'0000;
+  std::array<std::uint64_t, 64> _boxes{};
+  std::array<std::atomic<std::uint64_t>, 64> _held{};
+  const RootSource _source{[this](RootVisitor& visitor) {
+    for (std::uint64_t& word : _boxes) visitor.visit(word, ~tag);
+  }};
 };
 
 class Graph {
@@ -46,14 +97,17 @@ class Graph {
     std::mt19937_64 random(seed);
     for (;;) {
       if (random() % 5000 == 0) collect(random() % 4 == 0 ? Generation::all : Generation::young);
-      allocate(random_type(random));
-      const Ref object = allocate(random_type(random));
+      const Local spare = allocate(Type::byte_array(0, 8 + random() % 200));
+      const Type type = random_type(random);
+      const Local object = random() % 50 == 0 ? allocate_pinned(type) : allocate(type);
+      if (random() % 5000 == 0) pin_a_root(random);
 
       const std::lock_guard lock(_lock);
       if (heap_statistics().collections != _last.collections) compare();
       if (has_seen_enough() || ::testing::Test::HasFailure()) return;
       add(object, random);
       relink(random);
+      if (random() % 64 == 0) _finalizable.replace(spare, random());
     }
   }
 
@@ -63,16 +117,36 @@ class Graph {
     ModelValue model;
   };
 
-  // The graph must also have been large enough for workers to share, and have lost a weak referent.
+  // The graph must also have been large enough for workers to share, and have lost each kind of referent.
   bool has_seen_enough() const {
-    return _comparisons >= _wanted && _most_bytes > 512 << 10 && _weak_deaths > 0;
+    return _comparisons >= _wanted && _most_bytes > 512 << 10 && _weak_deaths > 0 && _ephemeron_deaths > 0 &&
+           _finalizable.finalized > 0;
+  }
+
+  void pin_a_root(std::mt19937_64& random) {
+    std::unique_lock lock(_lock);
+    const Local chosen = _roots[random() % _roots.size()];
+    lock.unlock();
+    if (chosen.is_object()) pin(chosen);
+  }
+
+  static bool is_slot(const Both& holder, std::size_t index) {
+    return !holder.model.node->type.is_instance() || holder.real.class_of()->layout().is_reference(index);
   }
 
   // Mostly small. Now and then larger than an allocation buffer, a region, or a mark stack.
   static Type random_type(std::mt19937_64& random) {
     const auto tag = static_cast<std::uint8_t>(random());
     const std::size_t length = random() % (random() % 1000 == 0 ? 20'000 : random() % 20 == 0 ? 200 : 6);
-    switch (random() % 3) {
+    const auto& classes = model_classes();
+    switch (random() % 6) {
+      case 3:
+        return classes[random() % (random() % 200 == 0  ? classes.size()
+                                   : random() % 20 == 0 ? 8
+                                                        : 5)]
+            .instance();
+      case 4: return classes[2].array(length);
+      case 5: return classes[0].instance();
       case 0: return Type::record(tag, length, random() % 20);
       case 1: return Type::array(tag, length);
       default: return Type::byte_array(tag, length * 7);
@@ -94,6 +168,7 @@ class Graph {
   void set_random_slot(const Both& holder, const Both& value, std::mt19937_64& random) {
     if (holder.model.node == nullptr || holder.model.node->slots.empty()) return;
     const std::size_t slot = random() % holder.model.node->slots.size();
+    if (!is_slot(holder, slot)) return;
     holder.real.store(slot, value.real);
     holder.model.node->slots[slot] = value.model;
   }
@@ -110,12 +185,26 @@ class Graph {
       object.write(address, type.bytes() / 8 * 8 - 8);
       std::memcpy(&node.bytes[type.bytes() / 8 * 8 - 8], &address, 8);
     }
+    if (type.is_instance() && type.slots() > 1 && !is_slot(added, 1)) {
+      object.write_field(8, object.bits());
+      node.slots[1].immediate = Ref::from_bits(object.bits());
+    }
+    if (is_ephemeron(node)) {
+      for (const std::size_t slot : {Layout::key, Layout::value}) {
+        const Both chosen = pick(random);
+        object.store(slot, chosen.real);
+        node.slots[slot] = chosen.model;
+      }
+    }
+    if (is_pinned(object)) node.pinned_at = object.bits();
     if (random() % 16 == 0) node.weak.emplace(object);
     for (std::size_t i = 0; i <= type.slots() / 64; i++) set_random_slot(added, pick(random), random);
 
     if (random() % 2 == 0) return set_random_slot(pick(random), added, random);
     const std::size_t root = random() % _roots.size();
+    _range.thaw();
     _roots[root] = object;
+    _range.freeze();
     _model_roots[root] = added.model;
   }
 
@@ -124,13 +213,34 @@ class Graph {
         random() % 2 == 0 ? Ref::integer(static_cast<std::int64_t>(random())) : Ref::constant(random());
     set_random_slot(pick(random), random() % 2 == 0 ? pick(random) : Both{number, {nullptr, number}}, random);
 
+    copy_some_slots(pick(random), pick(random), random);
+
     const Both hashed = pick(random);
     if (hashed.model.node != nullptr && !hashed.model.node->hash)
       hashed.model.node->hash = hashed.real.identity_hash();
   }
 
+  static void copy_some_slots(const Both& from, const Both& to, std::mt19937_64& random) {
+    const auto is_plain = [](const Node* node) {
+      return node != nullptr && !node->type.is_instance() && !node->slots.empty();
+    };
+    if (!is_plain(from.model.node) || !is_plain(to.model.node)) return;
+    const std::vector<ModelValue>& source = from.model.node->slots;
+    std::vector<ModelValue>& target = to.model.node->slots;
+    const std::size_t first = random() % source.size(), place = random() % target.size();
+    const std::size_t count = random() % std::min(source.size() - first, target.size() - place);
+    if (random() % 4 == 0) {
+      fill_slots(to.real, place, count, from.real);
+      std::fill_n(&target[place], count, from.model);
+    } else {
+      copy_slots(from.real, first, to.real, place, count);
+      std::ranges::copy(std::vector(&source[first], &source[first] + count), &target[place]);
+    }
+  }
+
   static bool matches(Ref object, const Node& node) {
-    return object.is_object() && object.type().header() == node.type.header() &&
+    return object.is_object() && (node.pinned_at == 0 || node.pinned_at == object.bits()) &&
+           object.type().header() == node.type.header() &&
            std::memcmp(object.bytes().data(), node.bytes.data(), node.bytes.size()) == 0 &&
            (!node.hash || *node.hash == object.identity_hash()) && (!node.weak || node.weak->get() == object);
   }
@@ -143,7 +253,8 @@ class Graph {
 
     std::unordered_set<std::uintptr_t> addresses;
     std::size_t bytes = 0;
-    while (!pending.empty()) {
+    std::vector<Both> ephemerons;
+    while (!pending.empty() || follow_ephemerons(ephemerons, pending)) {
       const auto [real, model] = pending.back();
       pending.pop_back();
       if (model.node == nullptr || !model.node->found_at.is_null()) {
@@ -154,20 +265,47 @@ class Graph {
       ASSERT_TRUE(addresses.insert(real.bits()).second) << "two objects have become one";
       model.node->found_at = real;
       bytes += model.node->type.words() * 8;
-      for (std::size_t i = 0; i < model.node->slots.size(); i++) {
+      if (is_ephemeron(*model.node)) ephemerons.push_back({real, model});
+      for (std::size_t i = is_ephemeron(*model.node) ? 2 : 0; i < model.node->slots.size(); i++) {
         const ModelValue& slot = model.node->slots[i];
         if (slot.node != nullptr || real.load(i) != slot.immediate) pending.push_back({real.load(i), slot});
       }
     }
-    sweep_model(now.full_collections != _last.full_collections);
+    const bool after_full = now.full_collections != _last.full_collections;
+    for (const Both& ephemeron : ephemerons) clear_ephemeron(ephemeron, after_full);
+    sweep_model(after_full);
 
     _most_bytes = std::max(_most_bytes, bytes);
     if (bytes > (3 << 19)) {
+      _range.thaw();
       std::ranges::fill(_roots, Ref());
       std::ranges::fill(_model_roots, ModelValue());
     }
     _last = now;
     _comparisons++;
+  }
+
+  // Moves on from those whose keys have been reached. Returns whether there were any.
+  static bool follow_ephemerons(std::vector<Both>& ephemerons, std::vector<Both>& pending) {
+    return std::erase_if(ephemerons, [&](const Both& ephemeron) {
+             const std::vector<ModelValue>& slots = ephemeron.model.node->slots;
+             if (slots[Layout::key].node != nullptr && slots[Layout::key].node->found_at.is_null())
+               return false;
+             for (const std::size_t slot : {Layout::key, Layout::value})
+               pending.push_back({ephemeron.real.load(slot), slots[slot]});
+             return true;
+           }) > 0;
+  }
+
+  // Its key is dead.
+  void clear_ephemeron(const Both& ephemeron, bool after_full) {
+    const bool was_cleared = ephemeron.real.load(Layout::key).is_null();
+    EXPECT_TRUE(was_cleared ? ephemeron.real.load(Layout::value).is_null() : !after_full);
+    _ephemeron_deaths += was_cleared ? 1 : 0;
+    for (const std::size_t slot : {Layout::key, Layout::value}) {
+      ephemeron.real.store(slot, Ref());
+      ephemeron.model.node->slots[slot] = {};
+    }
   }
 
   // Only a full collection is sure to notice every death.
@@ -184,7 +322,8 @@ class Graph {
 
   std::mutex _lock;
   std::vector<Ref> _roots = std::vector<Ref>(2000);
-  const RootRange _range{_roots};
+  RootRange _range{_roots};
+  Finalizable _finalizable;
   std::vector<ModelValue> _model_roots = std::vector<ModelValue>(_roots.size());
   std::vector<std::unique_ptr<Node>> _nodes;
 
@@ -193,10 +332,11 @@ class Graph {
   HeapStatistics _last = heap_statistics();
   std::size_t _most_bytes = 0;
   std::size_t _weak_deaths = 0;
+  std::size_t _ephemeron_deaths = 0;
 };
 
-void run_random_graph(int workers) {
-  const VM vm({.arguments = {"-Xms2m", "-Xmx8m", "-Xmn1m", "-XX:+UseParallelGC",
+void run_random_graph(int workers, const char* option) {
+  const VM vm({.arguments = {"-Xms2m", "-Xmx8m", option, "-XX:+UseParallelGC",
                              "-XX:ParallelGCThreads=" + std::to_string(workers)}});
   Graph graph(from_environment("MINISPOT_COLLECTIONS", 12));
 
@@ -208,9 +348,9 @@ void run_random_graph(int workers) {
   for (const ManagedThread& thread : threads) thread.join();
 }
 
-TEST(RandomGraph, OneWorker) { run_random_graph(1); }
-TEST(RandomGraph, TwoWorkers) { run_random_graph(2); }
-TEST(RandomGraph, EightWorkers) { run_random_graph(8); }
+TEST(RandomGraph, OneWorker) { run_random_graph(1, "-Xmn1m"); }
+TEST(RandomGraph, TwoWorkers) { run_random_graph(2, "-XX:-UsePerfData"); }
+TEST(RandomGraph, EightWorkers) { run_random_graph(8, "-Xmn1m"); }
 
 }  // namespace
 }  // namespace minispot
