@@ -126,7 +126,7 @@ class AttachServer {
       std::vector<pollfd> events{{_stop, POLLIN, 0}, {_socket, POLLIN, 0}};
       for (const AttachClient& client : clients) events.push_back(client.awaited_event());
       {
-        const ThreadBlockInVM blocked;
+        const ThreadToNative in_native;
         ::poll(events.data(), events.size(), clients.empty() ? -1 : 1000);
       }
       if (events[0].revents != 0) return;

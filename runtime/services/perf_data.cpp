@@ -182,6 +182,9 @@ void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
   safepoint_sync_time = writer.add_long("sun.rt.safepointSyncTime", Units::ticks, Variability::monotonic);
   writer.add_long("sun.os.hrt.frequency", Units::hertz, Variability::constant).set(1'000'000'000);
 
+  const auto now = std::chrono::system_clock::now().time_since_epoch();  // `jstat -t` counts from here.
+  writer.add_long("sun.rt.vmInitDoneTime", Units::none, Variability::constant)
+      .set(now / std::chrono::milliseconds(1));
   writer.add_string("sun.rt.javaCommand", launch_record().command);
   writer.add_string("java.rt.vmArgs", launch_record().vm_options);
   writer.add_string("java.rt.vmFlags", "");

@@ -31,7 +31,7 @@ static const char* java_state_of(const JavaThread& thread) {
     case Waiter::Status::sleeping: return "TIMED_WAITING (sleeping)";
     case Waiter::Status::running: break;
   }
-  return "RUNNABLE";
+  return own_state(thread) == _thread_blocked ? "WAITING" : "RUNNABLE";
 }
 
 StackTraceScope::StackTraceScope(std::function<std::vector<StackFrame>()> frames)
