@@ -36,12 +36,14 @@ subdir('gc')
 subdir('runtime')
 subdir('launcher')
 
-# Loading the C++ library would take a third of a boot. The sanitizers need the shared one.
+# Loading the C++ library would take a third of a boot, and relocating the tables of flags a quarter.
+# The sanitizers need the ordinary way.
 launcher_link_args = []
 if static
-  launcher_link_args = ['-static']
+  launcher_link_args = ['-static', '-Wl,--gc-sections']
 elif get_option('b_sanitize') == 'none'
-  launcher_link_args = cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc')
+  launcher_link_args = cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections')
+  launcher_link_args += get_option('b_pie') ? [] : ['-no-pie']
 endif
 
 # Declared here so that it is build/minispot.

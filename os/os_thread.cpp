@@ -52,8 +52,9 @@ OSThread::OSThread(std::string name, ThreadType type, std::function<void()> body
   } catch (const boost::thread_resource_error&) {
     throw failure("possibly out of memory or process/resource limits reached");
   }
-  _initialized.wait();
   TIMELINE_ASKED("pthread_create: \"{}\", with a stack of {}", _name, Bytes{stack_size});
+  if (type == ThreadType::service_thread && !log_is_enabled(info, os, thread)) return;
+  _initialized.wait();
   log_info(os, thread)("Thread \"{}\" started (tid: {}, stacksize: {}k).", _name, _thread_id, stack_size / K);
 }
 

@@ -71,9 +71,9 @@ class OSThread {
 
 namespace os {
 
-// Returns once the new thread has named itself and waits for start_thread, so that the caller can
-// register it before it runs. A stack size of 0 means the one that os::init_2 chose for the type.
-// Throws ThreadCreationError.
+// The new thread waits for start_thread, so that the caller can register it before it runs. Its ids are known
+// on return, except a service thread's, which nobody waits for. A stack size of 0 means the one that
+// os::init_2 chose for the type. Throws ThreadCreationError.
 std::unique_ptr<OSThread> create_thread(std::string name, ThreadType type, std::function<void()> body,
                                         std::size_t stack_size = 0);
 inline void start_thread(OSThread& thread) { thread.start(); }

@@ -198,6 +198,8 @@ TEST(Attach, ClientsThatStallHangUpOrSendRubbishHarmNothing) {
 TEST(Attach, AnotherUserIsHungUpOnEvenIfTheSocketsModeAllows) {
   if (geteuid() != 0) GTEST_SKIP() << "only root can act as another user";
   const VM vm = listening_vm();
+  // A sanitizer's malloc may stay locked in the child if a thread is just starting.
+  while (!contains(ask("threaddump"), "Periodic Task")) sleep_for(std::chrono::milliseconds(10));
   const pid_t server = getpid();
   std::filesystem::permissions(socket_of(server), std::filesystem::perms::all);
   const pid_t child = fork();

@@ -100,6 +100,8 @@ TEST(Hosting, TheChildOfAForkHasItsOwnSignalsAndNoHeapToAllocateIn) {
   for (const char* release : {"8", "25"}) {
     std::optional<VM> vm(std::in_place, hosted({}, release));
     const Local kept = allocate(box, Ref::integer(7));
+    // A sanitizer's malloc may stay locked in the child if a thread is just starting.
+    testing::wait_until([] { return thread_dump().find("Periodic Task") != std::string::npos; });
     const pid_t sleeper = fork();
     if (sleeper == 0) _exit(static_cast<int>(sleep(20)));
     kill(sleeper, SIGTERM);
