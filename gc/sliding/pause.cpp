@@ -44,6 +44,7 @@ bool SlidingHeap::collect(const GCRequest& request, RootSet& roots) {
   const bool holes_may_join =
       std::exchange(_lacks_hole, false) && _fixed.used() > _fixed_after_full + _capacity / 8;
   const bool full = request.effort != GCRequest::young || _flags.PoisonOldCopies || holes_may_join ||
+                    !_is_remembering ||
                     (request.words > 0 && _policy.prefers_full(young_used(), used(), _capacity));
   if (!full) do_collection(false, request, roots);
   if (full || free() < needed) do_collection(true, request, roots);
@@ -56,6 +57,8 @@ bool SlidingHeap::collect(const GCRequest& request, RootSet& roots) {
     last.effort = GCRequest::last_resort;
     do_collection(true, last, roots);
   }
+  if (request.words > 0 && _policy.prefers_full(young_used() + _eden_size, used() + _eden_size, _capacity))
+    stop_remembering();
   return !is_futile || !_policy.is_nearly_full(used());
 }
 
@@ -183,7 +186,8 @@ void SlidingHeap::count_and_log(const GCRequest& request, const Report& report) 
 }
 
 void SlidingHeap::verify(const char* when, RootSet& roots) {
-  const HeapLayout layout{_bottom, _young_start, _top, _tables->remembered, _fixed};
+  const HeapLayout layout{_bottom, _young_start, _top, _is_remembering ? &_tables->remembered : nullptr,
+                          _fixed};
   if (const std::optional<std::string> problem = find_heap_problem(layout, roots)) {
     fatal(format("verification failed {} GC({}): {}", when, _totals.collections, *problem));
   }

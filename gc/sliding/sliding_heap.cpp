@@ -112,8 +112,12 @@ AddressSet& SlidingHeap::remembered_for(const oop* slot) {
 }
 
 void SlidingHeap::remember(std::span<oop* const> slots) {
-  for (const oop* slot : slots) remembered_for(slot).prefetch(slot);
-  for (const oop* slot : slots) remembered_for(slot).add(slot);
+  // An array is often filled in order. Such a run takes one atomic instruction for each 64 slots.
+  for (std::size_t first = 0, end = 1; first < slots.size(); first = end++) {
+    if (first + 16 < slots.size()) remembered_for(slots[first + 16]).prefetch(slots[first + 16]);
+    while (end < slots.size() && slots[end] == slots[end - 1] + 1) end++;
+    remembered_for(slots[first]).add_all({slots[first], end - first});
+  }
 }
 
 void SlidingHeap::remember_all(std::span<oop> slots) { remembered_for(slots.data()).add_all(slots); }
@@ -123,8 +127,17 @@ void SlidingHeap::set_generations(HeapWord* young_start, HeapWord* top) {
   _young_start = young_start;
   _top = _eden_start = _newest_start = top;
   _old_fixed = _fixed.used();
+  _is_remembering = true;
   detail::old = range_of(_bottom, young_start);
   detail::young = range_of(young_start, _bottom + max_capacity() / HeapWordSize);
+}
+
+// The next collection will be a full one, which needs no remembered set. With every object young in its eyes,
+// the barrier costs the program no call and no wrong guess at a branch.
+void SlidingHeap::stop_remembering() {
+  _is_remembering = false;
+  detail::old = {};
+  detail::young = range_of(_bottom, _bottom + max_capacity() / HeapWordSize);
 }
 
 // ---- Sizes ----

@@ -9,7 +9,8 @@
 //
 // Invariants:
 //  - The gaps between objects hold zeros, once the threads have given up their buffers.
-//  - Each old or fixed slot that refers to a young object is in a remembered set, or on its way there.
+//  - Each old or fixed slot that refers to a young object is in a remembered set, or on its way there,
+//    unless the next collection is sure to be a full one.
 //  - The two spaces together use no more than the capacity, and touch little more memory than that.
 #pragma once
 
@@ -48,6 +49,7 @@ class SlidingHeap final : public CollectedHeap {
   void release_pages_above(HeapWord* kept_end);
   AddressSet& remembered_for(const oop* slot);
   void set_generations(HeapWord* young_start, HeapWord* top);
+  void stop_remembering();
   void open_eden(std::size_t needed);
   void resize(std::size_t needed, bool was_requested);
 
@@ -73,6 +75,7 @@ class SlidingHeap final : public CollectedHeap {
   std::size_t _eden_size = 0;
   std::size_t _eden_left = 0;  // For both spaces.
   std::size_t _fixed_after_full = 0;
+  bool _is_remembering = true;
   bool _lacks_hole = false;         // A fixed object found room, but not in one piece.
   std::int64_t _counted_until = 0;  // The time up to which pauses have been counted.
   unsigned _parallel_workers = 1;

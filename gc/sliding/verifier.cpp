@@ -94,7 +94,8 @@ class Verifier {
     return moves(object) ? object >= _heap.young_start : !FixedSpace::prefix_of(object).is_marked;
   }
   bool is_remembered(const oop* slot) const {
-    return (moves(slot) ? _heap.remembered : _heap.fixed.remembered()).contains(slot);
+    return _heap.remembered == nullptr ||
+           (moves(slot) ? *_heap.remembered : _heap.fixed.remembered()).contains(slot);
   }
 
   const HeapLayout& _heap;

@@ -12,7 +12,7 @@ struct HeapLayout {
   HeapWord* bottom;
   HeapWord* young_start;
   HeapWord* top;
-  const AddressSet& remembered;
+  const AddressSet* remembered;  // Null while nothing is remembered.
   const FixedSpace& fixed;
 };
 

@@ -173,7 +173,7 @@ TEST_F(HeapTest, TheVerifierNamesEachKindOfDamage) {
   const FixedSpace fixed(M, false);
   PlainRoots roots({to_oop(&words[3])});
   const auto problem = [&] {
-    return find_heap_problem({words.data(), &words[3], words.data() + 5, remembered, fixed}, roots);
+    return find_heap_problem({words.data(), &words[3], words.data() + 5, &remembered, fixed}, roots);
   };
   EXPECT_EQ(problem(), std::nullopt);
 

@@ -229,7 +229,10 @@ void check_stack_slowly();
 inline void Ref::barrier(std::size_t index, Ref value) const {
   if (detail::young.contains(_bits) || detail::old.contains(value._bits)) [[likely]]
     return;
-  if (value.is_object()) detail::remember(address() + 1 + index);
+  if (!value.is_object()) return;
+  if (detail::mutator.remembered_top == detail::mutator.remembered_end) [[unlikely]]
+    return detail::remember(address() + 1 + index);
+  *detail::mutator.remembered_top++ = address() + 1 + index;
 }
 
 // A new object, whose first slots hold the given values. The other slots are null and the bytes are zero.
@@ -239,7 +242,8 @@ template <std::convertible_to<Ref>... Refs>
   assert(sizeof...(Refs) <= type.slots());
   const std::size_t words = type.words();
   std::uintptr_t* word = detail::mutator.top;
-  if (static_cast<std::size_t>(detail::mutator.end - word) < words) [[unlikely]] {
+  const auto room = static_cast<std::size_t>(detail::mutator.end - word);
+  if (room < words) [[unlikely]] {
     Ref values[] = {first_slots..., Ref()};
     return detail::allocate_slowly(type, {values, sizeof...(Refs)});
   }
@@ -248,7 +252,11 @@ template <std::convertible_to<Ref>... Refs>
   __builtin_prefetch(word + 128, 1);  // Hides the cache misses of fresh memory.
   word++;
   ((*word++ = Ref(first_slots).bits()), ...);
-  while (word != end) *word++ = 0;
+  if (!__builtin_constant_p(words) && words <= 9 && room > 8 + sizeof...(Refs)) {
+    std::memset(word, 0, 64);  // A few words too many are quicker than a loop.
+  } else {
+    while (word != end) *word++ = 0;
+  }
   type.stamp(start);
   return Ref::from_bits(reinterpret_cast<std::uintptr_t>(start));
 }

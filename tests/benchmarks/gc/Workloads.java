@@ -140,7 +140,7 @@ public final class Workloads {
       case "binary-trees": return binaryTrees();
       case "cache": return cache();
       case "threads": return threads();
-      default: throw new IllegalArgumentException(workload);
+      default: return VmWorkloads.run(workload);
     }
   }
 

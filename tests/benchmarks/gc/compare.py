@@ -2,6 +2,8 @@
 """Runs the collector workloads on minispot, Boehm and HotSpot, and prints Markdown tables."""
 
 import argparse
+import contextlib
+import math
 import os
 import re
 import shutil
@@ -13,8 +15,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
-LIVE_MIB = {"gcbench": 36, "binary-trees": 24, "cache": 26, "threads": 24}  # See workloads.cpp.
-HEAP_FACTORS = (2.5, 5)
+# See workloads.cpp and vm_workloads.cpp.
+LIVE_MIB = {"gcbench": 36, "binary-trees": 24, "cache": 26, "threads": 24, "splay": 27, "lru": 25, "list": 76,
+            "list-cdr-first": 76, "queue": 24, "queue-unlinked": 24, "buffers": 32, "weak": 18, "stacks": 16}
 WARM_UP_ROUNDS = 1
 PROCESSORS = len(os.sched_getaffinity(0))
 
@@ -27,12 +30,18 @@ class Result:
     checksum: str
 
 
+class HeapTooSmall(Exception):
+    """HotSpot holds back part of its heap, so a workload that fits the others may not fit it."""
+
+
 def run(command: list[str]) -> tuple[str, float]:
     """Returns the output and the peak resident MiB."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as child:
         assert child.stdout is not None
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
+    if "java.lang.OutOfMemoryError" in output:
+        raise HeapTooSmall
     if status != 0:
         sys.exit(f"{' '.join(command)} failed:\n{output[-2000:]}")
     return output, usage.ru_maxrss / 1024
@@ -56,7 +65,8 @@ def compare(programs: Path, java: list[str], workload: str, heap: int, rounds: i
         "Boehm": min(boehm, key=lambda result: result.time),
     }
     for collector in ("Serial", "Parallel") if java else ():
-        results[collector] = measure([*java, *options, f"-XX:+Use{collector}GC", "Workloads", *work])
+        with contextlib.suppress(HeapTooSmall):
+            results[collector] = measure([*java, *options, f"-XX:+Use{collector}GC", "Workloads", *work])
     if len({result.checksum for result in results.values()}) != 1:
         sys.exit(f"the collectors did not do the same work in {workload}: {results}")
     return results
@@ -66,25 +76,30 @@ def print_row(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
-def print_comparison(programs: Path, java: list[str], workloads: list[str], rounds: int) -> None:
+def print_comparison(programs: Path, java: list[str], workloads: list[str], factors: list[float], rounds: int) -> None:
     names = ["minispot", "Boehm"] + (["Serial", "Parallel"] if java else [])
     print("Each cell is wall time in ms / longest pause in ms / peak resident MiB.\n")
     print_row("Workload", "Heap", *names)
     print_row("---", "---", *["---:"] * len(names))
     rows = []
     for workload in workloads:
-        for factor in HEAP_FACTORS:
+        for factor in factors:
             heap = round(LIVE_MIB[workload] * factor / 2) * 2
             rows.append(compare(programs, java, workload, heap, rounds))
-            print_row(workload, f"{heap} MiB ({factor}x)",
-                      *[f"{r.time:.0f} / {r.pause:.1f} / {r.memory:.0f}" for r in rows[-1].values()])
+            cells = {name: f"{r.time:.0f} / {r.pause:.1f} / {r.memory:.0f}" for name, r in rows[-1].items()}
+            print_row(workload, f"{heap} MiB ({factor}x)", *[cells.get(name, "out of memory") for name in names])
 
     print()
-    print_row("minispot's speed against", "Geometric mean", "Worst", "Best")
-    print_row("---", "---:", "---:", "---:")
+    print_row("minispot's speed against", "Geometric mean", "Worst", "Best", "Our longest pause over theirs")
+    print_row("---", "---:", "---:", "---:", "---:")
     for name in names[1:]:
-        ratios = [row[name].time / row["minispot"].time for row in rows]
-        print_row(name, *[f"{x:.2f}x" for x in (statistics.geometric_mean(ratios), min(ratios), max(ratios))])
+        pairs = [(row["minispot"], row[name]) for row in rows if name in row]
+        if not pairs:
+            continue
+        ratios = [theirs.time / ours.time for ours, theirs in pairs]
+        pauses = [ours.pause / theirs.pause for ours, theirs in pairs if ours.pause and theirs.pause] or [math.nan]
+        print_row(name, *[f"{x:.2f}x" for x in (statistics.geometric_mean(ratios), min(ratios), max(ratios),
+                                                statistics.geometric_mean(pauses))])
 
 
 def marking_time(programs: Path, workload: str, workers: int) -> float:
@@ -120,6 +135,7 @@ def main() -> None:
     parser.add_argument("--java", help="a JDK's java (default: from JAVA_HOME or PATH)")
     parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N", default=3, help="after the warm-up")
     parser.add_argument("--only", choices=LIVE_MIB, action="append", help="a workload; may be repeated")
+    parser.add_argument("--factor", type=float, action="append", help="heap over live data; may be repeated (2.5)")
     args = parser.parse_args()
 
     here = Path(__file__).resolve().parent
@@ -131,11 +147,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as classes:
         java = []
         if found := find_java(args.java):
-            run([str(found.with_name("javac")), "-d", classes, str(here / "Workloads.java")])
+            run([str(found.with_name("javac")), "-d", classes, *map(str, here.glob("*.java"))])
             java = [str(found), "-cp", classes]
             print(run([str(found), "-version"])[0].splitlines()[0], file=sys.stderr)
-        print_comparison(programs, java, args.only or list(LIVE_MIB), args.rounds)
-    print_marking(programs)
+        print_comparison(programs, java, args.only or list(LIVE_MIB), args.factor or [2.5], args.rounds)
+    if not args.only:
+        print_marking(programs)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@
 #include <new>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace heap {
@@ -59,6 +60,40 @@ inline bool is_null(Ref object) { return object == nullptr; }
 inline Ref load(Ref object, std::size_t index) { return static_cast<Ref>(object[index]); }
 inline void store(Ref object, std::size_t index, Ref value) { object[index] = static_cast<void*>(value); }
 inline std::int64_t* numbers(Ref array) { return reinterpret_cast<std::int64_t*>(array); }
+
+template <std::size_t slots, std::size_t count>
+Ref new_record() {
+  return slots == 0 ? new_numbers(count) : new_array(slots + count);
+}
+template <std::size_t slots>
+std::int64_t& number(Ref record) {
+  return numbers(record)[slots];
+}
+
+struct RootSlots {
+  explicit RootSlots(std::size_t count) : slots(count) { GC_add_roots(start(), start() + count * 8); }
+  ~RootSlots() { GC_remove_roots(start(), start() + slots.size() * 8); }
+  char* start() { return reinterpret_cast<char*>(slots.data()); }
+  std::vector<Ref> slots;
+};
+
+class WeakSlots {
+ public:
+  explicit WeakSlots(std::size_t count) : _links(count) {}
+  ~WeakSlots() {
+    for (void*& link : _links) GC_unregister_disappearing_link(&link);
+  }
+  void set(std::size_t index, Ref object) {
+    if (_links[index] != nullptr) GC_unregister_disappearing_link(&_links[index]);
+    _links[index] = static_cast<void*>(object);
+    GC_general_register_disappearing_link(&_links[index], _links[index]);
+  }
+  Ref get(std::size_t index) const { return static_cast<Ref>(_links[index]); }
+
+ private:
+  std::vector<void*> _links;
+};
+
 inline void collect() { GC_gcollect(); }
 
 // In the shape of -Xlog:gc, so that one parser reads every collector.

@@ -22,6 +22,33 @@ inline bool is_null(Ref object) { return object.is_null(); }
 inline Ref load(Ref object, std::size_t index) { return object.load(index); }
 inline void store(Ref object, std::size_t index, Ref value) { object.store(index, value); }
 inline std::int64_t* numbers(Ref array) { return reinterpret_cast<std::int64_t*>(array.bytes().data()); }
+
+// Slots, and then 64-bit numbers, of which `number` gives the first.
+template <std::size_t slots, std::size_t count>
+[[gnu::always_inline]] inline Ref new_record() {
+  return minispot::allocate(minispot::Type::record(1, slots, count * 8));
+}
+template <std::size_t slots>
+std::int64_t& number(Ref record) {
+  return *reinterpret_cast<std::int64_t*>(record.field_address(slots * 8));
+}
+
+struct RootSlots {
+  explicit RootSlots(std::size_t count) : slots(count) {}
+  std::vector<Ref> slots;
+  minispot::RootRange range{slots};
+};
+
+class WeakSlots {
+ public:
+  explicit WeakSlots(std::size_t count) : _handles(count) {}
+  void set(std::size_t index, Ref object) { _handles[index] = minispot::Weak(object); }
+  Ref get(std::size_t index) const { return _handles[index].get(); }
+
+ private:
+  std::vector<minispot::Weak> _handles;
+};
+
 inline void collect() { minispot::collect(); }
 
 // `options` are the VM's.

@@ -3,37 +3,15 @@
 //
 //   PROGRAM WORKLOAD ROUNDS [HEAP_OPTION...]
 
-#ifdef ON_BOEHM
-#include "on_boehm.hpp"
-#else
-#include "on_minispot.hpp"
-#endif
+#include "workloads.hpp"
 
 #include <array>
 #include <chrono>
 #include <cstdio>
-#include <map>
 
 namespace {
 
 using namespace heap;
-
-struct Random {
-  std::size_t below(std::size_t limit) {
-    state = state * 6364136223846793005 + 1442695040888963407;
-    return (state >> 33) % limit;
-  }
-  std::uint64_t state;
-};
-
-// Children first.
-template <std::size_t raw_bytes>
-Ref build_tree(int depth) {
-  if (depth == 0) return new_node<raw_bytes>({}, {});
-  const Root left = build_tree<raw_bytes>(depth - 1);
-  const Ref right = build_tree<raw_bytes>(depth - 1);
-  return new_node<raw_bytes>(left, right);
-}
 
 // Parents first, so old objects get young children.
 void grow_tree(Ref start, int depth) {
@@ -45,11 +23,6 @@ void grow_tree(Ref start, int depth) {
   }
   grow_tree(load(node, 0), depth - 1);
   grow_tree(load(node, 1), depth - 1);
-}
-
-std::int64_t count_nodes(Ref node) {
-  const Ref left = load(node, 0);
-  return is_null(left) ? 1 : 1 + count_nodes(left) + count_nodes(load(node, 1));
 }
 
 // After GCBench: trees of many sizes, built in both directions, beside a lasting tree and array. 36 MiB.
@@ -151,9 +124,9 @@ std::int64_t mark_graph() {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const std::map<std::string, std::int64_t (*)()> workloads{
-      {"gcbench", gcbench}, {"binary-trees", binary_trees}, {"cache", cache},
-      {"threads", threads}, {"mark-tree", mark_tree},       {"mark-graph", mark_graph}};
+  Workloads workloads{{"gcbench", gcbench}, {"binary-trees", binary_trees}, {"cache", cache},
+                      {"threads", threads}, {"mark-tree", mark_tree},       {"mark-graph", mark_graph}};
+  workloads.merge(vm_workloads());
   if (argc < 3 || !workloads.contains(argv[1]))
     throw std::invalid_argument("usage: WORKLOAD ROUNDS [OPTION...]");
 
