@@ -12,6 +12,8 @@ gc_sources = files(
 subdir('sizing')
 
 # The collector counts bits and prefetches for writing. x86-64 compilers use those instructions only if told.
+# Marking keeps two words in registers, which g++ would pack into one vector and unpack at every object.
 gc_lib = static_library('minispot_gc', gc_sources, dependencies: os_dep,
-                        cpp_args: host_machine.cpu_family() == 'x86_64' ? ['-mpopcnt', '-mprfchw'] : [])
+                        cpp_args: ['-fno-tree-slp-vectorize'] +
+                                  (host_machine.cpu_family() == 'x86_64' ? ['-mpopcnt', '-mprfchw'] : []))
 gc_dep = declare_dependency(link_with: gc_lib, dependencies: os_dep)

@@ -24,8 +24,10 @@ class RootSet {
   virtual void keep_finalizable(RootVisitor& survivor, RootVisitor& marker) = 0;
 
   // After strong_do on every part: passes each root, strong or weak, through `forwarder` exactly once.
-  // Workers may share the forwarder. `young` is where the young objects will be.
-  virtual void update(RootVisitor& forwarder, AddressRange young, WorkerThreads& workers) = 0;
+  // Workers may share the forwarder. Strong roots into `unmoved` may be left out. `young` is where the young
+  // objects will be.
+  virtual void update(RootVisitor& forwarder, AddressRange unmoved, AddressRange young,
+                      WorkerThreads& workers) = 0;
 
  protected:
   ~RootSet() = default;

@@ -68,10 +68,11 @@ class AddressSet {
     // Keeps the addresses for which the closure returns true.
     void filter(const auto& closure) {
       words_do(true, [&](std::size_t word, std::uint64_t bits) {
+        const auto keeps = closure;
+        HeapWord* const start = _set->_bottom + word * 64;
         std::uint64_t kept = 0;
-        for (; bits != 0; bits &= bits - 1) {
-          if (closure(_set->_bottom + word * 64 + std::countr_zero(bits))) kept |= bits & -bits;
-        }
+        for (; bits != 0; bits &= bits - 1)
+          kept |= bits & -bits & -std::uint64_t{keeps(start + std::countr_zero(bits))};
         _set->_bits[word].store(kept, relaxed);
         if (kept != 0) _set->_occupied[word * 64 / stretch_words].store(true, relaxed);
       });

@@ -13,19 +13,27 @@ namespace minispot {
 
 namespace {
 
+// Corrects a slot, and returns whether it will refer to a young object. A loop keeps a copy in registers.
+struct SlotAdjuster {
+  SlotAdjuster(const Collection& collection, AddressRange young_after)
+      : moving(range_of(collection.tables.live_map.dense_end(), collection.to)),
+        young(young_after),
+        slide(collection.tables.live_map.slider()) {}
+
+  bool operator()(oop* slot) const {
+    oop value = *slot;
+    if (refers_into(moving, value)) *slot = value = slide(value);
+    return young.contains(value);
+  }
+
+  AddressRange moving, young;
+  LiveMap::Slider slide;
+};
+
 class Compactor {
  public:
   Compactor(const Collection& collection, AddressRange young)
-      : _collection(collection),
-        _map(collection.tables.live_map),
-        _moving(range_of(_map.dense_end(), collection.to)),
-        _young(young) {}
-
-  // Returns whether the slot will refer to a young object.
-  bool adjust_pointer(oop* slot) const {
-    if (refers_into(_moving, *slot)) *slot = to_oop(_map.forward(to_address(*slot)));
-    return refers_into(_young, *slot);
-  }
+      : _collection(collection), _map(collection.tables.live_map), _adjuster(collection, young) {}
 
   void compact(std::size_t region) const {
     HeapWord* const start = _map.address_of(region * LiveMap::region_words);
@@ -44,13 +52,13 @@ class Compactor {
   // Both kinds lie above an old slot in the dense prefix, and most references lead down or not far.
   bool may_refer_to_moving_or_young(std::size_t region) const {
     const oop reach = to_oop(_map.address_of((region + 1) * LiveMap::region_words + LiveMap::near_words));
-    return reach >= std::min(_moving.start, _young.start) || _map.region(region).refers_far_up;
+    return reach >= std::min(_adjuster.moving.start, _adjuster.young.start) ||
+           _map.region(region).refers_far_up;
   }
 
   // A slot that becomes old while its referent stays young is remembered at its new address.
   void adjust_pointers(std::size_t region) const {
-    const AddressRange moving = _moving, young = _young;
-    const LiveMap::Slider slide = _map.slider();
+    const SlotAdjuster adjust = _adjuster;
     const std::size_t first = region * LiveMap::region_blocks;
 
     for (std::size_t i = first; i < first + LiveMap::region_blocks; i++) {
@@ -59,9 +67,7 @@ class Compactor {
         __builtin_prefetch(start + 2 * LiveMap::block_words + line, 1);
       std::uint64_t to_young = 0;
       for (std::uint64_t slots = _map.block(i).slots; slots != 0; slots &= slots - 1) {
-        oop& slot = start[std::countr_zero(slots)];
-        if (refers_into(moving, slot)) slot = slide(slot);
-        to_young |= young.contains(slot) ? slots & -slots : 0;
+        to_young |= slots & -slots & -std::uint64_t{adjust(start + std::countr_zero(slots))};
       }
       if (to_young != 0) remember_if_old(start, to_young);
     }
@@ -70,7 +76,7 @@ class Compactor {
   void remember_if_old(HeapWord* start, std::uint64_t slots) const {
     for (; slots != 0; slots &= slots - 1) {
       const oop* const moved = _map.forward(start + std::countr_zero(slots));
-      if (_young.contains(to_oop(moved))) return;
+      if (_adjuster.young.contains(to_oop(moved))) return;
       _collection.tables.remembered.add(moved);
     }
   }
@@ -122,8 +128,7 @@ class Compactor {
 
   const Collection& _collection;
   const LiveMap& _map;
-  const AddressRange _moving;
-  const AddressRange _young;
+  const SlotAdjuster _adjuster;
 };
 
 }  // namespace
@@ -135,16 +140,16 @@ std::size_t adjust_roots(const Collection& collection, AddressRange young) {
     return to_ref(collection.tables.live_map.forward(to_address(object)));
   };
   RootFunction forwarder(forward, collection.old());
-  collection.roots.update(forwarder, young, collection.workers);
+  collection.roots.update(forwarder, range_of(collection.bottom, collection.tables.live_map.dense_end()),
+                          young, collection.workers);
 
   // The sweep remembers the slots of the fixed survivors, so the pass below corrects those too.
   const std::size_t survived = collection.fixed.sweep();
-  const Compactor compactor(collection, young);
   AddressSet::Pass old_slots(collection.tables.remembered, collection.from);
   AddressSet::Pass fixed_slots = collection.fixed.remembered_pass();
   collection.workers.run_task([&] {
     for (AddressSet::Pass* pass : {&old_slots, &fixed_slots}) {
-      pass->filter([&](oop* slot) { return compactor.adjust_pointer(slot); });
+      pass->filter(SlotAdjuster(collection, young));
     }
   });
   return survived;

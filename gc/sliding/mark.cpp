@@ -111,37 +111,45 @@ class Marker final : public RootVisitor {
         which = low_bits(std::min(count, task_slots));
       }
       if (top >= limit) [[unlikely]] {
-        marks.flush(_map, _is_alone);
+        marks.flush(_sink);
         top = with_stack(top, [&] { scan_slowly(slots, which); });
         continue;
       }
 
+      // Mostly `which` only steers branches. So the processor can follow a list before it has read the
+      // headers.
       oop highest = 0;
+      const oop* slot = slots;
       do {
-        oop value = slots[std::countr_zero(which)];
+        if ((which & 1) == 0) [[unlikely]] {
+          slot += std::countr_zero(which);
+          which >>= std::countr_zero(which);
+        }
+        oop value = *slot++;
+        if (value == 0) continue;
         highest = std::max(highest, value);
-        if (!marks.covers(value)) {
+        if (!marks.covers(value)) [[unlikely]] {
           if (!refers_into(_collected, value)) {
             if (refers_into(_fixed, value)) [[unlikely]]
               top = with_stack(top, [&] { mark_fixed(to_address(value)); });
             continue;
           }
           if (value - to_oop(slots) + near_bytes > 2 * near_bytes) value = _fetching.exchange(value, _map);
-          if (value == 0 || !marks.move_to(value, _map, _is_alone)) continue;
+          if (value == 0 || !marks.move_to(value, _sink)) continue;
         }
         if (marks.is_marked(value)) continue;
 
         const Shape& shape = _shapes.of(*to_address(value));
-        if (!marks.mark(value, shape, _map, _is_alone)) [[unlikely]] {
+        if (!marks.mark(value, shape, _sink)) [[unlikely]] {
           top = with_stack(top, [&] { mark_slowly(to_address(value)); });
         } else if (shape.slots != 0) {
           *top++ = {to_address(value) + 1, static_cast<std::int64_t>(shape.slots >> 1)};
         }
-      } while ((which &= which - 1) != 0);
+      } while ((which >>= 1) != 0);
       if (highest > to_oop(slots) + near_bytes) [[unlikely]]
         note_far_references(slots);
     }
-    marks.flush(_map, _is_alone);
+    marks.flush(_sink);
     _size = static_cast<std::size_t>(top - _stack);
   }
 
@@ -261,6 +269,7 @@ class Marker final : public RootVisitor {
   MarkTask* const _stack;
   std::size_t _size = 0;
   const AddressRange _collected = _collection.collected(), _fixed = _collection.fixed.range();
+  const MarkSink _sink{_map, _is_alone};
   FetchQueue _fetching;
   ShapeCache _shapes;
   std::array<oop, task_slots> _roots{};

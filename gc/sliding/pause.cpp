@@ -116,6 +116,8 @@ void SlidingHeap::mark_and_slide(const GCRequest& request, RootSet& roots, Repor
   outcome.aged_survived = bytes_between(map.forward_boundary(_young_start), eden_survivors);
   outcome.allocated = bytes_between(_eden_start, _top);
   outcome.survived = bytes_between(eden_survivors, top);
+  outcome.newest = bytes_between(_newest_start, _top);
+  outcome.newest_survived = bytes_between(map.forward_boundary(_newest_start), top);
   outcome.allocated_fixed = _fixed.used() - _old_fixed;
 
   // The oldest survivors become old.

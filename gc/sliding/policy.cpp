@@ -58,7 +58,11 @@ bool Policy::ages(const Outcome& so_far, std::size_t free) const {
 }
 
 void Policy::record(const Outcome& outcome, std::size_t capacity) {
+  // The newest objects have had the least time to die. If far fewer of them survive, the program has changed
+  // its ways, and they are the better guide.
   if (outcome.allocated > 0) _survival = real(outcome.survived) / real(outcome.allocated);
+  if (outcome.newest > 0)
+    _survival = std::min(_survival, 4 * real(outcome.newest_survived) / real(outcome.newest));
   if (outcome.aged > 0) _aging_pays = outcome.aged_survived < outcome.aged / 4 * 3;
   _root_slots = outcome.root_slots;
   _allocated_since_full += outcome.allocated + outcome.allocated_fixed;
@@ -74,9 +78,10 @@ void Policy::resize_eden(const Outcome& outcome, std::size_t capacity) {
   if (outcome.allocated + outcome.allocated_fixed < _eden / 8 && capacity - outcome.used > _eden) return;
 
   // A fixed survivor is not copied, but it is old at once, and so brings a full collection nearer.
-  const double cost = cost_of_pause + cost_of_stopping_a_thread * (outcome.running_threads - 1) +
-                      cost_of_root_slot * real(outcome.root_slots) +
-                      cost_of_surviving_byte * real(outcome.survived + outcome.survived_fixed / 4);
+  const double cost =
+      cost_of_pause + cost_of_stopping_a_thread * (outcome.running_threads - 1) +
+      cost_of_root_slot * real(outcome.root_slots) +
+      cost_of_surviving_byte * (_survival * real(outcome.allocated) + real(outcome.survived_fixed) / 4);
   const double wanted = std::clamp(cost / tolerated_cost_of_byte, real(_eden) * 0.75, real(_eden) * 4);
   _eden = std::max(static_cast<std::size_t>(std::min(wanted, real(capacity))), smallest_eden);
 }

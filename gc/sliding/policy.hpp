@@ -14,6 +14,7 @@ struct Outcome {
   std::size_t allocated_fixed = 0,
               survived_fixed = 0;           // The same for those that do not move. Young collections only.
   std::size_t aged = 0, aged_survived = 0;  // Of those that the last collection had kept young.
+  std::size_t newest = 0, newest_survived = 0;  // Of the last stretch of eden.
   std::size_t root_slots = 0;
   unsigned running_threads = 1;
   std::size_t used = 0;  // The whole heap, afterwards.

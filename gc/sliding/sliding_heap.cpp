@@ -202,7 +202,7 @@ void SlidingHeap::pin(HeapWord* object, HeapWord* fixed, RootSet& roots) {
   RootFunction forwarder([&](Ref root) { return root == to_ref(object) ? to_ref(fixed) : root; });
   RootFunction reader([](Ref root) { return root; });
   strong_roots_do(roots, reader);
-  roots.update(forwarder, detail::young, _workers);
+  roots.update(forwarder, {}, detail::young, _workers);
 
   if (object < _young_start) _tables->remembered.remove_all({object, words});
   std::fill_n(object, words, 0);

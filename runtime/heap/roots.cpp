@@ -187,12 +187,14 @@ void Roots::keep_finalizable(RootVisitor& survivor, RootVisitor& marker) {
   WeakTable::keep_finalizable(_young_only, survivor, marker, _due);
 }
 
-void Roots::update(RootVisitor& forwarder, AddressRange young, WorkerThreads& workers) {
+void Roots::update(RootVisitor& forwarder, AddressRange unmoved, AddressRange young, WorkerThreads& workers) {
   const auto ignore = [](const auto&) {};
   const auto for_each_part = [&](const auto&... closures) {
     workers.for_each(_parts, [&](std::size_t part) { part_do(part, closures...); });
   };
-  const auto moved = [&](Ref object) { return forwarder.visit_object(object); };  // It keeps no count.
+  const auto moved = [&](Ref object) {
+    return unmoved.contains(object.bits()) ? object : forwarder.visit_object(object);
+  };
   const auto forward = [&](Ref& slot) { forward_once(slot, moved); };
   for_each_part(
       forward, [&](const RootRange& range) { std::ranges::for_each(range._affected, forward); }, ignore);

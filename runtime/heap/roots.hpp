@@ -18,7 +18,8 @@ class [[gnu::visibility("hidden")]] Roots final : public RootSet {
   std::size_t strong_do(std::size_t part, RootVisitor& visitor) override;
   void weak_do(RootVisitor& visitor) override;
   void keep_finalizable(RootVisitor& survivor, RootVisitor& marker) override;
-  void update(RootVisitor& forwarder, AddressRange young, WorkerThreads& workers) override;
+  void update(RootVisitor& forwarder, AddressRange unmoved, AddressRange young,
+              WorkerThreads& workers) override;
 
   // Shows each strong root, with the kind of its holder.
   void named_do(const std::function<void(const char* holder, Ref object)>& closure);

@@ -83,7 +83,8 @@ struct PlainRoots final : RootSet {
   }
   void weak_do(RootVisitor& /*visitor*/) override {}
   void keep_finalizable(RootVisitor& /*survivor*/, RootVisitor& /*marker*/) override {}
-  void update(RootVisitor& forwarder, AddressRange /*young*/, WorkerThreads& /*workers*/) override {
+  void update(RootVisitor& forwarder, AddressRange /*unmoved*/, AddressRange /*young*/,
+              WorkerThreads& /*workers*/) override {
     strong_do(0, forwarder);
   }
 
