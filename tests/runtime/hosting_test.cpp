@@ -233,9 +233,9 @@ TEST_F(HostingDeathTest, AHostsHandlerCanPassOnThePollsOfRelease8) {
     sigaction(SIGSEGV, &action, nullptr);
     const ManagedThread collector([] {
       while (passed_on == 0) collect();
+      sleep_for(1h);
     });
     while (passed_on == 0) poll();
-    collector.join();
     raise(SIGSEGV);
   };
   EXPECT_EXIT(own_the_handler(), ExitedWithCode(0), "");
