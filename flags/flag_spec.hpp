@@ -9,16 +9,24 @@
 
 namespace minispot {
 
+// Which flags exist, and some of their defaults, depend on it.
+enum class Architecture { x86_64, arm64 };
+
+#ifdef __aarch64__
+inline constexpr Architecture this_architecture = Architecture::arm64;
+#else
+inline constexpr Architecture this_architecture = Architecture::x86_64;
+#endif
+
+using ccstr = std::string;
 using FlagValue = std::variant<bool, std::int64_t, std::uint64_t, double, std::string>;
 
 template <typename T>
-FlagValue flag_value(T field) {
-  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>) {
+FlagValue flag_value(const T& field) {
+  if constexpr (!std::is_integral_v<T> || std::is_same_v<T, bool>) {
     return field;
-  } else if constexpr (std::is_signed_v<T>) {
-    return std::int64_t{field};
   } else {
-    return std::uint64_t{field};
+    return static_cast<std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>>(field);
   }
 }
 
@@ -28,17 +36,6 @@ std::string to_string(const FlagValue& value);
 // The same but for a double, which loses no digit and gains no zero: "25", not "25.000000".
 std::string exact_text(const FlagValue& value);
 
-// Checks that involve more than a range. They are in runtime/arguments/flag_constraints.cpp.
-enum class Constraint {
-  none,
-  power_of_two,
-  heap_size,
-  soft_max_heap_size,
-  survivor_ratio,
-  compiler_count,
-  concurrent_threads,
-};
-
 struct FlagSpec {
   std::string_view name;
   std::string_view type;  // bool, int, uint, intx, uintx, uint64_t, size_t, double, ccstr or ccstrlist
@@ -46,7 +43,6 @@ struct FlagSpec {
   std::string_view kind;           // As it is printed: "product", "C2 diagnostic", "manageable".
   std::string_view min;            // Empty where any value of the type will do.
   std::string_view max;
-  Constraint constraint = Constraint::none;
   std::string_view description;
 
   bool is_bool() const { return type == "bool"; }

@@ -8,14 +8,6 @@ namespace minispot {
 
 namespace {
 
-#define ANY "", "", Constraint::none
-#define RANGE(min, max) #min, #max, Constraint::none
-#define CHECK(constraint) "", "", Constraint::constraint
-#define RANGE_AND(min, max, constraint) #min, #max, Constraint::constraint
-#define MINISPOT_SPEC(type, name, value, kind, limits, description) \
-  FlagSpec{#name, #type, "", kind, limits, description},
-constexpr std::array table{MINISPOT_FLAGS(MINISPOT_SPEC)};
-
 // Converts as a C++ assignment would. A flag's type is not the same in every release.
 template <typename T>
 T from_value(const FlagValue& value) {
@@ -23,6 +15,11 @@ T from_value(const FlagValue& value) {
   if (const auto* number = std::get_if<std::int64_t>(&value)) return static_cast<T>(*number);
   if (const auto* number = std::get_if<double>(&value)) return static_cast<T>(*number);
   return static_cast<T>(std::get<bool>(value));
+}
+
+template <>
+ccstr from_value(const FlagValue& value) {
+  return std::get<ccstr>(value);
 }
 
 FlagValue as_type_of(const FlagSpec& spec, const FlagValue& value) {
@@ -34,22 +31,20 @@ FlagValue as_type_of(const FlagSpec& spec, const FlagValue& value) {
 
 }  // namespace
 
-std::optional<FlagId> flag_id(std::string_view name) {
-  const auto* line = std::ranges::find(table, name, &FlagSpec::name);
-  if (line == table.end()) return std::nullopt;
-  return static_cast<FlagId>(line - table.begin());
+Flags::Flags(Release release, Architecture architecture)
+    : _release(std::move(release)), _architecture(architecture) {
+  for (std::size_t i = 0; i < _states.size(); i++) {
+    const FlagList list = list_of(static_cast<FlagId>(i));
+    _states[i] = {.spec = &table_line(static_cast<FlagId>(i)),
+                  .exists = list == FlagList::jdk25 || list == FlagList::side};
+  }
+  if (!_follows_jdk25 || architecture != Architecture::x86_64) adopt_release();
 }
 
-Flags::Flags(Release release) : _release(std::move(release)) {
-  for (std::size_t i = 0; i < table.size(); i++) {
-    const std::span<const CatalogFlag> history = Catalog::history(table[i].name);
-    const CatalogFlag* ours = Catalog::find(history, _release.jdk);
-    _states[i] = {.spec = &table[i], .exists = history.empty() || ours != nullptr};
-    if (ours != nullptr && ours != &history.back()) {
-      _states[i].spec = &ours->spec;
-      set_field(static_cast<FlagId>(i), ours->spec.value_of(ours->spec.default_value));
-    }
-  }
+void Flags::begin_boot() {
+  _is_booting = true;
+#define MINISPOT_ALLOW(type, name, ...) state(FlagId::name).exists = true;
+  MINISPOT_OWN_FLAGS(MINISPOT_ALLOW)
 }
 
 FlagValue Flags::field(FlagId flag) const {
@@ -75,14 +70,14 @@ void Flags::set_origin(State& state, Origin origin) const {
   if (origin == Origin::DEFAULT) return;  // FLAG_SET_DEFAULT changes the value alone.
   state.origin = origin;
   state.was_on_command_line =
-      origin == Origin::COMMAND_LINE || (state.was_on_command_line && _release.command_line_origin_is_sticky);
+      origin == Origin::COMMAND_LINE || (state.was_on_command_line && _remembers_command_line);
 }
 
 // Every write to a modelled flag passes through here, so it is the place for a breakpoint.
 void Flags::set(FlagId flag, const FlagValue& value, Origin origin, Text reason, SourceLine where) {
-  FlagValue old_value = field(flag);
+  const FlagValue old_value = recording ? field(flag) : FlagValue();
   set_field(flag, value);
-  set_origin(_states[static_cast<std::size_t>(flag)], origin);
+  set_origin(state(flag), origin);
   if (!recording) return;
   const FlagSpec& written = spec(flag);
   const Decision::Write write{as_type_of(written, old_value), as_type_of(written, field(flag)), origin};
@@ -109,6 +104,11 @@ void Flags::set(std::string_view name, const FlagValue& value, Origin origin, co
   if (recording) _decisions.back().option = option;
 }
 
+void Flags::impose(std::string_view name, const FlagValue& value, Text reason, SourceLine where) {
+  set(name, value, Origin::ERGONOMIC, std::move(reason), where);
+  if (const std::optional<FlagId> flag = flag_id(name)) state(*flag).is_imposed = true;
+}
+
 void Flags::declare(const FlagSpec& spec) {
   if (find(spec.name) != nullptr || flag_id(spec.name)) {
     throw UsageError(format("cannot declare the flag {}: it exists already", spec.name));
@@ -120,8 +120,7 @@ void Flags::declare(const FlagSpec& spec) {
 const FlagSpec* Flags::find(std::string_view name) const {
   if (const auto other = _others.find(name); other != _others.end()) return other->second.state.spec;
   if (const std::optional<FlagId> flag = flag_id(name)) return exists(*flag) ? &spec(*flag) : nullptr;
-  const CatalogFlag* recognised = Catalog::find(Catalog::history(name), _release.jdk);
-  return recognised != nullptr ? &recognised->spec : nullptr;
+  return Catalog::find(name, _release.jdk, _architecture);
 }
 
 bool Flags::is_declared(std::string_view name) const {
@@ -129,7 +128,15 @@ bool Flags::is_declared(std::string_view name) const {
   return other != _others.end() && other->second.declared;
 }
 
-bool Flags::is_modelled(std::string_view name) const { return flag_id(name) || is_declared(name); }
+bool Flags::is_modelled(FlagId flag) const {
+  const bool is_on_the_side = list_of(flag) == FlagList::side || list_of(flag) == FlagList::other_side;
+  return !is_on_the_side || (origin(flag) == Origin::ERGONOMIC && !is_imposed(flag));
+}
+
+bool Flags::is_modelled(std::string_view name) const {
+  const std::optional<FlagId> flag = flag_id(name);
+  return flag ? is_modelled(*flag) : is_declared(name);
+}
 
 bool Flags::is_locked(const FlagSpec& spec) const {
   return (spec.is_diagnostic() && !UnlockDiagnosticVMOptions) ||
@@ -164,8 +171,8 @@ bool Flags::is_command_line(std::string_view name) const { return state(name).wa
 
 std::vector<const FlagSpec*> Flags::modelled() const {
   std::vector<const FlagSpec*> specs;
-  for (const State& state : _states) {
-    if (state.exists) specs.push_back(state.spec);
+  for (std::size_t i = 0; i < _states.size(); i++) {
+    if (_states[i].exists && is_modelled(static_cast<FlagId>(i))) specs.push_back(_states[i].spec);
   }
   for (const auto& [name, other] : _others) {
     if (other.declared) specs.push_back(other.state.spec);
@@ -179,6 +186,11 @@ std::vector<const FlagSpec*> Flags::not_modelled() const {
   for (const auto& [name, other] : _others) {
     if (!other.declared) specs.push_back(other.state.spec);
   }
+  for (std::size_t i = 0; i < _states.size(); i++) {
+    if (_states[i].origin != Origin::DEFAULT && !is_modelled(static_cast<FlagId>(i)))
+      specs.push_back(_states[i].spec);
+  }
+  std::ranges::sort(specs, {}, &FlagSpec::name);
   return specs;
 }
 
@@ -222,13 +234,8 @@ void Flags::warning(std::string text) {
 }
 
 void Flags::logged_warning(std::string tags, std::string text) {
-  if (_release.has_unified_logging) {
-    say({Message::Channel::log_warning, std::move(text), std::move(tags)});
-  } else {
-    warning(std::move(text));
-  }
+  if (_logged_warnings == Message::Channel::vm_warning) return warning(std::move(text));
+  say({_logged_warnings, std::move(text), std::move(tags)});
 }
-
-const FlagSpec& table_line(FlagId flag) { return table[static_cast<std::size_t>(flag)]; }
 
 }  // namespace minispot

@@ -1,6 +1,6 @@
 // Flags: the value of every flag in one VM, with its origin and the decisions behind it.
 //
-// Flags is a plain value, so a what-if command can hold many. It is written only while the VM boots;
+// Flags is a plain value, so a what-if command can hold many. It is written while the VM boots;
 // after that any thread may read it.
 #pragma once
 
@@ -11,37 +11,36 @@
 
 #include "flags/decision.hpp"
 #include "flags/diagnostics.hpp"
-#include "flags/flag_spec.hpp"
-#include "flags/globals.hpp"
+#include "flags/flag_table.hpp"
 #include "flags/releases/release.hpp"
-#include "flags/support/units.hpp"
 
 namespace minispot {
 
-enum class FlagId {
-#define MINISPOT_ID(type, name, ...) name,
-  MINISPOT_FLAGS(MINISPOT_ID) count
-};
-
-// The line of globals.hpp, whatever the release.
-const FlagSpec& table_line(FlagId flag);
-std::optional<FlagId> flag_id(std::string_view name);
-
 class Flags {
  public:
-  // Every flag at its default for the release.
-  explicit Flags(Release release);
+  // Every flag at its default.
+  explicit Flags(Release release, Architecture architecture = this_architecture);
 
   const Release& release() const { return _release; }
+  bool follows_jdk25() const { return _follows_jdk25; }  // Release::is_jdk25, asked once.
+  Architecture architecture() const { return _architecture; }
+
+  // Back to the defaults, for another architecture. What was said so far stays.
+  void move_to(Architecture architecture);
 
   // Read these freely, but write them only through the macros in flag_scope.hpp.
 #define MINISPOT_FIELD(type, name, value, ...) type name = value;
   MINISPOT_FLAGS(MINISPOT_FIELD)
 
-  // A modelled flag that the release lacks keeps its default, so rules need not ask before they read it.
+  // False in a what-if command, which makes a boot's decisions and skips its actions.
+  bool is_booting() const { return _is_booting; }
+  void begin_boot();
+
+  // A flag that the release lacks keeps its default, so rules need not ask before they read it.
   bool exists(FlagId flag) const { return state(flag).exists; }
   Origin origin(FlagId flag) const { return state(flag).origin; }
   bool is_command_line(FlagId flag) const { return state(flag).was_on_command_line; }
+  bool is_imposed(FlagId flag) const { return state(flag).is_imposed; }
   std::uint64_t number(FlagId flag) const;
   const FlagSpec& spec(FlagId flag) const { return *state(flag).spec; }
   void set(FlagId flag, const FlagValue& value, Origin origin, Text reason, SourceLine where);
@@ -59,6 +58,9 @@ class Flags {
   void set(std::string_view name, const FlagValue& value, Origin origin, const JavaOption& option,
            SourceLine where);
 
+  // For rules that are not the JDK's. The value shows as ergonomic, but the JDK's rules take it as given.
+  void impose(std::string_view name, const FlagValue& value, Text reason, SourceLine where);
+
   // Adds an embedder's flag. The spec must outlive the Flags and every copy.
   void declare(const FlagSpec& spec);
   bool is_declared(std::string_view name) const;
@@ -66,12 +68,11 @@ class Flags {
   // The flags whose values minispot stands behind, and the other flags that an option set. Both by name.
   std::vector<const FlagSpec*> modelled() const;
   std::vector<const FlagSpec*> not_modelled() const;
-  bool has_unmodelled() const { return !not_modelled().empty(); }
 
   // Visits the flags without a field that something has set. Safe in a signal handler.
   void other_set_flags_do(void (*visit)(std::string_view name, const FlagValue& value)) const;
 
-  // The record. A sweep turns it off for speed.
+  // The record. A sweep turns it off for speed, and a boot when it is over.
   bool recording = true;
   void note(std::string_view subject, Text reason, SourceLine where);
   void ignore(const JavaOption& option, Text reason);
@@ -86,15 +87,16 @@ class Flags {
   std::function<void(const Message&)> message_listener;
   void say(Message message);
   void warning(std::string text);
-  void logged_warning(std::string tags, std::string text);  // A plain warning in a release without -Xlog.
+  void logged_warning(std::string tags, std::string text);
   const std::vector<Message>& messages() const { return _messages; }
 
  private:
   struct State {
     const FlagSpec* spec = nullptr;
-    bool exists = true;
     Origin origin = Origin::DEFAULT;
+    bool exists = true;
     bool was_on_command_line = false;
+    bool is_imposed = false;
   };
 
   // A flag without a field.
@@ -105,12 +107,22 @@ class Flags {
   };
 
   const State& state(FlagId flag) const { return _states[static_cast<std::size_t>(flag)]; }
+  State& state(FlagId flag) { return _states[static_cast<std::size_t>(flag)]; }
   State state(std::string_view name) const;
   FlagValue field(FlagId flag) const;
   void set_field(FlagId flag, const FlagValue& value);
   void set_origin(State& state, Origin origin) const;
+  bool is_modelled(FlagId flag) const;
+
+  // In releases/release_flags.cpp.
+  void adopt_release();
 
   Release _release;
+  Architecture _architecture;
+  bool _follows_jdk25 = _release.is_jdk25();
+  bool _is_booting = false;
+  bool _remembers_command_line = true;  // Even once ergonomics has changed the flag.
+  Message::Channel _logged_warnings = Message::Channel::log_warning;
   std::array<State, static_cast<std::size_t>(FlagId::count)> _states;
   std::map<std::string_view, Other> _others;
   std::vector<Decision> _decisions;

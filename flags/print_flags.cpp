@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "flags/releases/catalog.hpp"
 #include "flags/support/strings.hpp"
 
 namespace minispot {
@@ -27,8 +26,10 @@ std::string line_with_colon(const Flags& flags, const FlagSpec& spec) {
 std::vector<const FlagSpec*> listed_flags(const Flags& flags) {
   std::vector<const FlagSpec*> specs = flags.modelled();
   std::erase_if(specs, [&](const FlagSpec* spec) {
-    const bool is_ours_alone = Catalog::history(spec->name).empty() && !flags.is_declared(spec->name);
-    return flags.is_locked(*spec) || (is_ours_alone && flags.origin(spec->name) == Origin::DEFAULT);
+    const std::optional<FlagId> flag = flag_id(spec->name);
+    const bool is_ours_alone = flag && list_of(*flag) == FlagList::own;
+    return (flags.is_locked(*spec) && !flags.release().prints_locked_flags) ||
+           (is_ours_alone && flags.origin(spec->name) == Origin::DEFAULT);
   });
   return specs;
 }
@@ -47,7 +48,7 @@ std::string origin_text(const Flags& flags, std::string_view name) {
 
 // JDK 8 has no size_t, so the type alone does not tell.
 bool is_size(const FlagSpec& spec) {
-  return spec.type == "size_t" || spec.name == "MaxRAM" ||
+  return spec.type == "size_t" || spec.name == "MaxRAM" || spec.name == "MaxDirectMemorySize" ||
          (spec.type == "uintx" && (contains(spec.name, "Size") || spec.name.ends_with("Bytes")));
 }
 
@@ -55,15 +56,13 @@ std::string display_value(const FlagSpec& spec, const FlagValue& value) {
   if (const double* number = std::get_if<double>(&value)) return format("{}", *number);
   if (!is_size(spec)) return to_string(value);
   const std::uint64_t size = std::get<std::uint64_t>(value);
-  return size == max_uintx ? "no limit" : size == 0 ? "0" : to_string(Bytes{size});
+  return size > max_uintx - 64 * K ? "no limit" : size == 0 ? "0" : to_string(Bytes{size});
 }
 
 std::string flags_listing(const Flags& flags) {
   std::string text = "[Global flags]\n";
-  for (const FlagSpec* spec : listed_flags(flags)) {
-    text +=
-        flags.release().prints_flag_origins ? line_with_origin(flags, *spec) : line_with_colon(flags, *spec);
-  }
+  const auto line = flags.release().prints_flag_origins ? line_with_origin : line_with_colon;
+  for (const FlagSpec* spec : listed_flags(flags)) text += line(flags, *spec);
   return text;
 }
 

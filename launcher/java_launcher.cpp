@@ -22,9 +22,10 @@ using Program = int (*)(const std::vector<std::string>&);
 Release take_release(std::vector<std::string>& arguments) {
   if (arguments.empty() || (arguments[0] != "--jdk" && !arguments[0].starts_with("--jdk="))) return {};
   const bool is_joined = arguments[0] != "--jdk";
-  if (!is_joined && arguments.size() < 2) throw UsageError("--jdk needs a release: 8, 11, 17, 21 or 25");
+  if (!is_joined && arguments.size() < 2) throw UsageError("--jdk needs a release, such as 17 or 17.0.3");
   Release release = Release::named(is_joined ? arguments[0].substr(6) : arguments[1]);
   arguments.erase(arguments.begin(), arguments.begin() + (is_joined ? 1 : 2));
+  if (!release.caution().empty()) print_error(wrap("minispot: ", release.caution()));
   return release;
 }
 

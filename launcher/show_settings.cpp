@@ -47,21 +47,21 @@ std::string topology(const Machine& machine) {
 
 std::string system_settings(const SystemView& system) {
   std::string text = "Operating System Metrics:\n";
-  if (system.container()) {
+  if (system.container) {
     const CpuLimits cpu = os::container_cpu_limits();
     auto micros = [](std::int64_t value) { return format("{}{}", value, value < 0 ? "" : "us"); };
-    text += format("    Provider: cgroupv{}\n", system.container()->layout().is_v2 ? 2 : 1);
+    text += format("    Provider: cgroupv{}\n", system.container->is_v2() ? 2 : 1);
     if (!system.is_containerized()) text += "    System not containerized.\n";
     text += format(
         "    Effective CPU Count: {}\n    CPU Period: {}\n    CPU Quota: {}\n    CPU Shares: {}\n"
         "    Memory Limit: {}\n",
-        system.initial_active_processor_count(), micros(cpu.period), micros(cpu.quota), cpu.shares,
-        system.has_memory_limit() ? scaled(system.physical_memory()) : "Unlimited");
+        system.initial_active_processor_count, micros(cpu.period), micros(cpu.quota), cpu.shares,
+        system.has_memory_limit() ? scaled(system.physical_memory) : "Unlimited");
   } else {
     text += format("    No metrics available for this container\n    Effective CPU Count: {}\n",
-                   system.initial_active_processor_count());
+                   system.initial_active_processor_count);
   }
-  return text + topology(system.machine()) + '\n';
+  return text + topology(system.machine) + '\n';
 }
 
 }  // namespace

@@ -10,12 +10,12 @@
 
 namespace minispot {
 
-class SystemView;
+class OSArguments;
 
 namespace os {
 
 // `SR_signum` is the value of _JAVA_SR_SIGNUM. Throws StartupError.
-void init_2(Flags& flags, const SystemView& system, const std::optional<std::string>& SR_signum,
+void init_2(Flags& flags, OSArguments& arguments, const std::optional<std::string>& SR_signum,
             FaultHandlers fault_handlers);
 
 // What older releases do besides. For JDK 25 it is nothing.

@@ -11,9 +11,8 @@ namespace minispot {
 
 static std::atomic<bool> use_priorities;
 
-void os::prio_init(const Flags& flags, OSArguments& arguments) {
+void os::prio_init(const Flags& flags) {
   TIMELINE_STEP("prio_init");
-  arguments.check_priority_policy();
   use_priorities = flags.UseThreadPriorities && flags.ThreadPriorityPolicy == 1;
 }
 

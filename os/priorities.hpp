@@ -1,7 +1,7 @@
 // Java's thread priorities as nice values. After boot, any thread may set one.
 #pragma once
 
-#include "os/machine/os_arguments.hpp"
+#include "flags/flags.hpp"
 #include "os/os_thread.hpp"
 
 namespace minispot {
@@ -13,7 +13,7 @@ inline constexpr int MaxPriority = 10;
 
 namespace os {
 
-void prio_init(const Flags& flags, OSArguments& arguments);
+void prio_init(const Flags& flags);
 
 // Does nothing under ThreadPriorityPolicy=0, or where the process lacks the privilege.
 void set_priority(const OSThread& thread, int java_priority);

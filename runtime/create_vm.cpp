@@ -1,18 +1,14 @@
-// The life of a VM. Start reading here.
-#include <atomic>
-#include <optional>
+// The boot, as one list. Start reading here.
+// A what-if command such as `minispot flags` runs this same list, and skips each ACT.
+#include "runtime/create_vm.hpp"
 
 #include "os/init_2.hpp"
 #include "os/log/log.hpp"
-#include "os/log/log_configuration.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
 #include "runtime/arguments/arguments.hpp"
-#include "runtime/heap/roots.hpp"
-#include "runtime/services/attach_listener.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/perf_data.hpp"
-#include "runtime/services/shutdown.hpp"
 #include "runtime/services/signal_dispatcher.hpp"
 #include "runtime/services/vm_error.hpp"
 #include "runtime/threads/threads.hpp"
@@ -21,112 +17,34 @@
 
 namespace minispot {
 
-enum class Phase { no_vm, changing, running };
-static std::atomic<Phase> phase = Phase::no_vm;
+void Threads::create_vm(Startup& startup) {
+  TIMELINE_STEP("Threads::create_vm");
+  const JavaVMInitArgs& args = startup.args;
+  Flags& flags = startup.system.flags;
+  const std::unique_ptr<Arguments> arguments = Arguments::create(startup.system, args);
 
-// They last until the next boot, and have no static destructor, since threads may still run during exit().
-static auto& vm_flags = *new std::optional<Flags>;
+  // Read the options and the machine, and choose the flags that no option gave.
+  ACT(os::init());
+  arguments->parse();
+  startup.initialize_log(arguments->settings().log);
+  os::init_container_support(startup.system);
+  os::init_before_ergo(startup.system);
+  arguments->apply_ergo();
+  startup.is_small_machine = arguments->is_small_machine();
 
-const Flags& Threads::flags() { return *vm_flags; }
-
-static bool change_phase(Phase from) { return phase.compare_exchange_strong(from, Phase::changing); }
-
-static Flags& claim_process(const Release& release) {
-  if (!change_phase(Phase::no_vm)) {
-    fail_to_create_vm("A VM already exists in this process", "destroy it before creating another");
-  }
-  vm_flags.emplace(release).message_listener = print_message;
-  return *vm_flags;
-}
-
-static void release_process() {
-  LogConfiguration::finalize();
-  phase = Phase::no_vm;
-}
-
-void Threads::create_vm(const JavaVMInitArgs& args) {
-  Flags& flags = claim_process(args.release);
-  try {
-    const Timeline timeline(flags);
-    TIMELINE_STEP("Threads::create_vm");
-    Arguments arguments(flags, args);
-
-    // Decide.
-    os::init();
-    arguments.parse();
-    LogConfiguration::initialize(arguments.log_settings());
-    os::init_container_support(flags);
-    os::init_before_ergo(flags);
-    arguments.apply_ergo(os::system());
-
-    // Build.
-    os::init_2(flags, os::system(), args.environment.get("_JAVA_SR_SIGNUM"), VMError::fault_handlers());
-    perfMemory_init(flags, args, arguments.system_properties());
-    create_main_thread();
-    Management::init();
-    universe_init(flags, arguments.initialize_heap_sizes());
-    VMThread::create();
-    initialize_jdk_signal_support(flags);
-    arguments.print_final_flags();
-
-    log_info(startuptime)("Create VM, {:.7f} secs", os::elapsedTime());
-  } catch (...) {
-    fail_boot();
-  }
-  admit_other_threads();
-  AttachListener::vm_start(flags);
-  phase = Phase::running;
-}
-
-void Threads::destroy_vm() {
-  if (is_forked_child()) return;
-  claim_shutdown();
-  {
-    const Timeline timeline(flags());
-    TIMELINE_STEP("Threads::destroy_vm");
-    wait_for_non_daemon_threads();
-    Shutdown::run_hooks();
-    tear_down();
-  }
-  release_process();
-}
-
-// Each step does nothing if the boot did not get as far as its counterpart.
-void Threads::tear_down() {
-  before_exit();
-  detach_main_thread();
-  VMThread::wait_for_vm_thread_exit();
-  terminate_signal_thread();
-  const bool threads_remain = close();
-  Roots::clear();
-  universe_exit();
-  perfMemory_exit();
-  os::exit_2(threads_remain);
-}
-
-// Undoes a boot that threw, and throws again.
-void Threads::fail_boot() {
-  tear_down();
-  release_process();
-  try {
-    throw;
-  } catch (const ThreadCreationError& error) {
-    vm_exit_during_initialization("Cannot create a thread of the VM. Out of system resources.", error.what());
-  }
-}
-
-void Threads::claim_shutdown() {
-  const OSThread* caller = OSThread::current();
-  if (caller != nullptr && !caller->is_attached())
-    throw std::logic_error("a thread that the VM started cannot destroy it");
-  if (!change_phase(Phase::running)) throw std::logic_error("no VM is running");
-  try {
-    if (caller == nullptr)
-      JavaThread::attach_current_thread("DestroyJavaVM");  // The hooks need a Java thread.
-  } catch (...) {
-    phase = Phase::running;
-    throw;
-  }
+  // Build the VM.
+  os::init_2(flags, arguments->os(), args.environment.get("_JAVA_SR_SIGNUM"), VMError::fault_handlers());
+  ACT(perfMemory_init(flags, args, arguments->settings().system_properties));
+  ACT(create_main_thread());
+  ACT(Management::init());
+  arguments->initialize_compilers();
+  startup.heap = arguments->initialize_heap_sizes();
+  arguments->check_runtime_start();
+  ACT(universe_init(flags, startup.heap));
+  ACT(VMThread::create());
+  ACT(initialize_jdk_signal_support(flags));
+  ACT(arguments->print_final_flags());
+  ACT(log_info(startuptime)("Create VM, {:.7f} secs", os::elapsedTime()));
 }
 
 }  // namespace minispot

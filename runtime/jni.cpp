@@ -6,7 +6,7 @@ namespace minispot {
 
 JNIResult JNI_CreateJavaVM(const JavaVMInitArgs& args, std::exception_ptr& error) {
   try {
-    Threads::create_vm(args);
+    Threads::boot(args);
     return JNI_OK;
   } catch (const StartupError& refusal) {
     error = std::current_exception();

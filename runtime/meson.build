@@ -1,6 +1,8 @@
 runtime_sources = files(
   'create_vm.cpp',
   'jni.cpp',
+  'lifecycle.cpp',
+  'prediction.cpp',
   'universe.cpp',
 )
 subdir('arguments')

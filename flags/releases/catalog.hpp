@@ -2,6 +2,7 @@
 // The data is in catalog.inc, which tests/oracle/generate_catalog.py writes by probing them.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -14,7 +15,8 @@ namespace minispot {
 // One form of a flag, with the JDKs in which it has that form.
 struct CatalogFlag {
   FlagSpec spec;
-  JdkSet jdks;
+  std::optional<Architecture> only_on;
+  const Updates& jdks;
 };
 
 // A name that some JDKs answer specially.
@@ -27,10 +29,11 @@ struct SpecialFlag {
     notproduct,  // Likewise, under an older name.
   };
 
-  std::string_view name;
+  // Arrays, since the loader would have to adjust each pointer in the table at every start.
+  char name[56];
   Fate fate;
-  std::string_view detail;
-  JdkSet jdks;
+  char detail[40];
+  Updates jdks;
 };
 
 // An option that is no flag, such as -ea or -Xverify:none, or a flag that a JDK has a remark about.
@@ -41,7 +44,7 @@ struct PlainOption {
   Use use;
   Message::Channel channel;
   const char* remark;  // May be empty. {0} is what the star matched.
-  JdkSet jdks;
+  Updates jdks;
 
   bool matches(std::string_view option) const;
   Message remark_on(std::string_view option) const;
@@ -49,7 +52,7 @@ struct PlainOption {
 
 struct CatalogTagSet {
   std::string_view tags;  // "gc+heap"
-  JdkSet jdks;
+  const Updates& jdks;
 };
 
 namespace Catalog {
@@ -57,7 +60,7 @@ namespace Catalog {
 // Sorted by name, and within a name from the oldest JDK to the newest.
 std::span<const CatalogFlag> flags();
 std::span<const CatalogFlag> history(std::string_view name);
-const CatalogFlag* find(std::span<const CatalogFlag> history, Jdk jdk);
+const FlagSpec* find(std::string_view name, Jdk jdk, Architecture architecture);
 
 const SpecialFlag* special(std::string_view name, SpecialFlag::Fate fate, Jdk jdk);
 

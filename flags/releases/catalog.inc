@@ -1,3378 +1,4020 @@
 // Written by tests/oracle/generate_catalog.py from what the JDKs answer. Do not edit.
-constexpr CatalogFlag all_flags[] = {
-flag("AOTAdapterCaching", "bool", "false", "diagnostic", "", "", J25),
-flag("AOTCache", "ccstr", "", "product", "", "", J25),
-flag("AOTCacheOutput", "ccstr", "", "product", "", "", J25),
-flag("AOTCacheParallelRelocation", "bool", "true", "diagnostic", "", "", J25),
-flag("AOTClassLinking", "bool", "false", "product", "", "", J25),
-flag("AOTCodeMaxSize", "uint", "10485760", "diagnostic", "1048576", "2147483647", J25),
-flag("AOTCompileEagerly", "bool", "false", "experimental", "", "", J25),
-flag("AOTConfiguration", "ccstr", "", "product", "", "", J25),
-flag("AOTInvokeDynamicLinking", "bool", "false", "diagnostic", "", "", J25),
-flag("AOTLibrary", "ccstrlist", "", "experimental", "", "", J11),
-flag("AOTMode", "ccstr", "", "product", "", "", J25),
-flag("AOTPrintTrainingInfo", "bool", "false", "diagnostic", "", "", J25),
-flag("AOTRecordTraining", "bool", "false", "diagnostic", "", "", J25),
-flag("AOTReplayTraining", "bool", "false", "diagnostic", "", "", J25),
-flag("AOTStubCaching", "bool", "false", "diagnostic", "", "", J25),
-flag("AOTVerifyTrainingData", "bool", "false", "diagnostic", "", "", J25),
-flag("AVX3Threshold", "int", "4096", "ARCH diagnostic", "0", "2147483647", J11|J17|J21|J25),
-flag("AbortVMOnAOTCodeFailure", "bool", "false", "diagnostic", "", "", J25),
-flag("AbortVMOnCompilationFailure", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("AbortVMOnException", "ccstr", "", "diagnostic", "", "", J11|J17|J21|J25),
-flag("AbortVMOnExceptionMessage", "ccstr", "", "diagnostic", "", "", J11|J17|J21|J25),
-flag("AbortVMOnSafepointTimeout", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("AbortVMOnSafepointTimeoutDelay", "uint64_t", "0", "diagnostic", "0", "9223372036854775807", J25),
-flag("AbortVMOnVMOperationTimeout", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("AbortVMOnVMOperationTimeoutDelay", "intx", "1000", "diagnostic", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("ActiveProcessorCount", "intx", "-1", "product", "", "", J8),
-flag("ActiveProcessorCount", "int", "-1", "product", "", "", J11|J17|J21|J25),
-flag("AdaptiveSizeDecrementScaleFactor", "uintx", "4", "product", "", "", J8),
-flag("AdaptiveSizeDecrementScaleFactor", "uintx", "4", "product", "1", "18446744073709551615", J11|J17|J21|J25),
-flag("AdaptiveSizeMajorGCDecayTimeScale", "uintx", "10", "product", "", "", J8|J11|J17|J21|J25),
-flag("AdaptiveSizePausePolicy", "uintx", "0", "product", "", "", J8),
-flag("AdaptiveSizePolicyCollectionCostMargin", "uintx", "50", "product", "", "", J8),
-flag("AdaptiveSizePolicyCollectionCostMargin", "uintx", "50", "product", "0", "100", J11|J17|J21),
-flag("AdaptiveSizePolicyInitializingSteps", "uintx", "20", "product", "", "", J8|J11|J17|J21|J25),
-flag("AdaptiveSizePolicyOutputInterval", "uintx", "0", "product", "", "", J8|J11|J17|J21|J25),
-flag("AdaptiveSizePolicyWeight", "uintx", "10", "product", "", "", J8),
-flag("AdaptiveSizePolicyWeight", "uintx", "10", "product", "0", "100", J11|J17|J21),
-flag("AdaptiveSizePolicyWeight", "uint", "10", "product", "0", "100", J25),
-flag("AdaptiveSizeThroughPutPolicy", "uintx", "0", "product", "", "", J8),
-flag("AdaptiveSizeThroughPutPolicy", "uintx", "0", "product", "0", "1", J11|J17|J21),
-flag("AdaptiveSizeThroughPutPolicy", "uint", "0", "product", "0", "1", J25),
-flag("AdaptiveTimeWeight", "uintx", "25", "product", "", "", J8),
-flag("AdaptiveTimeWeight", "uintx", "25", "product", "0", "100", J11|J17|J21),
-flag("AdaptiveTimeWeight", "uint", "25", "product", "0", "100", J25),
-flag("AdjustConcurrency", "bool", "false", "product", "", "", J8),
-flag("AdjustStackSizeForTLS", "bool", "false", "product", "", "", J17|J21|J25),
-flag("AggressiveHeap", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AggressiveOpts", "bool", "false", "product", "", "", J8|J11),
-flag("AggressiveUnboxing", "bool", "false", "C2 experimental", "", "", J8|J11),
-flag("AggressiveUnboxing", "bool", "true", "C2 diagnostic", "", "", J17|J21|J25),
-flag("AliasLevel", "intx", "3", "C2 product", "", "", J8),
-flag("AliasLevel", "intx", "3", "C2 product", "0", "3", J11|J17),
-flag("AlignVector", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("AllocateHeapAt", "ccstr", "", "product", "", "", J11|J17|J21|J25),
-flag("AllocateInstancePrefetchLines", "intx", "1", "product", "", "", J8),
-flag("AllocateInstancePrefetchLines", "intx", "1", "product", "1", "64", J11|J17|J21),
-flag("AllocateInstancePrefetchLines", "int", "1", "product", "1", "64", J25),
-flag("AllocatePrefetchDistance", "intx", "-1", "product", "", "", J8|J11|J17|J21),
-flag("AllocatePrefetchDistance", "int", "-1", "product", "-1", "512", J25),
-flag("AllocatePrefetchInstr", "intx", "0", "product", "", "", J8|J11|J17|J21|J25),
-flag("AllocatePrefetchLines", "intx", "3", "product", "", "", J8),
-flag("AllocatePrefetchLines", "intx", "3", "product", "1", "64", J11|J17|J21),
-flag("AllocatePrefetchLines", "int", "3", "product", "1", "64", J25),
-flag("AllocatePrefetchStepSize", "intx", "16", "product", "", "", J8),
-flag("AllocatePrefetchStepSize", "intx", "16", "product", "1", "512", J11|J17|J21),
-flag("AllocatePrefetchStepSize", "int", "16", "product", "1", "512", J25),
-flag("AllocatePrefetchStyle", "intx", "1", "product", "", "", J8),
-flag("AllocatePrefetchStyle", "intx", "1", "product", "0", "3", J11|J17|J21),
-flag("AllocatePrefetchStyle", "int", "1", "product", "0", "3", J25),
-flag("AllowArchivingWithJavaAgent", "bool", "false", "JVMCI diagnostic", "", "", J21),
-flag("AllowArchivingWithJavaAgent", "bool", "false", "diagnostic", "", "", J17|J25),
-flag("AllowJNIEnvProxy", "bool", "false", "product", "", "", J8|J11),
-flag("AllowNonVirtualCalls", "bool", "false", "product", "", "", J8|J11),
-flag("AllowParallelDefineClass", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AllowRedefinitionToAddDeleteMethods", "bool", "false", "product", "", "", J17|J21|J25),
-flag("AllowUserSignalHandlers", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AllowVectorizeOnDemand", "bool", "true", "C2 product", "", "", J11|J17|J21|J25),
-flag("AlwaysActAsServerClassMachine", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AlwaysAtomicAccesses", "bool", "false", "experimental", "", "", J11|J17|J21|J25),
-flag("AlwaysCompileLoopMethods", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AlwaysLockClassLoader", "bool", "false", "product", "", "", J8|J11|J17),
-flag("AlwaysPreTouch", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AlwaysPreTouchStacks", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("AlwaysRecordEvolDependencies", "bool", "true", "experimental", "", "", J25),
-flag("AlwaysRestoreFPU", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("AlwaysSafeConstructors", "bool", "false", "experimental", "", "", J11|J17|J21|J25),
-flag("AlwaysTenure", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ArchiveClassesAtExit", "ccstr", "", "JVMCI product", "", "", J21),
-flag("ArchiveClassesAtExit", "ccstr", "", "product", "", "", J17|J25),
-flag("ArchiveRelocationMode", "intx", "1", "diagnostic", "0", "2", J17),
-flag("ArchiveRelocationMode", "int", "1", "JVMCI diagnostic", "0", "2", J21),
-flag("ArchiveRelocationMode", "int", "1", "diagnostic", "0", "2", J25),
-flag("ArrayAllocatorMallocLimit", "uintx", "18446744073709551615", "experimental", "", "", J8),
-flag("ArrayAllocatorMallocLimit", "size_t", "18446744073709551615", "experimental", "", "", J11|J17|J21),
-flag("ArrayCopyLoadStoreMaxElem", "intx", "8", "product", "0", "9223372036854775807", J21),
-flag("ArrayCopyLoadStoreMaxElem", "intx", "8", "C2 product", "0", "9223372036854775807", J11|J17|J25),
-flag("ArrayOperationPartialInlineSize", "intx", "0", "C2 diagnostic", "0", "64", J17),
-flag("ArrayOperationPartialInlineSize", "intx", "0", "C2 diagnostic", "0", "256", J21|J25),
-flag("AssertOnSuspendWaitFailure", "bool", "false", "product", "", "", J8|J11),
-flag("AssumeMP", "bool", "false", "product", "", "", J8),
-flag("AssumeMP", "bool", "true", "product", "", "", J11),
-flag("AsyncDeflationInterval", "intx", "250", "diagnostic", "0", "2147483647", J17|J21|J25),
-flag("AsyncLogBufferSize", "size_t", "2097152", "product", "102400", "52428800", J17|J21|J25),
-flag("AutoBoxCacheMax", "intx", "128", "C2 product", "", "", J8),
-flag("AutoBoxCacheMax", "intx", "128", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("AutoCreateSharedArchive", "bool", "false", "JVMCI product", "", "", J21),
-flag("AutoCreateSharedArchive", "bool", "false", "product", "", "", J25),
-flag("AutoGCSelectPauseMillis", "uintx", "5000", "product", "", "", J8),
-flag("AutoVectorizationOverrideProfitability", "uint", "1", "C2 diagnostic", "0", "2", J25),
-flag("AvgMonitorsPerThreadEstimate", "size_t", "1024", "diagnostic", "", "", J17|J21|J25),
-flag("AzCRSArguments", "ccstr", "", "product", "", "", J8),
-flag("AzCRSFailJVMOnError", "bool", "false", "diagnostic", "", "", J8),
-flag("AzCRSMode", "ccstr", "off", "product", "", "", J8),
-flag("AzCRSNativeMemoryAreaSize", "uintx", "2097152", "diagnostic", "", "", J8),
-flag("BCEATraceLevel", "intx", "0", "product", "", "", J8),
-flag("BCEATraceLevel", "intx", "0", "product", "0", "3", J11|J17|J21|J25),
-flag("BackEdgeThreshold", "intx", "100000", "pd product", "", "", J8),
-flag("BackgroundCompilation", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("BaseFootPrintEstimate", "uintx", "268435456", "product", "", "", J8),
-flag("BaseFootPrintEstimate", "size_t", "268435456", "product", "", "", J11|J17|J21),
-flag("BiasedLockingBulkRebiasThreshold", "intx", "20", "product", "", "", J8),
-flag("BiasedLockingBulkRebiasThreshold", "intx", "20", "product", "0", "9223372036854775807", J11|J17),
-flag("BiasedLockingBulkRevokeThreshold", "intx", "40", "product", "", "", J8),
-flag("BiasedLockingBulkRevokeThreshold", "intx", "40", "product", "0", "9223372036854775807", J11|J17),
-flag("BiasedLockingDecayTime", "intx", "25000", "product", "", "", J8),
-flag("BiasedLockingDecayTime", "intx", "25000", "product", "500", "9223372036854775807", J11|J17),
-flag("BiasedLockingStartupDelay", "intx", "4000", "product", "", "", J8),
-flag("BiasedLockingStartupDelay", "intx", "0", "product", "0", "2147483640", J11|J17),
-flag("BindCMSThreadToCPU", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("BindGCTaskThreadsToCPUs", "bool", "false", "product", "", "", J8|J11),
-flag("BlockLayoutByFrequency", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("BlockLayoutMinDiamondPercentage", "intx", "20", "C2 product", "", "", J8),
-flag("BlockLayoutMinDiamondPercentage", "intx", "20", "C2 product", "0", "100", J11|J17|J21|J25),
-flag("BlockLayoutRotateLoops", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("BlockOffsetArrayUseUnallocatedBlock", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("BootstrapJVMCI", "bool", "false", "JVMCI experimental", "", "", J11|J17|J21|J25),
-flag("BranchOnRegister", "bool", "false", "C2 product", "", "", J8|J11),
-flag("BytecodeVerificationLocal", "bool", "false", "product", "", "", J8|J11),
-flag("BytecodeVerificationLocal", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("BytecodeVerificationRemote", "bool", "true", "product", "", "", J8|J11),
-flag("BytecodeVerificationRemote", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("C1InlineStackLimit", "intx", "10", "C1 product", "0", "2147483647", J17|J21|J25),
-flag("C1MaxInlineLevel", "intx", "9", "C1 product", "0", "2147483647", J17|J21|J25),
-flag("C1MaxInlineSize", "intx", "35", "C1 product", "0", "2147483647", J17|J21|J25),
-flag("C1MaxRecursiveInlineLevel", "intx", "1", "C1 product", "0", "2147483647", J17|J21|J25),
-flag("C1MaxTrivialSize", "intx", "6", "C1 product", "0", "2147483647", J17|J21|J25),
-flag("C1OptimizeVirtualCallProfiling", "bool", "true", "C2 product", "", "", J21),
-flag("C1OptimizeVirtualCallProfiling", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("C1PatchInvokeDynamic", "bool", "true", "C1 diagnostic", "", "", J8),
-flag("C1ProfileBranches", "bool", "true", "C2 product", "", "", J21),
-flag("C1ProfileBranches", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("C1ProfileCalls", "bool", "true", "C2 product", "", "", J21),
-flag("C1ProfileCalls", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("C1ProfileCheckcasts", "bool", "true", "C2 product", "", "", J21),
-flag("C1ProfileCheckcasts", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("C1ProfileInlinedCalls", "bool", "true", "C2 product", "", "", J21),
-flag("C1ProfileInlinedCalls", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("C1ProfileVirtualCalls", "bool", "true", "C2 product", "", "", J21),
-flag("C1ProfileVirtualCalls", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("C1UpdateMethodData", "bool", "true", "C2 product", "", "", J21),
-flag("C1UpdateMethodData", "bool", "true", "C1 product", "", "", J8|J11|J17|J25),
-flag("CICompilerCount", "intx", "2", "product", "", "", J8),
-flag("CICompilerCount", "intx", "2", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("CICompilerCountPerCPU", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("CIPrintCompileQueue", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("CIPrintCompilerName", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("CITime", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("CMSAbortSemantics", "bool", "false", "product", "", "", J8|J11),
-flag("CMSAbortablePrecleanMinWorkPerIteration", "uintx", "100", "product", "", "", J8|J11),
-flag("CMSAbortablePrecleanWaitMillis", "intx", "100", "manageable", "", "", J8),
-flag("CMSAbortablePrecleanWaitMillis", "intx", "100", "manageable", "0", "9223372036854775807", J11),
-flag("CMSBitMapYieldQuantum", "uintx", "10485760", "product", "", "", J8),
-flag("CMSBitMapYieldQuantum", "size_t", "10485760", "product", "1", "18446744073709551615", J11),
-flag("CMSBootstrapOccupancy", "uintx", "50", "product", "", "", J8),
-flag("CMSBootstrapOccupancy", "uintx", "50", "product", "0", "100", J11),
-flag("CMSClassUnloadingEnabled", "bool", "true", "product", "", "", J8|J11),
-flag("CMSClassUnloadingMaxInterval", "uintx", "0", "product", "", "", J8|J11),
-flag("CMSCleanOnEnter", "bool", "true", "product", "", "", J8|J11),
-flag("CMSCompactWhenClearAllSoftRefs", "bool", "true", "product", "", "", J8),
-flag("CMSConcMarkMultiple", "uintx", "32", "product", "", "", J8),
-flag("CMSConcMarkMultiple", "size_t", "32", "product", "1", "4503599627370495", J11),
-flag("CMSConcurrentMTEnabled", "bool", "true", "product", "", "", J8|J11),
-flag("CMSCoordinatorYieldSleepCount", "uintx", "10", "product", "", "", J8|J11),
-flag("CMSDumpAtPromotionFailure", "bool", "false", "product", "", "", J8),
-flag("CMSEdenChunksRecordAlways", "bool", "true", "product", "", "", J8|J11),
-flag("CMSExpAvgFactor", "uintx", "50", "product", "", "", J8),
-flag("CMSExpAvgFactor", "uintx", "50", "product", "0", "100", J11),
-flag("CMSExtrapolateSweep", "bool", "false", "product", "", "", J8|J11),
-flag("CMSFullGCsBeforeCompaction", "uintx", "0", "product", "", "", J8),
-flag("CMSIncrementalDutyCycle", "uintx", "10", "product", "", "", J8),
-flag("CMSIncrementalDutyCycleMin", "uintx", "0", "product", "", "", J8),
-flag("CMSIncrementalMode", "bool", "false", "product", "", "", J8),
-flag("CMSIncrementalOffset", "uintx", "0", "product", "", "", J8),
-flag("CMSIncrementalPacing", "bool", "true", "product", "", "", J8),
-flag("CMSIncrementalSafetyFactor", "uintx", "10", "product", "", "", J8),
-flag("CMSIncrementalSafetyFactor", "uintx", "10", "product", "0", "100", J11),
-flag("CMSIndexedFreeListReplenish", "uintx", "4", "product", "", "", J8),
-flag("CMSIndexedFreeListReplenish", "uintx", "4", "product", "1", "18446744073709551615", J11),
-flag("CMSInitiatingOccupancyFraction", "intx", "-1", "product", "", "", J8),
-flag("CMSInitiatingOccupancyFraction", "intx", "-1", "product", "-9223372036854775808", "100", J11),
-flag("CMSIsTooFullPercentage", "uintx", "98", "product", "", "", J8),
-flag("CMSIsTooFullPercentage", "uintx", "98", "product", "0", "100", J11),
-flag("CMSLargeCoalSurplusPercent", "double", "0.950000", "product", "", "", J8|J11),
-flag("CMSLargeSplitSurplusPercent", "double", "1.000000", "product", "", "", J8|J11),
-flag("CMSLoopWarn", "bool", "false", "product", "", "", J8|J11),
-flag("CMSMaxAbortablePrecleanLoops", "uintx", "0", "product", "", "", J8|J11),
-flag("CMSMaxAbortablePrecleanTime", "intx", "5000", "product", "", "", J8),
-flag("CMSMaxAbortablePrecleanTime", "intx", "5000", "product", "0", "9223372036854775807", J11),
-flag("CMSOldPLABMax", "uintx", "1024", "product", "", "", J8),
-flag("CMSOldPLABMax", "size_t", "1024", "product", "1", "18446744073709551615", J11),
-flag("CMSOldPLABMin", "uintx", "16", "product", "", "", J8),
-flag("CMSOldPLABMin", "size_t", "16", "product", "1", "18446744073709551615", J11),
-flag("CMSOldPLABNumRefills", "uintx", "4", "product", "", "", J8),
-flag("CMSOldPLABNumRefills", "uintx", "4", "product", "1", "18446744073709551615", J11),
-flag("CMSOldPLABReactivityFactor", "uintx", "2", "product", "", "", J8),
-flag("CMSOldPLABReactivityFactor", "uintx", "2", "product", "1", "18446744073709551615", J11),
-flag("CMSOldPLABResizeQuicker", "bool", "false", "product", "", "", J8|J11),
-flag("CMSOldPLABToleranceFactor", "uintx", "4", "product", "", "", J8),
-flag("CMSOldPLABToleranceFactor", "uintx", "4", "product", "1", "18446744073709551615", J11),
-flag("CMSPLABRecordAlways", "bool", "true", "product", "", "", J8|J11),
-flag("CMSParPromoteBlocksToClaim", "uintx", "16", "product", "", "", J8),
-flag("CMSParallelInitialMarkEnabled", "bool", "true", "product", "", "", J8|J11),
-flag("CMSParallelRemarkEnabled", "bool", "true", "product", "", "", J8|J11),
-flag("CMSParallelSurvivorRemarkEnabled", "bool", "true", "product", "", "", J8|J11),
-flag("CMSPrecleanDenominator", "uintx", "3", "product", "", "", J8),
-flag("CMSPrecleanDenominator", "uintx", "3", "product", "1", "18446744073709551615", J11),
-flag("CMSPrecleanIter", "uintx", "3", "product", "", "", J8),
-flag("CMSPrecleanIter", "uintx", "3", "product", "0", "9", J11),
-flag("CMSPrecleanNumerator", "uintx", "2", "product", "", "", J8),
-flag("CMSPrecleanNumerator", "uintx", "2", "product", "0", "18446744073709551614", J11),
-flag("CMSPrecleanRefLists1", "bool", "true", "product", "", "", J8|J11),
-flag("CMSPrecleanRefLists2", "bool", "false", "product", "", "", J8|J11),
-flag("CMSPrecleanSurvivors1", "bool", "false", "product", "", "", J8|J11),
-flag("CMSPrecleanSurvivors2", "bool", "true", "product", "", "", J8|J11),
-flag("CMSPrecleanThreshold", "uintx", "1000", "product", "", "", J8),
-flag("CMSPrecleanThreshold", "uintx", "1000", "product", "100", "18446744073709551615", J11),
-flag("CMSPrecleaningEnabled", "bool", "true", "product", "", "", J8|J11),
-flag("CMSPrintChunksInDump", "bool", "false", "product", "", "", J8|J11),
-flag("CMSPrintEdenSurvivorChunks", "bool", "false", "product", "", "", J8),
-flag("CMSPrintObjectsInDump", "bool", "false", "product", "", "", J8|J11),
-flag("CMSRemarkVerifyVariant", "uintx", "1", "product", "", "", J8),
-flag("CMSRemarkVerifyVariant", "uintx", "1", "product", "1", "2", J11),
-flag("CMSReplenishIntermediate", "bool", "true", "product", "", "", J8|J11),
-flag("CMSRescanMultiple", "uintx", "32", "product", "", "", J8),
-flag("CMSRescanMultiple", "size_t", "32", "product", "1", "4503599627370495", J11),
-flag("CMSSamplingGrain", "uintx", "16384", "product", "", "", J8),
-flag("CMSSamplingGrain", "uintx", "16384", "product", "8", "18446744073709551615", J11),
-flag("CMSScavengeBeforeRemark", "bool", "false", "product", "", "", J8|J11),
-flag("CMSScheduleRemarkEdenPenetration", "uintx", "50", "product", "", "", J8),
-flag("CMSScheduleRemarkEdenPenetration", "uintx", "50", "product", "0", "100", J11),
-flag("CMSScheduleRemarkEdenSizeThreshold", "uintx", "2097152", "product", "", "", J8),
-flag("CMSScheduleRemarkEdenSizeThreshold", "size_t", "2097152", "product", "", "", J11),
-flag("CMSScheduleRemarkSamplingRatio", "uintx", "5", "product", "", "", J8),
-flag("CMSScheduleRemarkSamplingRatio", "uintx", "5", "product", "1", "18446744073709551615", J11),
-flag("CMSSmallCoalSurplusPercent", "double", "1.050000", "product", "", "", J8|J11),
-flag("CMSSmallSplitSurplusPercent", "double", "1.100000", "product", "", "", J8|J11),
-flag("CMSSplitIndexedFreeListBlocks", "bool", "true", "product", "", "", J8|J11),
-flag("CMSTriggerInterval", "intx", "-1", "manageable", "", "", J8),
-flag("CMSTriggerInterval", "intx", "-1", "manageable", "-1", "9223372036854775807", J11),
-flag("CMSTriggerRatio", "uintx", "80", "product", "", "", J8),
-flag("CMSTriggerRatio", "uintx", "80", "product", "0", "100", J11),
-flag("CMSWaitDuration", "intx", "2000", "manageable", "", "", J8|J11),
-flag("CMSWorkQueueDrainThreshold", "uintx", "10", "product", "", "", J8),
-flag("CMSWorkQueueDrainThreshold", "uintx", "10", "product", "1", "4294967295", J11),
-flag("CMSYield", "bool", "true", "product", "", "", J8|J11),
-flag("CMSYieldSleepCount", "uintx", "0", "product", "", "", J8|J11),
-flag("CMSYoungGenPerWorker", "uintx", "67108864", "pd product", "", "", J8),
-flag("CMSYoungGenPerWorker", "size_t", "67108864", "pd product", "1", "18446744073709551615", J11),
-flag("CMS_FLSPadding", "uintx", "1", "product", "", "", J8|J11),
-flag("CMS_FLSWeight", "uintx", "75", "product", "", "", J8),
-flag("CMS_FLSWeight", "uintx", "75", "product", "0", "100", J11),
-flag("CMS_SweepPadding", "uintx", "1", "product", "", "", J8|J11),
-flag("CMS_SweepTimerThresholdMillis", "uintx", "10", "product", "", "", J8|J11),
-flag("CMS_SweepWeight", "uintx", "75", "product", "", "", J8),
-flag("CMS_SweepWeight", "uintx", "75", "product", "0", "100", J11),
-flag("CPUForCMSThread", "uintx", "0", "diagnostic", "", "", J8|J11),
-flag("CalculateClassFingerprint", "bool", "false", "product", "", "", J11),
-flag("CaptureBailoutInformation", "bool", "false", "diagnostic", "", "", J25),
-flag("CheckEndorsedAndExtDirs", "bool", "false", "product", "", "", J8),
-flag("CheckIntrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("CheckJNICalls", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ClassUnloading", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ClassUnloadingWithConcurrentMark", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ClearFPUAtPark", "intx", "0", "product", "", "", J8),
-flag("ClipInlining", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("CodeCacheExpansionSize", "uintx", "65536", "pd product", "", "", J8),
-flag("CodeCacheExpansionSize", "uintx", "65536", "pd product", "32768", "18446744073709551615", J11|J17|J21|J25),
-flag("CodeCacheMinBlockLength", "uintx", "6", "pd diagnostic", "1", "100", J11|J17|J21|J25),
-flag("CodeCacheMinimumFreeSpace", "uintx", "512000", "product", "", "", J8),
-flag("CodeCacheSegmentSize", "uintx", "128", "pd experimental", "1", "1024", J17|J21|J25),
-flag("CodeEntryAlignment", "intx", "32", "pd experimental", "", "", J21|J25),
-flag("CollectGen0First", "bool", "false", "product", "", "", J8),
-flag("CompactFields", "bool", "true", "product", "", "", J8|J11),
-flag("CompactStrings", "bool", "true", "pd product", "", "", J11|J17|J21|J25),
-flag("CompilationMode", "ccstr", "default", "product", "", "", J17|J21|J25),
-flag("CompilationPolicyChoice", "intx", "0", "product", "", "", J8),
-flag("CompilationPolicyChoice", "intx", "0", "product", "0", "2", J11),
-flag("CompileCommand", "ccstrlist", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("CompileCommandFile", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("CompileOnly", "ccstrlist", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("CompileThreshold", "intx", "10000", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("CompileThresholdScaling", "double", "1.000000", "product", "", "", J11|J17|J21|J25),
-flag("CompilerDirectivesFile", "ccstr", "", "diagnostic", "", "", J11|J17|J21|J25),
-flag("CompilerDirectivesIgnoreCompileCommands", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("CompilerDirectivesLimit", "int", "50", "diagnostic", "", "", J11|J17|J21|J25),
-flag("CompilerDirectivesPrint", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("CompilerThreadHintNoPreempt", "bool", "true", "product", "", "", J8),
-flag("CompilerThreadHintNoPreempt", "bool", "false", "product", "", "", J11),
-flag("CompilerThreadPriority", "intx", "-1", "product", "", "", J8|J11|J17),
-flag("CompilerThreadPriority", "int", "-1", "product", "", "", J21|J25),
-flag("CompilerThreadStackSize", "intx", "0", "pd product", "", "", J8),
-flag("CompilerThreadStackSize", "intx", "1024", "pd product", "0", "9007199254740991", J11|J17|J21|J25),
-flag("CompressedClassSpaceSize", "uintx", "1073741824", "product", "", "", J8),
-flag("CompressedClassSpaceSize", "size_t", "1073741824", "product", "1048576", "3221225472", J11|J17|J21),
-flag("CompressedClassSpaceSize", "size_t", "1073741824", "product", "1048576", "4294967296", J25),
-flag("ConcGCThreads", "uintx", "0", "product", "", "", J8),
-flag("ConcGCThreads", "uint", "0", "product", "", "", J11|J17|J21|J25),
-flag("ConditionalMoveLimit", "intx", "3", "C2 pd product", "", "", J8),
-flag("ConditionalMoveLimit", "intx", "3", "C2 pd product", "0", "2147483647", J11|J17|J21|J25),
-flag("ContendedPaddingWidth", "intx", "128", "product", "", "", J8),
-flag("ContendedPaddingWidth", "intx", "128", "product", "0", "8192", J11|J17|J21),
-flag("ContendedPaddingWidth", "int", "128", "product", "0", "8192", J25),
-flag("ControlIntrinsic", "ccstrlist", "", "diagnostic", "", "", J17|J21|J25),
-flag("ConvertSleepToYield", "bool", "true", "pd product", "", "", J8),
-flag("ConvertYieldToSleep", "bool", "false", "product", "", "", J8),
-flag("CrashOnOutOfMemoryError", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("CreateCoredumpOnCrash", "bool", "true", "product", "", "", J11|J17|J21|J25),
-flag("CreateMinidumpOnCrash", "bool", "false", "product", "", "", J8),
-flag("CriticalJNINatives", "bool", "true", "product", "", "", J8|J11),
-flag("CriticalJNINatives", "bool", "false", "product", "", "", J17),
-flag("DTraceAllocProbes", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DTraceMethodProbes", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DTraceMonitorProbes", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DebugInlinedCalls", "bool", "true", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("DebugNonSafepoints", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("Debugging", "bool", "false", "product", "", "", J8|J11),
-flag("DefaultMaxRAMFraction", "uintx", "4", "product", "", "", J8),
-flag("DefaultThreadPriority", "intx", "-1", "product", "", "", J8),
-flag("DeferInitialCardMark", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("DeferPollingPageLoopCount", "intx", "-1", "product", "", "", J8),
-flag("DeferThrSuspendLoopCount", "intx", "4000", "product", "", "", J8),
-flag("DelayCompilerStubsGeneration", "bool", "true", "pd diagnostic", "", "", J21|J25),
-flag("DeoptimizeNMethodBarriersALot", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("DeoptimizeOnAllocationException", "bool", "false", "diagnostic", "", "", J25),
-flag("DeoptimizeRandom", "bool", "false", "product", "", "", J8|J11),
-flag("DiagnoseSyncOnValueBasedClasses", "intx", "0", "diagnostic", "0", "2", J17),
-flag("DiagnoseSyncOnValueBasedClasses", "int", "0", "diagnostic", "0", "2", J21|J25),
-flag("DisableAttachMechanism", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DisableExplicitGC", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DisableIntrinsic", "ccstrlist", "", "C2 diagnostic", "", "", J8),
-flag("DisableIntrinsic", "ccstrlist", "", "diagnostic", "", "", J11|J17|J21|J25),
-flag("DisablePrimordialThreadGuardPages", "bool", "false", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("DisplayVMOutput", "bool", "true", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("DisplayVMOutputToStderr", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DisplayVMOutputToStdout", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("DoEscapeAnalysis", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("DoJVMTIVirtualThreadTransitions", "bool", "true", "experimental", "", "", J21|J25),
-flag("DoReserveCopyInSuperWord", "bool", "true", "C2 product", "", "", J11|J17|J21),
-flag("DominatorSearchLimit", "intx", "1000", "C2 diagnostic", "", "", J8),
-flag("DominatorSearchLimit", "intx", "1000", "C2 diagnostic", "0", "2147483647", J11|J17|J21|J25),
-flag("DontCompileHugeMethods", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("DontYieldALot", "bool", "false", "pd product", "", "", J8|J11|J17|J21),
-flag("DumpLoadedClassList", "ccstr", "", "JVMCI product", "", "", J21),
-flag("DumpLoadedClassList", "ccstr", "", "product", "", "", J8|J11|J17|J25),
-flag("DumpPerfMapAtExit", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("DumpPrivateMappingsInCore", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("DumpReplayDataOnError", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("DumpSharedMappingsInCore", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("DumpSharedSpaces", "bool", "false", "product", "", "", J8|J11|J17),
-flag("DuplicateBackedge", "bool", "true", "diagnostic", "", "", J21),
-flag("DuplicateBackedge", "bool", "true", "C2 diagnostic", "", "", J25),
-flag("DynamicDumpSharedSpaces", "bool", "false", "product", "", "", J17),
-flag("DynamicallyResizeSystemDictionaries", "bool", "true", "diagnostic", "", "", J11|J17),
-flag("EagerJVMCI", "bool", "false", "C1 experimental", "", "", J21),
-flag("EagerJVMCI", "bool", "false", "JVMCI experimental", "", "", J11|J17|J25),
-flag("EagerXrunInit", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("EliminateAllocationArraySizeLimit", "intx", "64", "C2 product", "", "", J8),
-flag("EliminateAllocationArraySizeLimit", "intx", "64", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("EliminateAllocationFieldsLimit", "intx", "512", "C2 diagnostic", "0", "2147483647", J17|J21|J25),
-flag("EliminateAllocations", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("EliminateAutoBox", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("EliminateLocks", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("EliminateNestedLocks", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("EmitSync", "intx", "0", "product", "", "", J8),
-flag("EmitSync", "intx", "0", "experimental", "", "", J11),
-flag("EnableContended", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("EnableDynamicAgentLoading", "bool", "true", "product", "", "", J11|J17|J21|J25),
-flag("EnableInvokeDynamic", "bool", "true", "diagnostic", "", "", J8),
-flag("EnableJVMCI", "bool", "false", "JVMCI experimental", "", "", J11|J17|J21|J25),
-flag("EnableJVMCIProduct", "bool", "false", "JVMCI experimental", "", "", J17|J21|J25),
-flag("EnableThreadSMRExtraValidityChecks", "bool", "true", "diagnostic", "", "", J11),
-flag("EnableThreadSMRStatistics", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("EnableTracing", "bool", "false", "product", "", "", J8),
-flag("EnableVectorAggressiveReboxing", "bool", "false", "C2 experimental", "", "", J17|J21|J25),
-flag("EnableVectorReboxing", "bool", "false", "C2 experimental", "", "", J17|J21|J25),
-flag("EnableVectorSupport", "bool", "false", "C2 experimental", "", "", J17|J21|J25),
-flag("EnableX86ECoreOpts", "bool", "false", "ARCH diagnostic", "", "", J25),
-flag("EpsilonElasticTLAB", "bool", "true", "experimental", "", "", J11|J17|J21|J25),
-flag("EpsilonElasticTLABDecay", "bool", "true", "experimental", "", "", J11|J17|J21|J25),
-flag("EpsilonMaxTLABSize", "size_t", "4194304", "experimental", "1", "9223372036854775807", J11|J17|J21|J25),
-flag("EpsilonMinHeapExpand", "size_t", "134217728", "experimental", "1", "9223372036854775807", J11|J17|J21|J25),
-flag("EpsilonPrintHeapSteps", "size_t", "20", "experimental", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("EpsilonTLABDecayTime", "size_t", "1000", "experimental", "1", "9223372036854775807", J11|J17|J21|J25),
-flag("EpsilonTLABElasticity", "double", "1.100000", "experimental", "", "", J11|J17|J21|J25),
-flag("EpsilonUpdateCountersStep", "size_t", "1048576", "experimental", "1", "9223372036854775807", J11|J17|J21|J25),
-flag("ErgoHeapSizeLimit", "uintx", "0", "product", "", "", J8),
-flag("ErgoHeapSizeLimit", "size_t", "0", "product", "", "", J11|J17|J21|J25),
-flag("ErrorFile", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("ErrorFileToStderr", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ErrorFileToStdout", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ErrorLogPrintCodeLimit", "int", "3", "diagnostic", "0", "10", J17|J21|J25),
-flag("ErrorLogSecondaryErrorDetails", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("ErrorLogTimeout", "uint64_t", "120", "product", "0", "9223372036854775", J11|J17|J21|J25),
-flag("ErrorReportServer", "ccstr", "", "product", "", "", J8|J11),
-flag("EscapeAnalysisTimeout", "double", "20.000000", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("EstimateArgEscape", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ExecutingUnitTests", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("ExitOnOutOfMemoryError", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ExpandSubTypeCheckAtParseTime", "bool", "false", "C2 diagnostic", "", "", J17),
-flag("ExpandSubTypeCheckAtParseTime", "bool", "false", "diagnostic", "", "", J21),
-flag("ExplicitGCInvokesConcurrent", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ExplicitGCInvokesConcurrentAndUnloadsClasses", "bool", "false", "product", "", "", J8),
-flag("ExtendedDTraceProbes", "bool", "false", "product", "", "", J8|J11|J17),
-flag("ExtensiveErrorReports", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("ExtraSharedClassListFile", "ccstr", "", "JVMCI product", "", "", J21),
-flag("ExtraSharedClassListFile", "ccstr", "", "product", "", "", J8|J11|J17|J25),
-flag("FLSAlwaysCoalesceLarge", "bool", "false", "product", "", "", J8|J11),
-flag("FLSCoalescePolicy", "uintx", "2", "product", "", "", J8),
-flag("FLSCoalescePolicy", "uintx", "2", "product", "0", "4", J11),
-flag("FLSLargestBlockCoalesceProximity", "double", "0.990000", "product", "", "", J8),
-flag("FLSLargestBlockCoalesceProximity", "double", "0.990000", "product", "0.000", "1.000", J11),
-flag("FLSVerifyAllHeapReferences", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("FLSVerifyIndexTable", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("FLSVerifyLists", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("FailOverToOldVerifier", "bool", "true", "product", "", "", J8|J11),
-flag("FastTLABRefill", "bool", "true", "product", "", "", J8),
-flag("FenceInstruction", "intx", "0", "ARCH product", "", "", J8),
-flag("FieldsAllocationStyle", "intx", "1", "product", "", "", J8),
-flag("FieldsAllocationStyle", "intx", "1", "product", "0", "2", J11),
-flag("FilterSpuriousWakeups", "bool", "true", "product", "", "", J8|J11|J17),
-flag("FlightRecorder", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("FlightRecorderOptions", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("FoldStableValues", "bool", "true", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("ForceDynamicNumberOfGCThreads", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("ForceNUMA", "bool", "false", "product", "", "", J8|J11),
-flag("ForceTimeHighResolution", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ForceUnreachable", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("FreqInlineSize", "intx", "325", "pd product", "", "", J8),
-flag("FreqInlineSize", "intx", "325", "pd product", "0", "2147483647", J11),
-flag("FreqInlineSize", "intx", "325", "C2 pd product", "0", "2147483647", J17|J21|J25),
-flag("FullGCHeapDumpLimit", "uint", "0", "manageable", "", "", J25),
-flag("G1AdaptiveIHOPNumInitialSamples", "size_t", "3", "experimental", "1", "9223372036854775807", J11|J17|J21|J25),
-flag("G1ConcMarkStepDurationMillis", "double", "10.000000", "product", "", "", J8|J11|J17|J21|J25),
-flag("G1ConcRSHotCardLimit", "uintx", "4", "product", "", "", J8),
-flag("G1ConcRSHotCardLimit", "uintx", "4", "product", "0", "255", J11|J17),
-flag("G1ConcRSLogCacheSize", "uintx", "10", "product", "", "", J8),
-flag("G1ConcRSLogCacheSize", "size_t", "10", "product", "0", "27", J11|J17),
-flag("G1ConcRefinementGreenZone", "intx", "0", "product", "", "", J8),
-flag("G1ConcRefinementGreenZone", "size_t", "0", "product", "0", "9223372036854775807", J11|J17),
-flag("G1ConcRefinementRedZone", "intx", "0", "product", "", "", J8),
-flag("G1ConcRefinementRedZone", "size_t", "0", "product", "0", "9223372036854775807", J11|J17),
-flag("G1ConcRefinementServiceIntervalMillis", "intx", "300", "product", "", "", J8),
-flag("G1ConcRefinementServiceIntervalMillis", "uintx", "300", "product", "0", "2147483647", J11|J17),
-flag("G1ConcRefinementThreads", "uintx", "0", "product", "", "", J8),
-flag("G1ConcRefinementThreads", "uint", "0", "product", "0", "268435455", J11|J17|J21|J25),
-flag("G1ConcRefinementThresholdStep", "intx", "0", "product", "", "", J8),
-flag("G1ConcRefinementThresholdStep", "size_t", "2", "product", "1", "18446744073709551615", J11|J17),
-flag("G1ConcRefinementYellowZone", "intx", "0", "product", "", "", J8),
-flag("G1ConcRefinementYellowZone", "size_t", "0", "product", "0", "9223372036854775807", J11|J17),
-flag("G1ConfidencePercent", "uintx", "50", "product", "", "", J8),
-flag("G1ConfidencePercent", "uintx", "50", "product", "0", "100", J11|J17|J21),
-flag("G1ConfidencePercent", "uint", "50", "product", "1", "100", J25),
-flag("G1EagerReclaimHumongousObjects", "bool", "true", "experimental", "", "", J8|J11|J17),
-flag("G1EagerReclaimHumongousObjectsWithStaleRefs", "bool", "true", "experimental", "", "", J8|J11|J17),
-flag("G1EagerReclaimRemSetThreshold", "uint", "0", "experimental", "", "", J17|J21|J25),
-flag("G1ExpandByPercentOfAvailable", "intx", "20", "experimental", "", "", J8),
-flag("G1ExpandByPercentOfAvailable", "intx", "20", "experimental", "0", "100", J11|J17|J21),
-flag("G1ExpandByPercentOfAvailable", "uint", "20", "experimental", "0", "100", J25),
-flag("G1HeapRegionSize", "uintx", "0", "product", "", "", J8),
-flag("G1HeapRegionSize", "size_t", "0", "product", "0", "33554432", J11|J17),
-flag("G1HeapRegionSize", "size_t", "0", "product", "0", "536870912", J21|J25),
-flag("G1HeapWastePercent", "uintx", "5", "product", "", "", J8),
-flag("G1HeapWastePercent", "uintx", "5", "product", "0", "100", J11|J17|J21),
-flag("G1HeapWastePercent", "uint", "5", "product", "0", "100", J25),
-flag("G1LastPLABAverageOccupancy", "double", "50.000000", "experimental", "0.001", "100.000", J11|J17|J21|J25),
-flag("G1LogLevel", "ccstr", "", "experimental", "", "", J8),
-flag("G1MaxNewSizePercent", "uintx", "60", "experimental", "", "", J8),
-flag("G1MaxNewSizePercent", "uintx", "60", "experimental", "0", "100", J11|J17|J21),
-flag("G1MaxNewSizePercent", "uint", "60", "experimental", "0", "100", J25),
-flag("G1MixedGCCountTarget", "uintx", "8", "product", "", "", J8|J11|J17|J21|J25),
-flag("G1MixedGCLiveThresholdPercent", "uintx", "85", "experimental", "", "", J8),
-flag("G1MixedGCLiveThresholdPercent", "uintx", "85", "experimental", "0", "100", J11|J17|J21),
-flag("G1MixedGCLiveThresholdPercent", "uint", "85", "experimental", "0", "100", J25),
-flag("G1NewSizePercent", "uintx", "5", "experimental", "", "", J8),
-flag("G1NewSizePercent", "uintx", "5", "experimental", "0", "100", J11|J17|J21),
-flag("G1NewSizePercent", "uint", "5", "experimental", "0", "100", J25),
-flag("G1NumCardsCostSampleThreshold", "uint", "1000", "diagnostic", "", "", J21|J25),
-flag("G1NumCodeRootsCostSampleThreshold", "uint", "100", "diagnostic", "", "", J25),
-flag("G1NumCollectionsKeepPinned", "uint", "8", "diagnostic", "", "", J25),
-flag("G1OldCSetGroupSize", "uint", "5", "experimental", "1", "256", J25),
-flag("G1OldCSetRegionThresholdPercent", "uintx", "10", "experimental", "", "", J8),
-flag("G1OldCSetRegionThresholdPercent", "uintx", "10", "experimental", "0", "100", J11|J17|J21),
-flag("G1OldCSetRegionThresholdPercent", "uint", "10", "experimental", "0", "100", J25),
-flag("G1PeriodicGCInterval", "uintx", "0", "manageable", "", "", J17|J21|J25),
-flag("G1PeriodicGCInvokesConcurrent", "bool", "true", "product", "", "", J17|J21|J25),
-flag("G1PeriodicGCSystemLoadThreshold", "double", "0.000000", "manageable", "0.000", "18446744073709551616.000", J17|J21|J25),
-flag("G1PretouchAuxiliaryMemory", "bool", "false", "experimental", "", "", J11),
-flag("G1PrintHeapRegions", "bool", "false", "diagnostic", "", "", J8),
-flag("G1PrintRegionLivenessInfo", "bool", "false", "diagnostic", "", "", J8),
-flag("G1RSetRegionEntries", "intx", "0", "product", "", "", J8),
-flag("G1RSetRegionEntries", "intx", "0", "product", "0", "268435455", J11|J17),
-flag("G1RSetScanBlockSize", "uintx", "64", "product", "", "", J8),
-flag("G1RSetScanBlockSize", "size_t", "64", "product", "1", "18446744073709551615", J11),
-flag("G1RSetSparseRegionEntries", "intx", "0", "product", "", "", J8),
-flag("G1RSetSparseRegionEntries", "intx", "0", "product", "0", "268435455", J11|J17),
-flag("G1RSetUpdatingPauseTimePercent", "intx", "10", "product", "", "", J8),
-flag("G1RSetUpdatingPauseTimePercent", "intx", "10", "product", "0", "100", J11|J17|J21),
-flag("G1RSetUpdatingPauseTimePercent", "uint", "10", "product", "0", "100", J25),
-flag("G1RebuildRemSetChunkSize", "size_t", "262144", "experimental", "4096", "33554432", J11|J17|J21|J25),
-flag("G1RefProcDrainInterval", "intx", "10", "product", "", "", J8),
-flag("G1RefProcDrainInterval", "uint", "1000", "product", "1", "2147483647", J11|J17|J21|J25),
-flag("G1RemSetArrayOfCardsEntries", "uint", "0", "experimental", "0", "65536", J21|J25),
-flag("G1RemSetCoarsenHowlBitmapToHowlFullPercent", "uint", "90", "experimental", "1", "100", J21|J25),
-flag("G1RemSetCoarsenHowlToFullPercent", "uint", "90", "experimental", "1", "100", J21|J25),
-flag("G1RemSetFreeMemoryKeepExcessRatio", "double", "0.100000", "experimental", "0.000", "1.000", J21|J25),
-flag("G1RemSetFreeMemoryRescheduleDelayMillis", "uint", "10", "experimental", "1", "4294967295", J21|J25),
-flag("G1RemSetFreeMemoryStepDurationMillis", "double", "1.000000", "experimental", "0.001", "1000000.000", J21|J25),
-flag("G1RemSetHowlMaxNumBuckets", "uint", "8", "experimental", "1", "1024", J21|J25),
-flag("G1RemSetHowlNumBuckets", "uint", "0", "experimental", "0", "1024", J21|J25),
-flag("G1ReservePercent", "uintx", "10", "product", "", "", J8),
-flag("G1ReservePercent", "uintx", "10", "product", "0", "50", J11|J17|J21),
-flag("G1ReservePercent", "uint", "10", "product", "0", "50", J25),
-flag("G1RestoreRetainedRegionChunksPerWorker", "uint", "16", "diagnostic", "1", "256", J21|J25),
-flag("G1RetainRegionLiveThresholdPercent", "uint", "85", "experimental", "0", "100", J25),
-flag("G1SATBBufferEnqueueingThresholdPercent", "uintx", "60", "product", "", "", J8),
-flag("G1SATBBufferEnqueueingThresholdPercent", "uintx", "60", "product", "0", "100", J11|J17|J21),
-flag("G1SATBBufferEnqueueingThresholdPercent", "uint", "60", "product", "0", "100", J25),
-flag("G1SATBBufferSize", "intx", "1024", "product", "", "", J8),
-flag("G1SATBBufferSize", "size_t", "1024", "product", "1", "18446744073709551615", J11|J17|J21),
-flag("G1SATBBufferSize", "size_t", "1024", "product", "", "", J25),
-flag("G1SummarizeConcMark", "bool", "false", "diagnostic", "", "", J8),
-flag("G1SummarizeRSetStats", "bool", "false", "diagnostic", "", "", J8),
-flag("G1SummarizeRSetStatsPeriod", "intx", "0", "diagnostic", "", "", J8),
-flag("G1SummarizeRSetStatsPeriod", "intx", "0", "diagnostic", "0", "9223372036854775807", J11|J17|J21),
-flag("G1SummarizeRSetStatsPeriod", "uintx", "0", "diagnostic", "0", "9223372036854775807", J25),
-flag("G1TraceConcRefinement", "bool", "false", "diagnostic", "", "", J8),
-flag("G1TraceEagerReclaimHumongousObjects", "bool", "false", "experimental", "", "", J8),
-flag("G1TraceStringSymbolTableScrubbing", "bool", "false", "experimental", "", "", J8),
-flag("G1UpdateBufferSize", "intx", "256", "product", "", "", J8),
-flag("G1UpdateBufferSize", "size_t", "256", "product", "1", "1073741824", J11|J17|J21),
-flag("G1UpdateBufferSize", "size_t", "256", "product", "", "", J25),
-flag("G1UseAdaptiveConcRefinement", "bool", "true", "product", "", "", J8|J11|J17),
-flag("G1UseAdaptiveIHOP", "bool", "true", "product", "", "", J11|J17|J21|J25),
-flag("G1UseConcMarkReferenceProcessing", "bool", "true", "experimental", "", "", J8),
-flag("G1UseConcRefinement", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("G1UsePreventiveGC", "bool", "true", "diagnostic", "", "", J17),
-flag("G1UseReferencePrecleaning", "bool", "true", "experimental", "", "", J11|J17|J21|J25),
-flag("G1VerifyHeapRegionCodeRoots", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("G1VerifyRSetsDuringFullGC", "bool", "false", "diagnostic", "", "", J8|J11|J17),
-flag("GCCardSizeInBytes", "uint", "512", "product", "128", "1024", J21|J25),
-flag("GCDrainStackTargetSize", "uintx", "64", "product", "", "", J8|J11|J17|J21),
-flag("GCDrainStackTargetSize", "uint", "64", "product", "0", "8192", J25),
-flag("GCHeapFreeLimit", "uintx", "2", "product", "", "", J8),
-flag("GCHeapFreeLimit", "uintx", "2", "product", "0", "100", J11|J17|J21),
-flag("GCHeapFreeLimit", "uint", "2", "product", "0", "100", J25),
-flag("GCLockerEdenExpansionPercent", "uintx", "5", "product", "", "", J8),
-flag("GCLockerEdenExpansionPercent", "uintx", "5", "product", "0", "100", J11|J17|J21),
-flag("GCLockerInvokesConcurrent", "bool", "false", "product", "", "", J8|J11),
-flag("GCLockerRetryAllocationCount", "uintx", "2", "diagnostic", "", "", J8|J11|J17|J21),
-flag("GCLogFileSize", "uintx", "8192", "product", "", "", J8),
-flag("GCParallelVerificationEnabled", "bool", "true", "diagnostic", "", "", J8|J11|J17),
-flag("GCPauseIntervalMillis", "uintx", "0", "product", "", "", J8|J11|J17|J21|J25),
-flag("GCTaskTimeStampEntries", "uintx", "200", "product", "", "", J8),
-flag("GCTaskTimeStampEntries", "uint", "200", "product", "1", "2147483647", J11),
-flag("GCTimeLimit", "uintx", "98", "product", "", "", J8),
-flag("GCTimeLimit", "uintx", "98", "product", "0", "100", J11|J17|J21),
-flag("GCTimeLimit", "uint", "98", "product", "0", "100", J25),
-flag("GCTimeRatio", "uintx", "99", "product", "", "", J8|J11|J17|J21),
-flag("GCTimeRatio", "uint", "99", "product", "", "", J25),
-flag("GuaranteedAsyncDeflationInterval", "intx", "60000", "diagnostic", "0", "2147483647", J17|J21|J25),
-flag("GuaranteedSafepointInterval", "intx", "1000", "diagnostic", "", "", J8),
-flag("GuaranteedSafepointInterval", "intx", "1000", "diagnostic", "0", "2147483647", J11|J17|J21),
-flag("GuaranteedSafepointInterval", "intx", "0", "diagnostic", "0", "2147483647", J25),
-flag("HandshakeALot", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("HandshakeTimeout", "uint", "0", "diagnostic", "", "", J11|J17|J21|J25),
-flag("HeapBaseMinAddress", "uintx", "2147483648", "pd product", "", "", J8),
-flag("HeapBaseMinAddress", "size_t", "2147483648", "pd product", "", "", J11|J17|J21|J25),
-flag("HeapDumpAfterFullGC", "bool", "false", "manageable", "", "", J8|J11|J17|J21|J25),
-flag("HeapDumpBeforeFullGC", "bool", "false", "manageable", "", "", J8|J11|J17|J21|J25),
-flag("HeapDumpGzipLevel", "intx", "0", "manageable", "0", "9", J17|J21),
-flag("HeapDumpGzipLevel", "int", "0", "manageable", "0", "9", J25),
-flag("HeapDumpOnOutOfMemoryError", "bool", "false", "manageable", "", "", J8|J11|J17|J21|J25),
-flag("HeapDumpPath", "ccstr", "", "manageable", "", "", J8|J11|J17|J21|J25),
-flag("HeapFirstMaximumCompactionCount", "uintx", "3", "product", "", "", J8|J11|J17|J21),
-flag("HeapMaximumCompactionInterval", "uintx", "20", "product", "", "", J8|J11|J17|J21|J25),
-flag("HeapSearchSteps", "uintx", "3", "product", "1", "18446744073709551615", J11|J17|J21|J25),
-flag("HeapSizePerGCThread", "uintx", "87241520", "product", "", "", J8),
-flag("HeapSizePerGCThread", "size_t", "43620760", "product", "4096", "18446744073709551615", J11|J17|J21|J25),
-flag("HotMethodDetectionLimit", "intx", "100000", "diagnostic", "1", "2147483647", J11|J17),
-flag("IdealizeClearArrayNode", "bool", "true", "C2 pd diagnostic", "", "", J11|J17|J21|J25),
-flag("IgnoreEmptyClassPaths", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("IgnoreUnrecognizedVMOptions", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("IgnoreUnverifiableClassesDuringDump", "bool", "false", "diagnostic", "", "", J8),
-flag("IgnoreUnverifiableClassesDuringDump", "bool", "true", "diagnostic", "", "", J11),
-flag("ImplicitNullChecks", "bool", "true", "pd diagnostic", "", "", J11|J17|J21|J25),
-flag("IncreaseFirstTierCompileThresholdAt", "uintx", "50", "product", "", "", J8),
-flag("IncreaseFirstTierCompileThresholdAt", "uintx", "50", "product", "0", "99", J11|J17|J21|J25),
-flag("IncrementalInline", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("IncrementalInlineForceCleanup", "bool", "false", "C2 diagnostic", "", "", J17|J21|J25),
-flag("IncrementalInlineMH", "bool", "true", "C2 diagnostic", "", "", J17|J21|J25),
-flag("IncrementalInlineVirtual", "bool", "true", "C2 diagnostic", "", "", J17|J21|J25),
-flag("InitArrayShortSize", "intx", "64", "pd diagnostic", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("InitialBootClassLoaderMetaspaceSize", "uintx", "4194304", "product", "", "", J8),
-flag("InitialBootClassLoaderMetaspaceSize", "size_t", "4194304", "product", "30720", "2305843009213693951", J11),
-flag("InitialCodeCacheSize", "uintx", "2555904", "pd product", "", "", J8),
-flag("InitialCodeCacheSize", "uintx", "2555904", "pd product", "4096", "18446744073709551615", J11|J17|J21|J25),
-flag("InitialHeapSize", "uintx", "0", "product", "", "", J8),
-flag("InitialHeapSize", "size_t", "0", "product", "", "", J11|J17|J21|J25),
-flag("InitialRAMFraction", "uintx", "64", "product", "", "", J8),
-flag("InitialRAMFraction", "uintx", "64", "product", "1", "18446744073709551615", J11|J17|J21),
-flag("InitialRAMPercentage", "double", "1.562500", "product", "", "", J8),
-flag("InitialRAMPercentage", "double", "1.562500", "product", "0.000", "100.000", J11|J17|J21|J25),
-flag("InitialSurvivorRatio", "uintx", "8", "product", "", "", J8|J11|J17|J21),
-flag("InitialSurvivorRatio", "uintx", "8", "product", "3", "18446744073709551615", J25),
-flag("InitialTenuringThreshold", "uintx", "7", "product", "", "", J8),
-flag("InitialTenuringThreshold", "uintx", "7", "product", "0", "16", J11|J17|J21),
-flag("InitialTenuringThreshold", "uint", "7", "product", "0", "16", J25),
-flag("InitiatingHeapOccupancyPercent", "uintx", "45", "product", "", "", J8),
-flag("InitiatingHeapOccupancyPercent", "uintx", "45", "product", "0", "100", J11|J17|J21),
-flag("InitiatingHeapOccupancyPercent", "uint", "45", "product", "0", "100", J25),
-flag("InjectGCWorkerCreationFailure", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("Inline", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("InlineArrayCopy", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineCacheBufferSize", "size_t", "10240", "experimental", "", "", J11|J17|J21),
-flag("InlineClassNatives", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineDataFile", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("InlineFrequencyCount", "intx", "100", "pd diagnostic", "0", "2147483647", J11|J17),
-flag("InlineFrequencyRatio", "double", "0.250000", "diagnostic", "", "", J21|J25),
-flag("InlineMathNatives", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineNIOCheckIndex", "bool", "true", "C1 diagnostic", "", "", J11|J17),
-flag("InlineNatives", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineObjectCopy", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineObjectHash", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineReflectionGetCallerClass", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineSecondarySupersTest", "bool", "true", "diagnostic", "", "", J21),
-flag("InlineSecondarySupersTest", "bool", "true", "C2 diagnostic", "", "", J25),
-flag("InlineSmallCode", "intx", "1000", "pd product", "", "", J8),
-flag("InlineSmallCode", "intx", "1000", "pd product", "0", "2147483647", J11),
-flag("InlineSmallCode", "intx", "1000", "C2 pd product", "0", "2147483647", J17|J21|J25),
-flag("InlineSynchronizedMethods", "bool", "true", "C1 product", "", "", J8|J11|J17|J21|J25),
-flag("InlineThreadNatives", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InlineUnsafeOps", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("InsertMemBarAfterArraycopy", "bool", "true", "C2 product", "", "", J8|J11),
-flag("IntelJccErratumMitigation", "bool", "true", "ARCH diagnostic", "", "", J17|J21|J25),
-flag("InteriorEntryAlignment", "intx", "16", "C2 pd product", "", "", J8|J11|J17|J21|J25),
-flag("InterpreterProfilePercentage", "intx", "33", "product", "", "", J8),
-flag("InterpreterProfilePercentage", "intx", "33", "product", "0", "100", J11|J17|J21|J25),
-flag("JNIDetachReleasesMonitors", "bool", "true", "product", "", "", J8),
-flag("JVMCICompilerIdleDelay", "uint", "1000", "JVMCI experimental", "0", "2147483647", J21|J25),
-flag("JVMCICounterSize", "intx", "0", "C1 experimental", "0", "1000000", J21),
-flag("JVMCICounterSize", "intx", "0", "JVMCI experimental", "0", "1000000", J11|J17|J25),
-flag("JVMCICountersExcludeCompiler", "bool", "true", "C1 experimental", "", "", J21),
-flag("JVMCICountersExcludeCompiler", "bool", "true", "JVMCI experimental", "", "", J11|J17|J25),
-flag("JVMCIEventLogLevel", "intx", "1", "C1 experimental", "0", "4", J21),
-flag("JVMCIEventLogLevel", "intx", "1", "JVMCI experimental", "0", "4", J17|J25),
-flag("JVMCIHostThreads", "intx", "1", "C1 experimental", "1", "2147483647", J21),
-flag("JVMCIHostThreads", "intx", "1", "JVMCI experimental", "1", "2147483647", J11|J17|J25),
-flag("JVMCILibDumpJNIConfig", "ccstr", "", "C1 experimental", "", "", J21),
-flag("JVMCILibDumpJNIConfig", "ccstr", "", "JVMCI experimental", "", "", J17|J25),
-flag("JVMCILibPath", "ccstr", "", "C1 experimental", "", "", J21),
-flag("JVMCILibPath", "ccstr", "", "JVMCI experimental", "", "", J17|J25),
-flag("JVMCINMethodSizeLimit", "intx", "655360", "C1 experimental", "0", "2147483647", J21),
-flag("JVMCINMethodSizeLimit", "intx", "655360", "JVMCI experimental", "0", "2147483647", J11|J17|J25),
-flag("JVMCINativeLibraryErrorFile", "ccstr", "", "C1 experimental", "", "", J21),
-flag("JVMCINativeLibraryErrorFile", "ccstr", "", "JVMCI experimental", "", "", J25),
-flag("JVMCINativeLibraryThreadFraction", "double", "0.330000", "C1 experimental", "0.000", "1.000", J21),
-flag("JVMCINativeLibraryThreadFraction", "double", "0.660000", "JVMCI experimental", "0.000", "1.000", J25),
-flag("JVMCIPrintProperties", "bool", "false", "JVMCI experimental", "", "", J11|J17|J21|J25),
-flag("JVMCIThreads", "intx", "1", "C1 experimental", "1", "2147483647", J21),
-flag("JVMCIThreads", "intx", "1", "JVMCI experimental", "1", "2147483647", J11|J17|J25),
-flag("JVMCIThreadsPerNativeLibraryRuntime", "uint", "1", "JVMCI experimental", "0", "2147483647", J21|J25),
-flag("JVMCITraceLevel", "intx", "0", "JVMCI experimental", "0", "6", J11),
-flag("JVMCITraceLevel", "intx", "0", "C1 experimental", "0", "4", J21),
-flag("JVMCITraceLevel", "intx", "0", "JVMCI experimental", "0", "4", J17|J25),
-flag("JavaMonitorsInStackTrace", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("JavaPriority10_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority10_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority10_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority10_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority1_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority1_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority1_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority1_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority2_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority2_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority2_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority2_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority3_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority3_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority3_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority3_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority4_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority4_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority4_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority4_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority5_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority5_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority5_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority5_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority6_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority6_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority6_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority6_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority7_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority7_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority7_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority7_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority8_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority8_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority8_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority8_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("JavaPriority9_To_OSPriority", "intx", "-1", "product", "", "", J8),
-flag("JavaPriority9_To_OSPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("JavaPriority9_To_OSPriority", "int", "-1", "product", "-1", "127", J21),
-flag("JavaPriority9_To_OSPriority", "int", "-1", "product", "", "", J25),
-flag("LIRFillDelaySlots", "bool", "false", "C1 pd product", "", "", J8|J11),
-flag("LargePageHeapSizeThreshold", "uintx", "134217728", "product", "", "", J8),
-flag("LargePageHeapSizeThreshold", "size_t", "134217728", "product", "", "", J11|J17|J21|J25),
-flag("LargePageSizeInBytes", "uintx", "0", "product", "", "", J8),
-flag("LargePageSizeInBytes", "size_t", "0", "product", "", "", J11|J17|J21|J25),
-flag("LazyBootClassLoader", "bool", "true", "product", "", "", J8),
-flag("LibJVMCICompilerThreadHidden", "bool", "true", "JVMCI experimental", "", "", J25),
-flag("LightweightFastLockingSpins", "int", "13", "diagnostic", "1", "30", J25),
-flag("LiveNodeCountInliningCutoff", "intx", "40000", "C2 product", "", "", J8),
-flag("LiveNodeCountInliningCutoff", "intx", "40000", "C2 product", "0", "536870911", J11|J17|J21|J25),
-flag("LoadExecStackDllInVMThread", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("LockingMode", "int", "1", "experimental", "0", "2", J21),
-flag("LockingMode", "int", "2", "product", "0", "2", J25),
-flag("LogClassLoadingCauseFor", "ccstr", "", "product", "", "", J25),
-flag("LogCompilation", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("LogEvents", "bool", "true", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("LogEventsBufferEntries", "uintx", "10", "diagnostic", "", "", J8),
-flag("LogEventsBufferEntries", "uintx", "20", "diagnostic", "1", "1048576", J11|J17|J21),
-flag("LogEventsBufferEntries", "int", "20", "diagnostic", "1", "1048576", J25),
-flag("LogFile", "ccstr", "", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("LogJFR", "bool", "false", "product", "", "", J8),
-flag("LogTouchedMethods", "bool", "false", "diagnostic", "", "", J11|J17),
-flag("LogVMOutput", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("LoopLimitCheck", "bool", "true", "C2 diagnostic", "", "", J8),
-flag("LoopMaxUnroll", "intx", "16", "C2 product", "", "", J8),
-flag("LoopMaxUnroll", "intx", "16", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("LoopMultiversioning", "bool", "true", "C2 diagnostic", "", "", J25),
-flag("LoopOptsCount", "intx", "43", "C2 product", "", "", J8),
-flag("LoopOptsCount", "intx", "43", "C2 product", "5", "43", J11|J17|J21),
-flag("LoopOptsCount", "intx", "43", "C2 product", "5", "2147483647", J25),
-flag("LoopPercentProfileLimit", "intx", "10", "C2 pd product", "10", "100", J11|J17|J21|J25),
-flag("LoopStripMiningIter", "uintx", "0", "product", "", "", J21),
-flag("LoopStripMiningIter", "uintx", "0", "C2 product", "", "", J11|J17|J25),
-flag("LoopStripMiningIterShortLoop", "uintx", "0", "product", "", "", J21),
-flag("LoopStripMiningIterShortLoop", "uintx", "0", "C2 product", "", "", J11|J17|J25),
-flag("LoopUnrollLimit", "intx", "60", "C2 pd product", "", "", J8),
-flag("LoopUnrollLimit", "intx", "60", "C2 pd product", "0", "536870911", J11|J17|J21|J25),
-flag("LoopUnrollMin", "intx", "4", "C2 product", "", "", J8),
-flag("LoopUnrollMin", "intx", "4", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("LoopUnswitching", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("MallocLimit", "ccstr", "", "diagnostic", "", "", J21|J25),
-flag("MallocMaxTestWords", "uintx", "0", "diagnostic", "", "", J8|J11|J17),
-flag("MallocVerifyInterval", "intx", "0", "diagnostic", "", "", J8),
-flag("MallocVerifyStart", "intx", "0", "diagnostic", "", "", J8),
-flag("ManagementServer", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("MarkStackSize", "uintx", "4194304", "product", "", "", J8),
-flag("MarkStackSize", "size_t", "4194304", "product", "", "", J11),
-flag("MarkStackSize", "size_t", "4194304", "product", "1", "2147483646", J17|J21|J25),
-flag("MarkStackSizeMax", "uintx", "536870912", "product", "", "", J8),
-flag("MarkStackSizeMax", "size_t", "536870912", "product", "1", "2147483646", J11|J17|J21|J25),
-flag("MarkSweepAlwaysCompactCount", "uintx", "4", "product", "", "", J8),
-flag("MarkSweepAlwaysCompactCount", "uint", "4", "product", "1", "4294967295", J11|J17|J21|J25),
-flag("MarkSweepDeadRatio", "uintx", "5", "product", "", "", J8),
-flag("MarkSweepDeadRatio", "uintx", "5", "product", "0", "100", J11|J17|J21),
-flag("MarkSweepDeadRatio", "uint", "5", "product", "0", "100", J25),
-flag("MaxBCEAEstimateLevel", "intx", "5", "product", "", "", J8),
-flag("MaxBCEAEstimateLevel", "intx", "5", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("MaxBCEAEstimateSize", "intx", "150", "product", "", "", J8),
-flag("MaxBCEAEstimateSize", "intx", "150", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("MaxDirectMemorySize", "uintx", "0", "product", "", "", J8),
-flag("MaxDirectMemorySize", "uint64_t", "0", "product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("MaxFDLimit", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("MaxGCMinorPauseMillis", "uintx", "18446744073709551615", "product", "", "", J8|J11|J17|J21),
-flag("MaxGCPauseMillis", "uintx", "18446744073709551615", "product", "", "", J8),
-flag("MaxGCPauseMillis", "uintx", "18446744073709551614", "product", "1", "18446744073709551614", J11|J17|J21|J25),
-flag("MaxHeapFreeRatio", "uintx", "70", "manageable", "", "", J8),
-flag("MaxHeapFreeRatio", "uintx", "70", "manageable", "0", "100", J11|J17|J21|J25),
-flag("MaxHeapSize", "uintx", "130862280", "product", "", "", J8),
-flag("MaxHeapSize", "size_t", "130862280", "product", "", "", J11|J17|J21|J25),
-flag("MaxInlineLevel", "intx", "9", "product", "", "", J8),
-flag("MaxInlineLevel", "intx", "15", "product", "0", "2147483647", J11),
-flag("MaxInlineLevel", "intx", "15", "C2 product", "0", "2147483647", J17|J21|J25),
-flag("MaxInlineSize", "intx", "35", "product", "", "", J8),
-flag("MaxInlineSize", "intx", "35", "product", "0", "2147483647", J11),
-flag("MaxInlineSize", "intx", "35", "C2 product", "0", "2147483647", J17|J21|J25),
-flag("MaxJNILocalCapacity", "intx", "65536", "product", "", "", J8|J11|J17|J21|J25),
-flag("MaxJavaStackTraceDepth", "intx", "1024", "product", "", "", J8),
-flag("MaxJavaStackTraceDepth", "intx", "1024", "product", "0", "1073741823", J11|J17|J21),
-flag("MaxJavaStackTraceDepth", "int", "1024", "product", "0", "1073741823", J25),
-flag("MaxJumpTableSize", "intx", "65000", "C2 product", "", "", J8),
-flag("MaxJumpTableSize", "intx", "65000", "C2 product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("MaxJumpTableSparseness", "intx", "5", "C2 product", "", "", J8),
-flag("MaxJumpTableSparseness", "intx", "5", "C2 product", "0", "2305843009213693951", J11|J17|J21|J25),
-flag("MaxLabelRootDepth", "intx", "1100", "C2 product", "", "", J8),
-flag("MaxLabelRootDepth", "intx", "1100", "C2 product", "100", "2147483647", J11|J17|J21|J25),
-flag("MaxLoopPad", "intx", "15", "C2 product", "", "", J8),
-flag("MaxLoopPad", "intx", "15", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("MaxMetaspaceExpansion", "uintx", "5452592", "product", "", "", J8),
-flag("MaxMetaspaceExpansion", "size_t", "5452592", "product", "", "", J11|J17|J21|J25),
-flag("MaxMetaspaceFreeRatio", "uintx", "70", "product", "", "", J8),
-flag("MaxMetaspaceFreeRatio", "uintx", "70", "product", "0", "100", J11|J17|J21),
-flag("MaxMetaspaceFreeRatio", "uint", "70", "product", "0", "100", J25),
-flag("MaxMetaspaceSize", "uintx", "18446744073709551615", "product", "", "", J8),
-flag("MaxMetaspaceSize", "size_t", "18446744073709551615", "product", "", "", J11|J17|J21|J25),
-flag("MaxNewSize", "uintx", "18446744073709551615", "product", "", "", J8),
-flag("MaxNewSize", "size_t", "18446744073709551615", "product", "", "", J11|J17|J21|J25),
-flag("MaxNodeLimit", "intx", "80000", "C2 product", "", "", J8),
-flag("MaxNodeLimit", "intx", "80000", "C2 product", "1000", "715827882", J11|J17|J21|J25),
-flag("MaxRAM", "uint64_t", "137438953472", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("MaxRAMFraction", "uintx", "4", "product", "", "", J8),
-flag("MaxRAMFraction", "uintx", "4", "product", "1", "18446744073709551615", J11|J17|J21),
-flag("MaxRAMPercentage", "double", "25.000000", "product", "", "", J8),
-flag("MaxRAMPercentage", "double", "25.000000", "product", "0.000", "100.000", J11|J17|J21|J25),
-flag("MaxRecursiveInlineLevel", "intx", "1", "product", "", "", J8),
-flag("MaxRecursiveInlineLevel", "intx", "1", "product", "0", "2147483647", J11),
-flag("MaxRecursiveInlineLevel", "intx", "1", "C2 product", "0", "2147483647", J17|J21|J25),
-flag("MaxTenuringThreshold", "uintx", "15", "product", "", "", J8),
-flag("MaxTenuringThreshold", "uintx", "15", "product", "0", "16", J11|J17|J21),
-flag("MaxTenuringThreshold", "uint", "15", "product", "0", "16", J25),
-flag("MaxTrivialSize", "intx", "6", "product", "", "", J8),
-flag("MaxTrivialSize", "intx", "6", "product", "0", "2147483647", J11),
-flag("MaxTrivialSize", "intx", "6", "C2 product", "0", "2147483647", J17|J21|J25),
-flag("MaxVectorSize", "intx", "32", "C2 product", "", "", J8),
-flag("MaxVectorSize", "intx", "64", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("MergeStores", "bool", "true", "C2 diagnostic", "", "", J25),
-flag("MetaspaceGuardAllocations", "bool", "false", "diagnostic", "", "", J17),
-flag("MetaspaceHandleDeallocations", "bool", "true", "diagnostic", "", "", J17),
-flag("MetaspaceReclaimPolicy", "ccstr", "balanced", "product", "", "", J17),
-flag("MetaspaceSize", "uintx", "21810376", "pd product", "", "", J8),
-flag("MetaspaceSize", "size_t", "21810376", "pd product", "", "", J11),
-flag("MetaspaceSize", "size_t", "22020096", "product", "", "", J17|J21|J25),
-flag("MethodFlushing", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("MethodProfileWidth", "intx", "0", "JVMCI experimental", "", "", J11),
-flag("MinHeapDeltaBytes", "uintx", "170392", "product", "", "", J8),
-flag("MinHeapDeltaBytes", "size_t", "170392", "product", "", "", J11|J17|J21),
-flag("MinHeapDeltaBytes", "size_t", "170392", "product", "0", "9223372036854775808", J25),
-flag("MinHeapFreeRatio", "uintx", "40", "manageable", "", "", J8),
-flag("MinHeapFreeRatio", "uintx", "40", "manageable", "0", "100", J11|J17|J21|J25),
-flag("MinHeapSize", "size_t", "0", "product", "", "", J17|J21|J25),
-flag("MinInlineFrequencyRatio", "double", "0.008500", "diagnostic", "", "", J21|J25),
-flag("MinInliningThreshold", "intx", "250", "product", "", "", J8),
-flag("MinInliningThreshold", "intx", "250", "product", "0", "2147483647", J11|J17),
-flag("MinJumpTableSize", "intx", "10", "C2 pd product", "", "", J8),
-flag("MinJumpTableSize", "intx", "10", "C2 pd product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("MinMetaspaceExpansion", "uintx", "340784", "product", "", "", J8),
-flag("MinMetaspaceExpansion", "size_t", "340784", "product", "", "", J11|J17|J21|J25),
-flag("MinMetaspaceFreeRatio", "uintx", "40", "product", "", "", J8),
-flag("MinMetaspaceFreeRatio", "uintx", "40", "product", "0", "99", J11|J17|J21),
-flag("MinMetaspaceFreeRatio", "uint", "40", "product", "0", "99", J25),
-flag("MinPassesBeforeFlush", "intx", "10", "diagnostic", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("MinRAMFraction", "uintx", "2", "product", "", "", J8),
-flag("MinRAMFraction", "uintx", "2", "product", "1", "18446744073709551615", J11|J17|J21),
-flag("MinRAMPercentage", "double", "50.000000", "product", "", "", J8),
-flag("MinRAMPercentage", "double", "50.000000", "product", "0.000", "100.000", J11|J17|J21|J25),
-flag("MinSurvivorRatio", "uintx", "3", "product", "", "", J8),
-flag("MinSurvivorRatio", "uintx", "3", "product", "3", "18446744073709551615", J11|J17|J21|J25),
-flag("MinTLABSize", "uintx", "2048", "product", "", "", J8),
-flag("MinTLABSize", "size_t", "2048", "product", "1", "9223372036854775807", J11|J17|J21|J25),
-flag("MonitorBound", "intx", "0", "product", "", "", J8),
-flag("MonitorBound", "intx", "0", "product", "0", "2147483647", J11),
-flag("MonitorDeflationMax", "intx", "1000000", "diagnostic", "1024", "2147483647", J17|J21|J25),
-flag("MonitorInUseLists", "bool", "false", "product", "", "", J8),
-flag("MonitorInUseLists", "bool", "true", "product", "", "", J11),
-flag("MonitorUnlinkBatch", "intx", "500", "diagnostic", "1", "2147483647", J17|J21|J25),
-flag("MonitorUsedDeflationThreshold", "intx", "90", "experimental", "0", "100", J11),
-flag("MonitorUsedDeflationThreshold", "intx", "90", "diagnostic", "0", "100", J17|J21),
-flag("MonitorUsedDeflationThreshold", "int", "90", "diagnostic", "0", "100", J25),
-flag("MultiArrayExpandLimit", "intx", "6", "C2 product", "", "", J8),
-flag("MultiArrayExpandLimit", "intx", "6", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("MustCallLoadClassInternal", "bool", "false", "product", "", "", J8),
-flag("NUMAChunkResizeWeight", "uintx", "20", "product", "", "", J8),
-flag("NUMAChunkResizeWeight", "uintx", "20", "product", "0", "100", J11|J17|J21|J25),
-flag("NUMAInterleaveGranularity", "uintx", "2097152", "product", "", "", J8),
-flag("NUMAInterleaveGranularity", "size_t", "2097152", "product", "4096", "8796093022208", J11|J17|J21|J25),
-flag("NUMAPageScanRate", "uintx", "256", "product", "", "", J8|J11|J17|J21),
-flag("NUMASpaceResizeRate", "uintx", "1073741824", "product", "", "", J8),
-flag("NUMASpaceResizeRate", "size_t", "1073741824", "product", "", "", J11|J17|J21|J25),
-flag("NUMAStats", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("NativeMemoryTracking", "ccstr", "off", "product", "", "", J8|J11|J17|J21|J25),
-flag("NativeMonitorFlags", "intx", "0", "experimental", "", "", J8),
-flag("NativeMonitorSpinLimit", "intx", "20", "experimental", "", "", J8),
-flag("NativeMonitorTimeout", "intx", "-1", "experimental", "", "", J8),
-flag("NeedsDeoptSuspend", "bool", "false", "pd product", "", "", J8|J11),
-flag("NeverActAsServerClassMachine", "bool", "false", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("NeverTenure", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("NewRatio", "uintx", "2", "product", "", "", J8),
-flag("NewRatio", "uintx", "2", "product", "0", "18446744073709551614", J11|J17|J21|J25),
-flag("NewSize", "uintx", "1363144", "product", "", "", J8),
-flag("NewSize", "size_t", "1363144", "product", "", "", J11|J17|J21|J25),
-flag("NewSizeThreadIncrease", "uintx", "5320", "pd product", "", "", J8),
-flag("NewSizeThreadIncrease", "size_t", "5320", "pd product", "", "", J11|J17|J21|J25),
-flag("NmethodSweepActivity", "intx", "10", "product", "", "", J8),
-flag("NmethodSweepActivity", "intx", "10", "product", "0", "2000", J11|J17),
-flag("NmethodSweepActivity", "intx", "4", "product", "0", "2000", J21|J25),
-flag("NmethodSweepCheckInterval", "intx", "5", "product", "", "", J8),
-flag("NmethodSweepFraction", "intx", "16", "product", "", "", J8),
-flag("NoAsyncDeflationProgressMax", "uintx", "3", "diagnostic", "", "", J17|J21|J25),
-flag("NodeLimitFudgeFactor", "intx", "2000", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("NonNMethodCodeHeapSize", "uintx", "5242880", "pd product", "4096", "18446744073709551615", J11|J17|J21|J25),
-flag("NonProfiledCodeHeapSize", "uintx", "22020096", "pd product", "", "", J11|J17|J21|J25),
-flag("NumberOfGCLogFiles", "uintx", "0", "product", "", "", J8),
-flag("NumberOfLoopInstrToAlign", "intx", "4", "C2 product", "", "", J8),
-flag("NumberOfLoopInstrToAlign", "intx", "4", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("ObjectAlignmentInBytes", "intx", "8", "lp64_product", "", "", J8),
-flag("ObjectAlignmentInBytes", "intx", "8", "lp64_product", "8", "256", J11),
-flag("ObjectAlignmentInBytes", "intx", "8", "product lp64_product", "8", "256", J17),
-flag("ObjectAlignmentInBytes", "int", "8", "product lp64_product", "8", "256", J21|J25),
-flag("ObjectCountCutOffPercent", "double", "0.500000", "experimental", "", "", J8),
-flag("ObjectCountCutOffPercent", "double", "0.500000", "experimental", "0.000", "100.000", J11|J17|J21|J25),
-flag("OldPLABSize", "uintx", "1024", "product", "", "", J8),
-flag("OldPLABSize", "size_t", "1024", "product", "", "", J11|J17|J21|J25),
-flag("OldPLABWeight", "uintx", "50", "product", "", "", J8),
-flag("OldPLABWeight", "uintx", "50", "product", "0", "100", J11),
-flag("OldSize", "uintx", "5452592", "product", "", "", J8),
-flag("OldSize", "size_t", "5452592", "product", "", "", J11|J17|J21),
-flag("OmitStackTraceInFastThrow", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("OnError", "ccstrlist", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("OnOutOfMemoryError", "ccstrlist", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("OnStackReplacePercentage", "intx", "140", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("OptimizeExpensiveOps", "bool", "true", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("OptimizeFill", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("OptimizePtrCompare", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("OptimizeStringConcat", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("OptimizeUnstableIf", "bool", "true", "C2 diagnostic", "", "", J21|J25),
-flag("OptoBundling", "bool", "false", "C2 pd product", "", "", J8|J11|J17|J21|J25),
-flag("OptoLoopAlignment", "intx", "16", "pd product", "", "", J8),
-flag("OptoLoopAlignment", "intx", "16", "pd product", "1", "16", J11|J17),
-flag("OptoLoopAlignment", "intx", "16", "pd product", "1", "128", J21|J25),
-flag("OptoRegScheduling", "bool", "true", "C2 pd product", "", "", J11|J17|J21|J25),
-flag("OptoScheduling", "bool", "false", "C2 pd product", "", "", J8|J11|J17|J21|J25),
-flag("OverrideVMProperties", "bool", "false", "product", "", "", J8),
-flag("PLABWeight", "uintx", "75", "product", "", "", J8),
-flag("PLABWeight", "uintx", "75", "product", "0", "100", J11|J17|J21),
-flag("PLABWeight", "uint", "75", "product", "0", "100", J25),
-flag("PSChunkLargeArrays", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ParGCArrayScanChunk", "intx", "50", "product", "", "", J8),
-flag("ParGCArrayScanChunk", "int", "50", "product", "1", "715827882", J11|J17|J21|J25),
-flag("ParGCCardsPerStrideChunk", "intx", "256", "diagnostic", "", "", J8),
-flag("ParGCCardsPerStrideChunk", "intx", "256", "diagnostic", "1", "9223372036854775807", J11),
-flag("ParGCDesiredObjsFromOverflowList", "uintx", "20", "product", "", "", J8|J11),
-flag("ParGCStridesPerThread", "uintx", "2", "diagnostic", "", "", J8),
-flag("ParGCStridesPerThread", "uintx", "2", "diagnostic", "1", "18446744073709551615", J11),
-flag("ParGCTrimOverflow", "bool", "true", "product", "", "", J8|J11),
-flag("ParGCUseLocalOverflow", "bool", "false", "product", "", "", J8|J11),
-flag("ParallelGCBufferWastePct", "uintx", "10", "product", "", "", J8),
-flag("ParallelGCBufferWastePct", "uintx", "10", "product", "0", "100", J11|J17|J21),
-flag("ParallelGCBufferWastePct", "uint", "10", "product", "0", "100", J25),
-flag("ParallelGCRetainPLAB", "bool", "false", "diagnostic", "", "", J8),
-flag("ParallelGCThreads", "uintx", "0", "product", "", "", J8),
-flag("ParallelGCThreads", "uint", "0", "product", "", "", J11|J17|J21),
-flag("ParallelGCThreads", "uint", "0", "product", "0", "2147483647", J25),
-flag("ParallelGCVerbose", "bool", "false", "product", "", "", J8),
-flag("ParallelOldDeadWoodLimiterMean", "uintx", "50", "product", "", "", J8),
-flag("ParallelOldDeadWoodLimiterMean", "size_t", "50", "product", "0", "100", J11|J17|J21),
-flag("ParallelOldDeadWoodLimiterStdDev", "uintx", "80", "product", "", "", J8),
-flag("ParallelOldDeadWoodLimiterStdDev", "size_t", "80", "product", "0", "100", J11|J17|J21),
-flag("ParallelRefProcBalancingEnabled", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ParallelRefProcEnabled", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PartialPeelAtUnsignedTests", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("PartialPeelLoop", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("PartialPeelNewPhiDelta", "intx", "0", "C2 product", "", "", J8),
-flag("PartialPeelNewPhiDelta", "intx", "0", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("PauseAtExit", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PauseAtStartup", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PauseAtStartupFile", "ccstr", "", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PausePadding", "uintx", "1", "product", "", "", J8|J11|J17|J21),
-flag("PausePadding", "uint", "1", "product", "", "", J25),
-flag("PerBytecodeRecompilationCutoff", "intx", "200", "product", "", "", J8),
-flag("PerBytecodeRecompilationCutoff", "intx", "200", "product", "-1", "9223372036854775807", J11|J17|J21|J25),
-flag("PerBytecodeTrapLimit", "intx", "4", "product", "", "", J8),
-flag("PerBytecodeTrapLimit", "intx", "4", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("PerMethodRecompilationCutoff", "intx", "400", "product", "", "", J8),
-flag("PerMethodRecompilationCutoff", "intx", "400", "product", "-1", "9223372036854775807", J11|J17|J21|J25),
-flag("PerMethodSpecTrapLimit", "intx", "5000", "experimental", "", "", J8),
-flag("PerMethodSpecTrapLimit", "intx", "5000", "experimental", "0", "2147483647", J11|J17|J21|J25),
-flag("PerMethodTrapLimit", "intx", "100", "product", "", "", J8),
-flag("PerMethodTrapLimit", "intx", "100", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("PerfAllowAtExitRegistration", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PerfBypassFileSystemCheck", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PerfDataMemorySize", "intx", "32768", "product", "", "", J8),
-flag("PerfDataMemorySize", "intx", "32768", "product", "128", "2097152", J11|J17),
-flag("PerfDataMemorySize", "int", "32768", "product", "128", "2097152", J21|J25),
-flag("PerfDataSamplingInterval", "intx", "50", "product", "", "", J8),
-flag("PerfDataSamplingInterval", "intx", "50", "product", "10", "2147483647", J11|J17|J21),
-flag("PerfDataSaveFile", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("PerfDataSaveToFile", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PerfDisableSharedMem", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PerfMaxStringConstLength", "intx", "1024", "product", "", "", J8),
-flag("PerfMaxStringConstLength", "intx", "1024", "product", "32", "32768", J11|J17),
-flag("PerfMaxStringConstLength", "int", "1024", "product", "32", "32768", J21|J25),
-flag("PostLoopMultiversioning", "bool", "false", "C2 experimental", "", "", J11|J17|J21),
-flag("PreInflateSpin", "intx", "10", "pd product", "", "", J8),
-flag("PreTouchParallelChunkSize", "size_t", "1073741824", "product", "1", "9223372036854775807", J11),
-flag("PreTouchParallelChunkSize", "size_t", "4194304", "pd product", "4096", "9223372036854775807", J17|J21|J25),
-flag("PredictedLoadedClassCount", "intx", "0", "experimental", "", "", J8),
-flag("PreferContainerQuotaForCPUCount", "bool", "true", "product", "", "", J8|J11|J17),
-flag("PreferInterpreterNativeStubs", "bool", "false", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("PrefetchCopyIntervalInBytes", "intx", "-1", "product", "", "", J8),
-flag("PrefetchCopyIntervalInBytes", "intx", "-1", "product", "-1", "2147483647", J11|J17|J21|J25),
-flag("PrefetchFieldsAhead", "intx", "-1", "product", "", "", J8),
-flag("PrefetchFieldsAhead", "intx", "-1", "product", "-1", "2147483647", J11|J17),
-flag("PrefetchScanIntervalInBytes", "intx", "-1", "product", "", "", J8),
-flag("PrefetchScanIntervalInBytes", "intx", "-1", "product", "-1", "2147483647", J11|J17|J21|J25),
-flag("PreserveAllAnnotations", "bool", "false", "product", "", "", J8|J11|J17|J21),
-flag("PreserveFramePointer", "bool", "false", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("PretenureSizeThreshold", "uintx", "0", "product", "", "", J8),
-flag("PretenureSizeThreshold", "size_t", "0", "product", "", "", J11|J17|J21|J25),
-flag("PrintAOT", "bool", "false", "experimental", "", "", J11),
-flag("PrintActiveCpus", "bool", "false", "diagnostic", "", "", J8),
-flag("PrintAdapterHandlers", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintAdaptiveSizePolicy", "bool", "false", "product", "", "", J8),
-flag("PrintAssembly", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintAssemblyOptions", "ccstr", "", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintBiasedLockingStatistics", "bool", "false", "diagnostic", "", "", J8|J11|J17),
-flag("PrintBootstrap", "bool", "true", "C1 experimental", "", "", J21),
-flag("PrintBootstrap", "bool", "true", "JVMCI experimental", "", "", J11|J17|J25),
-flag("PrintCMSInitiationStatistics", "bool", "false", "product", "", "", J8),
-flag("PrintCMSStatistics", "intx", "0", "product", "", "", J8),
-flag("PrintClassHistogram", "bool", "false", "manageable", "", "", J8|J11|J17|J21|J25),
-flag("PrintClassHistogramAfterFullGC", "bool", "false", "manageable", "", "", J8),
-flag("PrintClassHistogramBeforeFullGC", "bool", "false", "manageable", "", "", J8),
-flag("PrintCodeCache", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintCodeCacheOnCompilation", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintCodeHeapAnalytics", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("PrintCommandLineFlags", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintCompilation", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintCompilation2", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintCompilerMemoryStatisticsAtExit", "bool", "false", "diagnostic", "", "", J25),
-flag("PrintCompressedOopsMode", "bool", "false", "diagnostic", "", "", J8),
-flag("PrintConcurrentLocks", "bool", "false", "manageable", "", "", J8|J11|J17|J21|J25),
-flag("PrintContainerInfo", "bool", "false", "diagnostic", "", "", J8),
-flag("PrintDTraceDOF", "bool", "false", "diagnostic", "", "", J8),
-flag("PrintExtendedThreadInfo", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("PrintFLSCensus", "intx", "0", "product", "", "", J8),
-flag("PrintFLSStatistics", "intx", "0", "product", "", "", J8),
-flag("PrintFlagsFinal", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintFlagsInitial", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintFlagsRanges", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("PrintGC", "bool", "false", "manageable", "", "", J8),
-flag("PrintGC", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("PrintGCApplicationConcurrentTime", "bool", "false", "product", "", "", J8),
-flag("PrintGCApplicationStoppedTime", "bool", "false", "product", "", "", J8),
-flag("PrintGCCause", "bool", "true", "product", "", "", J8),
-flag("PrintGCDateStamps", "bool", "false", "manageable", "", "", J8),
-flag("PrintGCDetails", "bool", "false", "manageable", "", "", J8),
-flag("PrintGCDetails", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("PrintGCID", "bool", "false", "manageable", "", "", J8),
-flag("PrintGCTaskTimeStamps", "bool", "false", "product", "", "", J8),
-flag("PrintGCTimeStamps", "bool", "false", "manageable", "", "", J8),
-flag("PrintHeapAtGC", "bool", "false", "product rw", "", "", J8),
-flag("PrintHeapAtGCExtended", "bool", "false", "product rw", "", "", J8),
-flag("PrintHeapAtSIGBREAK", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintInlining", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintInterpreter", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintIntrinsics", "bool", "false", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintJNIGCStalls", "bool", "false", "product", "", "", J8),
-flag("PrintJNIResolving", "bool", "false", "product", "", "", J8|J11),
-flag("PrintMemoryMapAtExit", "bool", "false", "diagnostic", "", "", J25),
-flag("PrintMetaspaceStatisticsAtExit", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("PrintMethodData", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("PrintMethodFlushingStatistics", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21),
-flag("PrintMethodHandleStubs", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintNMTStatistics", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintNMethods", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintNativeNMethods", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintOldPLAB", "bool", "false", "product", "", "", J8),
-flag("PrintOopAddress", "bool", "false", "product", "", "", J8),
-flag("PrintOptoAssembly", "bool", "false", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("PrintPLAB", "bool", "false", "product", "", "", J8),
-flag("PrintParallelOldGCPhaseTimes", "bool", "false", "product", "", "", J8),
-flag("PrintPreciseBiasedLockingStatistics", "bool", "false", "C2 diagnostic", "", "", J8|J11|J17),
-flag("PrintPreciseRTMLockingStatistics", "bool", "false", "C2 diagnostic", "", "", J8|J11|J17|J21),
-flag("PrintPromotionFailure", "bool", "false", "product", "", "", J8),
-flag("PrintReferenceGC", "bool", "false", "product", "", "", J8),
-flag("PrintSafepointStatistics", "bool", "false", "product", "", "", J8|J11),
-flag("PrintSafepointStatisticsCount", "intx", "300", "product", "", "", J8),
-flag("PrintSafepointStatisticsCount", "intx", "300", "product", "1", "9223372036854775807", J11),
-flag("PrintSafepointStatisticsTimeout", "intx", "-1", "product", "", "", J8),
-flag("PrintSafepointStatisticsTimeout", "intx", "-1", "product", "-1", "9223372036854", J11),
-flag("PrintSharedArchiveAndExit", "bool", "false", "JVMCI product", "", "", J21),
-flag("PrintSharedArchiveAndExit", "bool", "false", "product", "", "", J8|J11|J17|J25),
-flag("PrintSharedDictionary", "bool", "false", "product", "", "", J8|J11|J17),
-flag("PrintSharedSpaces", "bool", "false", "product", "", "", J8),
-flag("PrintSignatureHandlers", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintStringDeduplicationStatistics", "bool", "false", "product", "", "", J8),
-flag("PrintStringTableStatistics", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintStubCode", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("PrintTLAB", "bool", "false", "product", "", "", J8),
-flag("PrintTenuringDistribution", "bool", "false", "product", "", "", J8),
-flag("PrintTieredEvents", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintTouchedMethodsAtExit", "bool", "false", "diagnostic", "", "", J11|J17),
-flag("PrintVMInfoAtExit", "bool", "false", "diagnostic", "", "", J25),
-flag("PrintVMOptions", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("PrintVMQWaitTime", "bool", "false", "product", "", "", J8|J11),
-flag("PrintWarnings", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ProcessDistributionStride", "uintx", "4", "product", "", "", J8|J11|J17|J21),
-flag("ProfileDynamicTypes", "bool", "true", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("ProfileExceptionHandlers", "bool", "true", "product", "", "", J25),
-flag("ProfileInterpreter", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("ProfileIntervals", "bool", "false", "product", "", "", J8|J11),
-flag("ProfileIntervalsTicks", "intx", "100", "product", "", "", J8),
-flag("ProfileIntervalsTicks", "intx", "100", "product", "0", "9223372036854775807", J11),
-flag("ProfileMaturityPercentage", "intx", "20", "product", "", "", J8),
-flag("ProfileMaturityPercentage", "intx", "20", "product", "0", "100", J11|J17|J21|J25),
-flag("ProfileVM", "bool", "false", "product", "", "", J8|J11),
-flag("ProfiledCodeHeapSize", "uintx", "23068672", "pd product", "", "", J11|J17|J21|J25),
-flag("ProfilerNumberOfCompiledMethods", "intx", "25", "diagnostic", "", "", J11),
-flag("ProfilerNumberOfInterpretedMethods", "intx", "25", "diagnostic", "", "", J11),
-flag("ProfilerNumberOfRuntimeStubNodes", "intx", "25", "diagnostic", "", "", J11),
-flag("ProfilerNumberOfStubMethods", "intx", "25", "diagnostic", "", "", J11),
-flag("ProfilerPrintByteCodeStatistics", "bool", "false", "product", "", "", J8|J11),
-flag("ProfilerRecordPC", "bool", "false", "product", "", "", J8|J11),
-flag("PromotedPadding", "uintx", "3", "product", "", "", J8|J11|J17|J21),
-flag("PromotedPadding", "uint", "3", "product", "", "", J25),
-flag("QueuedAllocationWarningCount", "uintx", "0", "product", "", "", J8|J11|J17|J21|J25),
-flag("RTMAbortRatio", "intx", "50", "ARCH experimental", "", "", J8),
-flag("RTMAbortRatio", "int", "50", "ARCH experimental", "0", "100", J11|J17|J21),
-flag("RTMAbortThreshold", "intx", "1000", "ARCH experimental", "", "", J8),
-flag("RTMAbortThreshold", "int", "1000", "ARCH experimental", "0", "2147483647", J11|J17|J21),
-flag("RTMLockingCalculationDelay", "intx", "0", "ARCH experimental", "", "", J8|J11|J17|J21),
-flag("RTMLockingThreshold", "intx", "10000", "ARCH experimental", "", "", J8),
-flag("RTMLockingThreshold", "int", "10000", "ARCH experimental", "0", "2147483647", J11|J17|J21),
-flag("RTMRetryCount", "uintx", "5", "ARCH product", "", "", J8),
-flag("RTMRetryCount", "int", "5", "ARCH product", "0", "2147483647", J11|J17|J21),
-flag("RTMSpinLoopCount", "intx", "100", "ARCH experimental", "", "", J8),
-flag("RTMSpinLoopCount", "int", "100", "ARCH experimental", "0", "2147483647", J11|J17|J21),
-flag("RTMTotalCountIncrRate", "intx", "64", "ARCH experimental", "", "", J8),
-flag("RTMTotalCountIncrRate", "int", "64", "ARCH experimental", "1", "2147483647", J11|J17|J21),
-flag("RangeCheckElimination", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("RangeLimitCheck", "bool", "true", "C2 diagnostic", "", "", J8),
-flag("ReadPrefetchInstr", "intx", "0", "ARCH product", "", "", J8),
-flag("ReassociateInvariants", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("RecordDynamicDumpInfo", "bool", "false", "JVMCI product", "", "", J21),
-flag("RecordDynamicDumpInfo", "bool", "false", "product", "", "", J17|J25),
-flag("ReduceAllocationMerges", "bool", "true", "C2 diagnostic", "", "", J25),
-flag("ReduceBulkZeroing", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("ReduceFieldZeroing", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("ReduceInitialCardMarks", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("ReduceNumberOfCompilerThreads", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("ReduceSignalUsage", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("RefDiscoveryPolicy", "intx", "0", "product", "", "", J8),
-flag("RefDiscoveryPolicy", "intx", "0", "product", "0", "1", J11|J17),
-flag("ReferencesPerThread", "size_t", "1000", "experimental", "", "", J11|J17|J21|J25),
-flag("ReflectionWrapResolutionErrors", "bool", "true", "product", "", "", J8),
-flag("RegisterFinalizersAtInit", "bool", "true", "product", "", "", J8|J11|J17|J21),
-flag("RelaxAccessControlCheck", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("RepeatCompilation", "intx", "0", "diagnostic", "0", "2147483647", J17|J21|J25),
-flag("ReplayCompiles", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("ReplayDataFile", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("ReplayIgnoreInitErrors", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("ReplayReduce", "bool", "false", "experimental", "", "", J21|J25),
-flag("ReplaySuppressInitializers", "intx", "2", "diagnostic", "0", "3", J21|J25),
-flag("RequireSharedSpaces", "bool", "false", "product", "", "", J8|J11|J17),
-flag("ReservedCodeCacheSize", "uintx", "50331648", "pd product", "", "", J8),
-flag("ReservedCodeCacheSize", "uintx", "50331648", "pd product", "4096", "18446744073709551615", J11|J17|J21|J25),
-flag("ResizeOldPLAB", "bool", "true", "product", "", "", J8|J11),
-flag("ResizePLAB", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("ResizeTLAB", "bool", "true", "pd product", "", "", J8|J11),
-flag("ResizeTLAB", "bool", "true", "product", "", "", J17|J21|J25),
-flag("RestoreMXCSROnJNICalls", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("RestrictContended", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("RestrictReservedStack", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("RewriteBytecodes", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("RewriteFrequentPairs", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("SafepointALot", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("SafepointPollOffset", "intx", "256", "C1 pd product", "", "", J8),
-flag("SafepointSpinBeforeYield", "intx", "2000", "product", "", "", J8),
-flag("SafepointTimeout", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("SafepointTimeoutDelay", "intx", "10000", "product", "", "", J8),
-flag("SafepointTimeoutDelay", "intx", "10000", "product", "0", "9223372036854", J11|J17|J21),
-flag("SafepointTimeoutDelay", "double", "10000.000000", "product", "0.000", "9218868437227.000", J25),
-flag("ScavengeBeforeFullGC", "bool", "true", "product", "", "", J8|J11|J17|J21),
-flag("ScavengeRootsInCode", "intx", "2", "diagnostic", "", "", J8),
-flag("ScavengeRootsInCode", "intx", "2", "diagnostic", "0", "2", J11|J17|J21|J25),
-flag("SegmentedCodeCache", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("SelfDestructTimer", "intx", "0", "product", "", "", J8),
-flag("SelfDestructTimer", "intx", "0", "product", "0", "9223372036854775807", J11|J17),
-flag("SelfDestructTimer", "double", "0.000000", "product", "0.000", "9223372036854775808.000", J21|J25),
-flag("SerializeVMOutput", "bool", "true", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("ServiceThreadCleanupInterval", "intx", "1000", "diagnostic", "0", "2147483647", J25),
-flag("SharedArchiveConfigFile", "ccstr", "", "JVMCI product", "", "", J21),
-flag("SharedArchiveConfigFile", "ccstr", "", "product", "", "", J11|J17|J25),
-flag("SharedArchiveFile", "ccstr", "", "diagnostic", "", "", J8),
-flag("SharedArchiveFile", "ccstr", "", "JVMCI product", "", "", J21),
-flag("SharedArchiveFile", "ccstr", "", "product", "", "", J11|J17|J25),
-flag("SharedBaseAddress", "uintx", "34359738368", "product", "", "", J8),
-flag("SharedBaseAddress", "size_t", "34359738368", "JVMCI product", "", "", J21),
-flag("SharedBaseAddress", "size_t", "34359738368", "product", "", "", J11|J17|J25),
-flag("SharedClassListFile", "ccstr", "", "JVMCI product", "", "", J21),
-flag("SharedClassListFile", "ccstr", "", "product", "", "", J8|J11|J17|J25),
-flag("SharedMiscCodeSize", "uintx", "122880", "product", "", "", J8),
-flag("SharedMiscDataSize", "uintx", "4194304", "product", "", "", J8),
-flag("SharedReadOnlySize", "uintx", "16777216", "product", "", "", J8),
-flag("SharedReadWriteSize", "uintx", "16777216", "product", "", "", J8),
-flag("SharedSymbolTableBucketSize", "uintx", "4", "product", "2", "246", J11|J17),
-flag("SharedSymbolTableBucketSize", "uint", "4", "JVMCI product", "2", "246", J21),
-flag("SharedSymbolTableBucketSize", "uint", "4", "product", "2", "246", J25),
-flag("ShenandoahAdaptiveDecayFactor", "double", "0.500000", "experimental", "0.000", "1.000", J17|J21|J25),
-flag("ShenandoahAdaptiveInitialConfidence", "double", "1.800000", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahAdaptiveInitialSpikeThreshold", "double", "1.800000", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahAdaptiveSampleFrequencyHz", "uintx", "10", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahAdaptiveSampleSizeSeconds", "uintx", "10", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahAgingCyclePeriod", "uintx", "1", "experimental", "", "", J25),
-flag("ShenandoahAllocFailureALot", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahAllocSpikeFactor", "uintx", "5", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahAllocationThreshold", "uintx", "0", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahAllowOldMarkingPreemption", "bool", "true", "diagnostic", "", "", J25),
-flag("ShenandoahAlwaysClearSoftRefs", "bool", "false", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahCASBarrier", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahCardBarrier", "bool", "false", "diagnostic", "", "", J25),
-flag("ShenandoahCloneBarrier", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahCoalesceChance", "uintx", "0", "diagnostic", "0", "100", J25),
-flag("ShenandoahControlIntervalAdjustPeriod", "uintx", "1000", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahControlIntervalMax", "uintx", "10", "experimental", "", "", J17|J21),
-flag("ShenandoahControlIntervalMax", "uintx", "10", "experimental", "1", "999", J25),
-flag("ShenandoahControlIntervalMin", "uintx", "1", "experimental", "", "", J17|J21),
-flag("ShenandoahControlIntervalMin", "uintx", "1", "experimental", "1", "999", J25),
-flag("ShenandoahCriticalFreeThreshold", "uintx", "1", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahDegeneratedGC", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahDoNotIgnoreGrowthAfterYoungCycles", "uintx", "50", "experimental", "", "", J25),
-flag("ShenandoahElasticTLAB", "bool", "true", "diagnostic", "", "", J17),
-flag("ShenandoahEvacReserve", "uintx", "5", "experimental", "1", "100", J17|J21|J25),
-flag("ShenandoahEvacReserveOverflow", "bool", "true", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahEvacWaste", "double", "1.200000", "experimental", "1.000", "100.000", J17|J21|J25),
-flag("ShenandoahExpediteMixedThreshold", "uintx", "10", "experimental", "", "", J25),
-flag("ShenandoahExpeditePromotionsThreshold", "uintx", "5", "experimental", "0", "100", J25),
-flag("ShenandoahFullGCThreshold", "uintx", "3", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahGCHeuristics", "ccstr", "adaptive", "product", "", "", J17|J21|J25),
-flag("ShenandoahGCMode", "ccstr", "satb", "product", "", "", J17|J21|J25),
-flag("ShenandoahGarbageThreshold", "uintx", "25", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahGenerationalAdaptiveTenuring", "bool", "true", "experimental", "", "", J25),
-flag("ShenandoahGenerationalCensusAtEvac", "bool", "false", "experimental", "", "", J25),
-flag("ShenandoahGenerationalCensusIgnoreOlderCohorts", "bool", "true", "experimental", "", "", J25),
-flag("ShenandoahGenerationalHumongousReserve", "uintx", "0", "experimental", "0", "100", J25),
-flag("ShenandoahGenerationalMaxTenuringAge", "uintx", "15", "experimental", "1", "16", J25),
-flag("ShenandoahGenerationalMinTenuringAge", "uintx", "1", "experimental", "1", "16", J25),
-flag("ShenandoahGenerationalTenuringCohortPopulationThreshold", "size_t", "4096", "experimental", "", "", J25),
-flag("ShenandoahGenerationalTenuringMortalityRateThreshold", "double", "0.100000", "experimental", "0.001", "0.999", J25),
-flag("ShenandoahGuaranteedGCInterval", "uintx", "300000", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahGuaranteedOldGCInterval", "uintx", "600000", "experimental", "", "", J25),
-flag("ShenandoahGuaranteedYoungGCInterval", "uintx", "300000", "experimental", "", "", J25),
-flag("ShenandoahHumongousMoves", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahHumongousThreshold", "intx", "100", "experimental", "1", "100", J17|J21),
-flag("ShenandoahIUBarrier", "bool", "false", "diagnostic", "", "", J17|J21),
-flag("ShenandoahIgnoreGarbageThreshold", "uintx", "5", "experimental", "0", "100", J25),
-flag("ShenandoahIgnoreOldGrowthBelowPercentage", "uintx", "10", "experimental", "0", "100", J25),
-flag("ShenandoahImmediateThreshold", "uintx", "90", "experimental", "0", "100", J17|J21),
-flag("ShenandoahImmediateThreshold", "uintx", "70", "experimental", "0", "100", J25),
-flag("ShenandoahImplicitGCInvokesConcurrent", "bool", "false", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahInitFreeThreshold", "uintx", "70", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahLearningSteps", "uintx", "5", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahLoadRefBarrier", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahLoopOptsAfterExpansion", "bool", "true", "diagnostic", "", "", J17),
-flag("ShenandoahMarkLoopStride", "uintx", "1000", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahMarkScanPrefetch", "intx", "32", "experimental", "0", "256", J17|J21|J25),
-flag("ShenandoahMaxRegionSize", "size_t", "33554432", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahMaxSATBBufferFlushes", "uintx", "5", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahMaxYoungPercentage", "uintx", "100", "experimental", "0", "100", J25),
-flag("ShenandoahMinFreeThreshold", "uintx", "10", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahMinOldGenGrowthPercent", "double", "12.500000", "experimental", "0.000", "100.000", J25),
-flag("ShenandoahMinRegionSize", "size_t", "262144", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahMinYoungPercentage", "uintx", "20", "experimental", "0", "100", J25),
-flag("ShenandoahMinimumOldTimeMs", "uintx", "100", "experimental", "", "", J25),
-flag("ShenandoahNMethodBarrier", "bool", "true", "diagnostic", "", "", J17),
-flag("ShenandoahNoProgressThreshold", "uintx", "5", "experimental", "", "", J25),
-flag("ShenandoahOOMDuringEvacALot", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahOldCompactionReserve", "uintx", "8", "experimental", "0", "128", J25),
-flag("ShenandoahOldEvacRatioPercent", "uintx", "75", "experimental", "0", "100", J25),
-flag("ShenandoahOldEvacWaste", "double", "1.400000", "experimental", "1.000", "100.000", J25),
-flag("ShenandoahOldGarbageThreshold", "uintx", "15", "experimental", "0", "100", J25),
-flag("ShenandoahPacing", "bool", "true", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahPacingCycleSlack", "uintx", "10", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahPacingIdleSlack", "uintx", "2", "experimental", "0", "100", J17|J21|J25),
-flag("ShenandoahPacingMaxDelay", "uintx", "10", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahPacingSurcharge", "double", "1.100000", "experimental", "1.000", "100.000", J17|J21|J25),
-flag("ShenandoahParallelRegionStride", "uintx", "1024", "experimental", "", "", J17),
-flag("ShenandoahParallelRegionStride", "uintx", "0", "experimental", "", "", J21|J25),
-flag("ShenandoahPromoEvacWaste", "double", "1.200000", "experimental", "1.000", "100.000", J25),
-flag("ShenandoahRegionSampling", "bool", "false", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahRegionSamplingRate", "int", "40", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahRegionSize", "size_t", "0", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahSATBBarrier", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahSATBBufferSize", "size_t", "1024", "experimental", "1", "18446744073709551615", J17|J21|J25),
-flag("ShenandoahSelfFixing", "bool", "true", "diagnostic", "", "", J17),
-flag("ShenandoahStackWatermarkBarrier", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahSuspendibleWorkers", "bool", "true", "experimental", "", "", J17),
-flag("ShenandoahTargetNumRegions", "size_t", "2048", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahUncommit", "bool", "true", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahUncommitDelay", "uintx", "300000", "experimental", "", "", J17|J21|J25),
-flag("ShenandoahUnloadClassesFrequency", "uintx", "1", "experimental", "", "", J17),
-flag("ShenandoahVerify", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("ShenandoahVerifyLevel", "intx", "4", "diagnostic", "", "", J17|J21|J25),
-flag("ShowCarrierFrames", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("ShowCodeDetailsInExceptionMessages", "bool", "true", "manageable", "", "", J17|J21|J25),
-flag("ShowHiddenFrames", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("ShowMessageBoxOnError", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ShowRegistersOnAssert", "bool", "false", "diagnostic", "", "", J11),
-flag("ShowRegistersOnAssert", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("ShrinkHeapInSteps", "bool", "true", "product", "", "", J11|J17|J21|J25),
-flag("SkipTier2IfPossible", "bool", "false", "diagnostic", "", "", J25),
-flag("SoftMaxHeapSize", "size_t", "0", "manageable", "", "", J17|J21|J25),
-flag("SoftRefLRUPolicyMSPerMB", "intx", "1000", "product", "", "", J8),
-flag("SoftRefLRUPolicyMSPerMB", "intx", "1000", "product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("SpecTrapLimitExtraEntries", "intx", "3", "experimental", "", "", J8|J11|J17|J21),
-flag("SpecTrapLimitExtraEntries", "int", "3", "experimental", "", "", J25),
-flag("SpecialArraysEquals", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("SpecialEncodeISOArray", "bool", "true", "C2 product", "", "", J8),
-flag("SpecialEncodeISOArray", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("SpecialStringCompareTo", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("SpecialStringEquals", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("SpecialStringIndexOf", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("SplitIfBlocks", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("StackRedPages", "intx", "1", "pd product", "", "", J8),
-flag("StackRedPages", "intx", "1", "pd product", "1", "3", J11|J17|J21|J25),
-flag("StackReservedPages", "intx", "1", "pd product", "", "", J8),
-flag("StackReservedPages", "intx", "1", "pd product", "0", "11", J11|J17|J21|J25),
-flag("StackShadowPages", "intx", "20", "pd product", "", "", J8),
-flag("StackShadowPages", "intx", "20", "pd product", "10", "50", J11|J17|J21|J25),
-flag("StackTraceInThrowable", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("StackYellowPages", "intx", "2", "pd product", "", "", J8),
-flag("StackYellowPages", "intx", "2", "pd product", "2", "7", J11|J17|J21|J25),
-flag("StartAggressiveSweepingAt", "uintx", "10", "product", "0", "100", J11|J17|J21|J25),
-flag("StartAttachListener", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("StartFlightRecording", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("StarvationMonitorInterval", "intx", "200", "product", "", "", J8),
-flag("StressCCP", "bool", "false", "C2 diagnostic", "", "", J17|J21|J25),
-flag("StressCodeAging", "bool", "false", "diagnostic", "", "", J11|J17),
-flag("StressGCM", "bool", "false", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("StressIGVN", "bool", "false", "C2 diagnostic", "", "", J17|J21|J25),
-flag("StressIncrementalInlining", "bool", "false", "C2 diagnostic", "", "", J21|J25),
-flag("StressLCM", "bool", "false", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("StressLdcRewrite", "bool", "false", "product", "", "", J8|J11),
-flag("StressLdcRewrite", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("StressMacroExpansion", "bool", "false", "C2 diagnostic", "", "", J25),
-flag("StressSecondarySupers", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("StressSeed", "uint", "0", "C2 diagnostic", "", "", J17|J21|J25),
-flag("StressUnstableIfTraps", "bool", "false", "C2 diagnostic", "", "", J25),
-flag("StringDeduplicationAgeThreshold", "uintx", "3", "product", "", "", J8),
-flag("StringDeduplicationAgeThreshold", "uintx", "3", "product", "1", "15", J11),
-flag("StringDeduplicationAgeThreshold", "uint", "3", "product", "1", "15", J17|J21|J25),
-flag("StringDeduplicationCleanupDeadMinimum", "size_t", "100", "experimental", "", "", J17|J21|J25),
-flag("StringDeduplicationCleanupDeadPercent", "int", "5", "experimental", "1", "100", J17|J21|J25),
-flag("StringDeduplicationGrowTableLoad", "double", "14.000000", "experimental", "0.100", "1000.000", J17|J21|J25),
-flag("StringDeduplicationHashSeed", "uint64_t", "0", "diagnostic", "", "", J17|J21|J25),
-flag("StringDeduplicationInitialTableSize", "size_t", "500", "experimental", "1", "1073741824", J17|J21|J25),
-flag("StringDeduplicationRehashALot", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("StringDeduplicationResizeALot", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("StringDeduplicationShrinkTableLoad", "double", "1.000000", "experimental", "0.010", "100.000", J17|J21|J25),
-flag("StringDeduplicationTargetTableLoad", "double", "7.000000", "experimental", "0.010", "1000.000", J17|J21|J25),
-flag("StringTableSize", "uintx", "60013", "product", "", "", J8),
-flag("StringTableSize", "uintx", "65536", "product", "128", "16777216", J11|J17|J21|J25),
-flag("SuperWordAutomaticAlignment", "uint", "1", "C2 diagnostic", "0", "2", J25),
-flag("SuperWordLoopUnrollAnalysis", "bool", "true", "C2 pd product", "", "", J11|J17|J21|J25),
-flag("SuperWordReductions", "bool", "true", "C2 product", "", "", J11|J17|J21|J25),
-flag("SuperWordStoreToLoadForwardingFailureDetection", "uint", "16", "C2 pd diagnostic", "0", "4096", J25),
-flag("SuppressFatalErrorMessage", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("SurvivorAlignmentInBytes", "intx", "8", "experimental", "", "", J8|J11),
-flag("SurvivorPadding", "uintx", "3", "product", "", "", J8|J11|J17|J21),
-flag("SurvivorPadding", "uint", "3", "product", "", "", J25),
-flag("SurvivorRatio", "uintx", "8", "product", "", "", J8),
-flag("SurvivorRatio", "uintx", "8", "product", "1", "18446744073709551613", J11|J17|J21|J25),
-flag("SuspendRetryCount", "intx", "50", "product", "", "", J8),
-flag("SuspendRetryCount", "intx", "50", "product", "0", "9223372036854775807", J11),
-flag("SuspendRetryDelay", "intx", "5", "product", "", "", J8),
-flag("SuspendRetryDelay", "intx", "5", "product", "0", "9223372036854775807", J11),
-flag("SweeperThreshold", "double", "0.500000", "product", "0.000", "100.000", J17),
-flag("SweeperThreshold", "double", "15.000000", "product", "0.000", "100.000", J21|J25),
-flag("SymbolTableSize", "uintx", "20011", "experimental", "", "", J8),
-flag("SymbolTableSize", "uintx", "20011", "experimental", "1009", "2221221", J11),
-flag("SymbolTableSize", "uintx", "32768", "experimental", "1024", "16777216", J17|J21|J25),
-flag("SyncFlags", "intx", "0", "product", "", "", J8),
-flag("SyncFlags", "intx", "0", "experimental", "", "", J11),
-flag("SyncKnobs", "ccstr", "", "product", "", "", J8),
-flag("SyncKnobs", "ccstr", "", "experimental", "", "", J11),
-flag("SyncVerbose", "intx", "0", "product", "", "", J8),
-flag("SyncVerbose", "intx", "0", "experimental", "", "", J11),
-flag("THPStackMitigation", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("TLABAllocationWeight", "uintx", "35", "product", "", "", J8),
-flag("TLABAllocationWeight", "uintx", "35", "product", "0", "100", J11|J17|J21|J25),
-flag("TLABRefillWasteFraction", "uintx", "64", "product", "", "", J8),
-flag("TLABRefillWasteFraction", "uintx", "64", "product", "1", "4294967295", J11|J17|J21|J25),
-flag("TLABSize", "uintx", "0", "product", "", "", J8),
-flag("TLABSize", "size_t", "0", "product", "", "", J11|J17|J21|J25),
-flag("TLABStats", "bool", "true", "product", "", "", J8|J11|J17|J21),
-flag("TLABWasteIncrement", "uintx", "4", "product", "", "", J8),
-flag("TLABWasteIncrement", "uintx", "4", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("TLABWasteTargetPercent", "uintx", "1", "product", "", "", J8),
-flag("TLABWasteTargetPercent", "uintx", "1", "product", "1", "100", J11|J17|J21|J25),
-flag("TargetPLABWastePct", "uintx", "10", "product", "", "", J8),
-flag("TargetPLABWastePct", "uintx", "10", "product", "1", "100", J11|J17|J21),
-flag("TargetPLABWastePct", "uint", "10", "product", "1", "100", J25),
-flag("TargetSurvivorRatio", "uintx", "50", "product", "", "", J8),
-flag("TargetSurvivorRatio", "uintx", "50", "product", "0", "100", J11|J17|J21),
-flag("TargetSurvivorRatio", "uint", "50", "product", "0", "100", J25),
-flag("TenuredGenerationSizeIncrement", "uintx", "20", "product", "", "", J8),
-flag("TenuredGenerationSizeIncrement", "uintx", "20", "product", "0", "100", J11|J17|J21),
-flag("TenuredGenerationSizeIncrement", "uint", "20", "product", "0", "100", J25),
-flag("TenuredGenerationSizeSupplement", "uintx", "80", "product", "", "", J8),
-flag("TenuredGenerationSizeSupplement", "uintx", "80", "product", "0", "100", J11|J17|J21),
-flag("TenuredGenerationSizeSupplement", "uint", "80", "product", "0", "100", J25),
-flag("TenuredGenerationSizeSupplementDecay", "uintx", "2", "product", "", "", J8),
-flag("TenuredGenerationSizeSupplementDecay", "uintx", "2", "product", "1", "18446744073709551615", J11|J17|J21|J25),
-flag("ThreadLocalHandshakes", "bool", "true", "pd product", "", "", J11),
-flag("ThreadPriorityPolicy", "intx", "0", "product", "", "", J8),
-flag("ThreadPriorityPolicy", "intx", "0", "product", "0", "1", J11|J17),
-flag("ThreadPriorityPolicy", "int", "0", "product", "0", "1", J21|J25),
-flag("ThreadPriorityVerbose", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("ThreadSafetyMargin", "uintx", "52428800", "product", "", "", J8),
-flag("ThreadStackSize", "intx", "1024", "pd product", "", "", J8),
-flag("ThreadStackSize", "intx", "1024", "pd product", "0", "1048576", J11|J17|J21|J25),
-flag("ThresholdTolerance", "uintx", "10", "product", "", "", J8),
-flag("ThresholdTolerance", "uintx", "10", "product", "0", "100", J11|J17|J21),
-flag("ThresholdTolerance", "uint", "10", "product", "0", "100", J25),
-flag("Tier0BackedgeNotifyFreqLog", "intx", "10", "product", "", "", J8),
-flag("Tier0BackedgeNotifyFreqLog", "intx", "10", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier0Delay", "intx", "20", "diagnostic", "0", "2147483647", J17|J21|J25),
-flag("Tier0InvokeNotifyFreqLog", "intx", "7", "product", "", "", J8),
-flag("Tier0InvokeNotifyFreqLog", "intx", "7", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier0ProfileDelayFactor", "double", "100.000000", "diagnostic", "", "", J25),
-flag("Tier0ProfilingStartPercentage", "intx", "200", "product", "", "", J8),
-flag("Tier0ProfilingStartPercentage", "intx", "200", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier23InlineeNotifyFreqLog", "intx", "20", "product", "", "", J8),
-flag("Tier23InlineeNotifyFreqLog", "intx", "20", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier2BackEdgeThreshold", "intx", "0", "product", "", "", J8),
-flag("Tier2BackEdgeThreshold", "intx", "0", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier2BackedgeNotifyFreqLog", "intx", "14", "product", "", "", J8),
-flag("Tier2BackedgeNotifyFreqLog", "intx", "14", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier2CompileThreshold", "intx", "0", "product", "", "", J8),
-flag("Tier2CompileThreshold", "intx", "0", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier2InvokeNotifyFreqLog", "intx", "11", "product", "", "", J8),
-flag("Tier2InvokeNotifyFreqLog", "intx", "11", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier2ProfileDelayFactor", "double", "250.000000", "diagnostic", "", "", J25),
-flag("Tier3AOTBackEdgeThreshold", "intx", "120000", "product", "0", "2147483647", J11),
-flag("Tier3AOTCompileThreshold", "intx", "15000", "product", "0", "2147483647", J11),
-flag("Tier3AOTInvocationThreshold", "intx", "10000", "product", "0", "2147483647", J11),
-flag("Tier3AOTMinInvocationThreshold", "intx", "1000", "product", "0", "2147483647", J11),
-flag("Tier3BackEdgeThreshold", "intx", "60000", "product", "", "", J8),
-flag("Tier3BackEdgeThreshold", "intx", "60000", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier3BackedgeNotifyFreqLog", "intx", "13", "product", "", "", J8),
-flag("Tier3BackedgeNotifyFreqLog", "intx", "13", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier3CompileThreshold", "intx", "2000", "product", "", "", J8),
-flag("Tier3CompileThreshold", "intx", "2000", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier3DelayOff", "intx", "2", "product", "", "", J8),
-flag("Tier3DelayOff", "intx", "2", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier3DelayOn", "intx", "5", "product", "", "", J8),
-flag("Tier3DelayOn", "intx", "5", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier3InvocationThreshold", "intx", "200", "product", "", "", J8),
-flag("Tier3InvocationThreshold", "intx", "200", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier3InvokeNotifyFreqLog", "intx", "10", "product", "", "", J8),
-flag("Tier3InvokeNotifyFreqLog", "intx", "10", "product", "0", "30", J11|J17|J21|J25),
-flag("Tier3LoadFeedback", "intx", "5", "product", "", "", J8),
-flag("Tier3LoadFeedback", "intx", "5", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier3MinInvocationThreshold", "intx", "100", "product", "", "", J8),
-flag("Tier3MinInvocationThreshold", "intx", "100", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier4BackEdgeThreshold", "intx", "40000", "product", "", "", J8),
-flag("Tier4BackEdgeThreshold", "intx", "40000", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier4CompileThreshold", "intx", "15000", "product", "", "", J8),
-flag("Tier4CompileThreshold", "intx", "15000", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier4InvocationThreshold", "intx", "5000", "product", "", "", J8),
-flag("Tier4InvocationThreshold", "intx", "5000", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier4LoadFeedback", "intx", "3", "product", "", "", J8),
-flag("Tier4LoadFeedback", "intx", "3", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("Tier4MinInvocationThreshold", "intx", "600", "product", "", "", J8),
-flag("Tier4MinInvocationThreshold", "intx", "600", "product", "0", "2147483647", J11|J17|J21|J25),
-flag("TieredCompilation", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("TieredCompileTaskTimeout", "intx", "50", "product", "", "", J8),
-flag("TieredCompileTaskTimeout", "intx", "50", "product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("TieredOldPercentage", "intx", "1000", "diagnostic", "0", "2147483647", J17|J21|J25),
-flag("TieredRateUpdateMaxTime", "intx", "25", "product", "", "", J8),
-flag("TieredRateUpdateMaxTime", "intx", "25", "product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("TieredRateUpdateMinTime", "intx", "1", "product", "", "", J8),
-flag("TieredRateUpdateMinTime", "intx", "1", "product", "0", "9223372036854775807", J11|J17|J21|J25),
-flag("TieredStopAtLevel", "intx", "4", "product", "", "", J8),
-flag("TieredStopAtLevel", "intx", "4", "product", "0", "4", J11|J17|J21|J25),
-flag("TimeLinearScan", "bool", "false", "C1 product", "", "", J8|J11|J17|J21),
-flag("TimerSlack", "intx", "-1", "experimental", "", "", J17|J21|J25),
-flag("TraceBiasedLocking", "bool", "false", "product", "", "", J8),
-flag("TraceBiasedLockingDateStamp", "bool", "false", "product", "", "", J8),
-flag("TraceClassLoading", "bool", "false", "product rw", "", "", J8),
-flag("TraceClassLoadingPreorder", "bool", "false", "product", "", "", J8),
-flag("TraceClassPaths", "bool", "false", "product", "", "", J8),
-flag("TraceClassResolution", "bool", "false", "product", "", "", J8),
-flag("TraceClassUnloading", "bool", "false", "product rw", "", "", J8),
-flag("TraceCompilerThreads", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("TraceDeoptimization", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("TraceDynamicGCThreads", "bool", "false", "product", "", "", J8),
-flag("TraceExceptions", "bool", "false", "product", "", "", J8),
-flag("TraceGCTaskThread", "bool", "false", "diagnostic", "", "", J8),
-flag("TraceGen0Time", "bool", "false", "product", "", "", J8),
-flag("TraceGen1Time", "bool", "false", "product", "", "", J8),
-flag("TraceJVMTI", "ccstr", "", "product", "", "", J8|J11|J17|J21|J25),
-flag("TraceJVMTIObjectTagging", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("TraceLoaderConstraints", "bool", "false", "product rw", "", "", J8),
-flag("TraceMetadataHumongousAllocation", "bool", "false", "product", "", "", J8),
-flag("TraceMonitorInflation", "bool", "false", "product", "", "", J8),
-flag("TraceNMethodInstalls", "bool", "false", "diagnostic", "", "", J8|J11),
-flag("TraceParallelOldGCTasks", "bool", "false", "product", "", "", J8),
-flag("TraceRedefineClasses", "intx", "0", "product", "", "", J8),
-flag("TraceSafepointCleanupTime", "bool", "false", "product", "", "", J8),
-flag("TraceSpilling", "bool", "false", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("TraceSuspendWaitFailures", "bool", "false", "product", "", "", J8|J11),
-flag("TraceTypeProfile", "bool", "false", "C2 diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("TrackedInitializationLimit", "intx", "50", "C2 product", "", "", J8),
-flag("TrackedInitializationLimit", "intx", "50", "C2 product", "0", "65535", J11|J17|J21|J25),
-flag("TransmitErrorReport", "bool", "false", "product", "", "", J8|J11),
-flag("TrapBasedNullChecks", "bool", "false", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("TrapBasedRangeChecks", "bool", "false", "pd product", "", "", J21),
-flag("TrapBasedRangeChecks", "bool", "false", "C2 pd product", "", "", J8|J11|J17|J25),
-flag("TrimNativeHeapInterval", "uint", "0", "product", "", "", J17|J21|J25),
-flag("TrustFinalNonStaticFields", "bool", "false", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("TypeProfileArgsLimit", "intx", "2", "product", "", "", J8),
-flag("TypeProfileArgsLimit", "intx", "2", "product", "0", "16", J11|J17|J21),
-flag("TypeProfileArgsLimit", "int", "2", "product", "0", "16", J25),
-flag("TypeProfileLevel", "uintx", "111", "pd product", "", "", J8|J11|J17),
-flag("TypeProfileLevel", "uint", "111", "pd product", "", "", J21|J25),
-flag("TypeProfileMajorReceiverPercent", "intx", "90", "C2 product", "", "", J8),
-flag("TypeProfileMajorReceiverPercent", "intx", "90", "C2 product", "0", "100", J11|J17|J21|J25),
-flag("TypeProfileParmsLimit", "intx", "2", "product", "", "", J8),
-flag("TypeProfileParmsLimit", "intx", "2", "product", "-1", "64", J11|J17|J21),
-flag("TypeProfileParmsLimit", "int", "2", "product", "-1", "64", J25),
-flag("TypeProfileSubTypeCheckCommonThreshold", "intx", "50", "C2 product", "0", "100", J25),
-flag("TypeProfileWidth", "intx", "2", "product", "", "", J8),
-flag("TypeProfileWidth", "intx", "2", "product", "0", "8", J11|J17|J21|J25),
-flag("UnguardOnExecutionViolation", "intx", "0", "product", "", "", J8),
-flag("UnguardOnExecutionViolation", "intx", "0", "product", "0", "2", J11|J17),
-flag("UnguardOnExecutionViolation", "int", "0", "product", "0", "2", J21|J25),
-flag("UnlinkSymbolsALot", "bool", "false", "product", "", "", J8|J11),
-flag("UnlockCommercialFeatures", "bool", "false", "product", "", "", J8),
-flag("UnlockDiagnosticVMOptions", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("UnlockExperimentalVMOptions", "bool", "false", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("UnrollLimitCheck", "bool", "true", "C2 diagnostic", "", "", J8),
-flag("UnsyncloadClass", "bool", "false", "diagnostic", "", "", J8),
-flag("Use486InstrsOnly", "bool", "false", "ARCH product", "", "", J8),
-flag("UseAES", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAESCTRIntrinsics", "bool", "false", "product", "", "", J8),
-flag("UseAESCTRIntrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseAESIntrinsics", "bool", "false", "product", "", "", J8),
-flag("UseAESIntrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseAOT", "bool", "false", "experimental", "", "", J11),
-flag("UseAOTStrictLoading", "bool", "false", "diagnostic", "", "", J11),
-flag("UseAPX", "bool", "false", "ARCH experimental", "", "", J25),
-flag("UseAVX", "intx", "99", "ARCH product", "", "", J8),
-flag("UseAVX", "intx", "3", "ARCH product", "0", "99", J11|J17),
-flag("UseAVX", "int", "3", "ARCH product", "0", "3", J21|J25),
-flag("UseAdaptiveGCBoundary", "bool", "false", "product", "", "", J8|J11),
-flag("UseAdaptiveGenerationSizePolicyAtMajorCollection", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdaptiveGenerationSizePolicyAtMinorCollection", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdaptiveNUMAChunkSizing", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdaptiveSizeDecayMajorGCCost", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdaptiveSizePolicy", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdaptiveSizePolicyFootprintGoal", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdaptiveSizePolicyWithSystemGC", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseAddressNop", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseAdler32Intrinsics", "bool", "false", "diagnostic", "", "", J11),
-flag("UseAdler32Intrinsics", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("UseAltSigs", "bool", "false", "product", "", "", J8),
-flag("UseAutoGCSelectPolicy", "bool", "false", "product", "", "", J8),
-flag("UseBASE64Intrinsics", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("UseBMI1Instructions", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseBMI2Instructions", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseBiasedLocking", "bool", "true", "product", "", "", J8|J11),
-flag("UseBiasedLocking", "bool", "false", "product", "", "", J17),
-flag("UseBimorphicInlining", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseBootstrapCallInfo", "int", "1", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseBoundThreads", "bool", "true", "product", "", "", J8),
-flag("UseCGroupMemoryLimitForHeap", "bool", "false", "experimental", "", "", J8),
-flag("UseCLMUL", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseCMSBestFit", "bool", "true", "product", "", "", J8|J11),
-flag("UseCMSCollectionPassing", "bool", "true", "product", "", "", J8),
-flag("UseCMSCompactAtFullCollection", "bool", "true", "product", "", "", J8),
-flag("UseCMSInitiatingOccupancyOnly", "bool", "false", "product", "", "", J8|J11),
-flag("UseCMoveUnconditionally", "bool", "false", "C2 product", "", "", J11|J17|J21|J25),
-flag("UseCRC32CIntrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseCRC32Intrinsics", "bool", "false", "product", "", "", J8),
-flag("UseCRC32Intrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseChaCha20Intrinsics", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseCharacterCompareIntrinsics", "bool", "false", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseCodeAging", "bool", "true", "product", "", "", J11|J17),
-flag("UseCodeCacheFlushing", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseCompactObjectHeaders", "bool", "false", "product lp64_product", "", "", J25),
-flag("UseCompiler", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseCompilerSafepoints", "bool", "true", "product", "", "", J8),
-flag("UseCompressedClassPointers", "bool", "false", "lp64_product", "", "", J8|J11),
-flag("UseCompressedClassPointers", "bool", "false", "product lp64_product", "", "", J17),
-flag("UseCompressedClassPointers", "bool", "true", "product lp64_product", "", "", J21|J25),
-flag("UseCompressedOops", "bool", "false", "lp64_product", "", "", J8|J11),
-flag("UseCompressedOops", "bool", "false", "product lp64_product", "", "", J17|J21|J25),
-flag("UseConcMarkSweepGC", "bool", "false", "product", "", "", J8|J11),
-flag("UseCondCardMark", "bool", "false", "C2 product", "", "", J8),
-flag("UseCondCardMark", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("UseContainerCpuShares", "bool", "false", "product", "", "", J11|J17),
-flag("UseContainerSupport", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseCopySignIntrinsic", "bool", "false", "diagnostic", "", "", J11|J17),
-flag("UseCopySignIntrinsic", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseCountLeadingZerosInstruction", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseCountTrailingZerosInstruction", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseCountedLoopSafepoints", "bool", "false", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseCounterDecay", "bool", "true", "product", "", "", J8|J11|J17|J21),
-flag("UseCpuAllocPath", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseCriticalCMSThreadPriority", "bool", "false", "experimental", "", "", J8|J11),
-flag("UseCriticalCompilerThreadPriority", "bool", "false", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("UseCriticalJavaThreadPriority", "bool", "false", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("UseDilithiumIntrinsics", "bool", "false", "diagnostic", "", "", J25),
-flag("UseDivMod", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseDynamicNumberOfCompilerThreads", "bool", "true", "product", "", "", J11|J17|J21|J25),
-flag("UseDynamicNumberOfGCThreads", "bool", "false", "product", "", "", J8),
-flag("UseDynamicNumberOfGCThreads", "bool", "true", "product", "", "", J11|J17|J21|J25),
-flag("UseEmptySlotsInSupers", "bool", "true", "product", "", "", J17|J21),
-flag("UseEpsilonGC", "bool", "false", "experimental", "", "", J11|J17|J21|J25),
-flag("UseFMA", "bool", "false", "product", "", "", J11|J17|J21|J25),
-flag("UseFPUForSpilling", "bool", "false", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseFastAccessorMethods", "bool", "true", "product", "", "", J8),
-flag("UseFastEmptyMethods", "bool", "true", "product", "", "", J8),
-flag("UseFastJNIAccessors", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseFastStosb", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseFastUnorderedTimeStamps", "bool", "false", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("UseG1GC", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseGCLogFileRotation", "bool", "false", "product", "", "", J8),
-flag("UseGCOverheadLimit", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseGCTaskAffinity", "bool", "false", "product", "", "", J8|J11),
-flag("UseGHASHIntrinsics", "bool", "false", "product", "", "", J8),
-flag("UseGHASHIntrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseGraalJIT", "bool", "false", "JVMCI experimental", "", "", J21|J25),
-flag("UseHeavyMonitors", "bool", "false", "product", "", "", J8|J11|J17),
-flag("UseHugeTLBFS", "bool", "false", "product", "", "", J8|J11|J17|J21),
-flag("UseImplicitStableValues", "bool", "true", "C2 diagnostic", "", "", J8|J11),
-flag("UseIncDec", "bool", "true", "ARCH diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("UseInlineCaches", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseInlineDepthForSpeculativeTypes", "bool", "true", "diagnostic", "", "", J21),
-flag("UseInlineDepthForSpeculativeTypes", "bool", "true", "C2 diagnostic", "", "", J8|J11|J17|J25),
-flag("UseIntPolyIntrinsics", "bool", "false", "diagnostic", "", "", J25),
-flag("UseInterpreter", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseJVMCICompiler", "bool", "false", "JVMCI experimental", "", "", J11|J17|J21|J25),
-flag("UseJVMCINativeLibrary", "bool", "false", "C1 experimental", "", "", J21),
-flag("UseJVMCINativeLibrary", "bool", "false", "JVMCI experimental", "", "", J17|J25),
-flag("UseJumpTables", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseKNLSetting", "bool", "false", "ARCH diagnostic", "", "", J17|J21|J25),
-flag("UseKyberIntrinsics", "bool", "false", "diagnostic", "", "", J25),
-flag("UseLWPSynchronization", "bool", "true", "product", "", "", J8|J11),
-flag("UseLargePages", "bool", "false", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("UseLargePagesInMetaspace", "bool", "false", "product", "", "", J8|J11),
-flag("UseLargePagesIndividualAllocation", "bool", "false", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("UseLegacyJNINameEscaping", "bool", "false", "product", "", "", J8|J11),
-flag("UseLibmIntrinsic", "bool", "true", "ARCH diagnostic", "", "", J11|J17|J21|J25),
-flag("UseLinuxPosixThreadCPUClocks", "bool", "true", "product", "", "", J8|J11|J17|J21),
-flag("UseLockedTracing", "bool", "false", "product", "", "", J8),
-flag("UseLoopCounter", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseLoopInvariantCodeMotion", "bool", "true", "C1 product", "", "", J8|J11|J17|J21|J25),
-flag("UseLoopPredicate", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseMD5Intrinsics", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("UseMadvPopulateWrite", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseMathExactIntrinsics", "bool", "true", "C2 product", "", "", J8),
-flag("UseMathExactIntrinsics", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseMaximumCompactionOnSystemGC", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseMemSetInBOT", "bool", "true", "experimental", "", "", J8),
-flag("UseMembar", "bool", "false", "pd product", "", "", J8),
-flag("UseMembar", "bool", "true", "pd product", "", "", J11),
-flag("UseMontgomeryMultiplyIntrinsic", "bool", "false", "C2 product", "", "", J8),
-flag("UseMontgomeryMultiplyIntrinsic", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseMontgomerySquareIntrinsic", "bool", "false", "C2 product", "", "", J8),
-flag("UseMontgomerySquareIntrinsic", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseMulAddIntrinsic", "bool", "false", "C2 product", "", "", J8),
-flag("UseMulAddIntrinsic", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseMultiplyToLenIntrinsic", "bool", "false", "C2 product", "", "", J8),
-flag("UseMultiplyToLenIntrinsic", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseNUMA", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseNUMAInterleaving", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseNewCode", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("UseNewCode2", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("UseNewCode3", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("UseNewLongLShift", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseNotificationThread", "bool", "true", "product", "", "", J17|J21),
-flag("UseOSErrorReporting", "bool", "false", "pd product", "", "", J8|J11),
-flag("UseObjectMonitorTable", "bool", "false", "diagnostic", "", "", J25),
-flag("UseOnStackReplacement", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("UseOnlyInlinedBimorphic", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseOprofile", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseOptoBiasInlining", "bool", "true", "C2 product", "", "", J8|J11|J17),
-flag("UsePSAdaptiveSurvivorSizePolicy", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseParNewGC", "bool", "false", "product", "", "", J8),
-flag("UseParallelGC", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseParallelOldGC", "bool", "false", "product", "", "", J8|J11),
-flag("UsePerfData", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UsePoly1305Intrinsics", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("UsePopCountInstruction", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseProfiledLoopPredicate", "bool", "true", "product", "", "", J21),
-flag("UseProfiledLoopPredicate", "bool", "true", "C2 product", "", "", J11|J17|J25),
-flag("UseRDPCForConstantTableBase", "bool", "false", "C2 product", "", "", J8|J11),
-flag("UseRTMDeopt", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21),
-flag("UseRTMForStackLocks", "bool", "false", "ARCH experimental", "", "", J8|J11|J17|J21),
-flag("UseRTMLocking", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21),
-flag("UseRTMXendForLockBusy", "bool", "true", "ARCH experimental", "", "", J8|J11|J17|J21),
-flag("UseSHA", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseSHA1Intrinsics", "bool", "false", "product", "", "", J8),
-flag("UseSHA1Intrinsics", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseSHA256Intrinsics", "bool", "false", "product", "", "", J8),
-flag("UseSHA256Intrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseSHA3Intrinsics", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("UseSHA512Intrinsics", "bool", "false", "product", "", "", J8),
-flag("UseSHA512Intrinsics", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseSHM", "bool", "false", "product", "", "", J8|J11|J17|J21),
-flag("UseSSE", "intx", "99", "product", "", "", J8),
-flag("UseSSE", "intx", "99", "product", "0", "99", J11),
-flag("UseSSE", "intx", "99", "ARCH product", "0", "99", J17),
-flag("UseSSE", "int", "4", "ARCH product", "0", "4", J21|J25),
-flag("UseSSE42Intrinsics", "bool", "false", "product", "", "", J8),
-flag("UseSSE42Intrinsics", "bool", "false", "ARCH product", "", "", J11|J17|J21|J25),
-flag("UseSecondarySupersCache", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseSecondarySupersTable", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseSemaphoreGCThreadsSynchronization", "bool", "true", "diagnostic", "", "", J11),
-flag("UseSerialGC", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseSharedSpaces", "bool", "true", "product", "", "", J8|J11|J17),
-flag("UseShenandoahGC", "bool", "false", "product", "", "", J17|J21|J25),
-flag("UseSignalChaining", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseSignumIntrinsic", "bool", "false", "diagnostic", "", "", J11),
-flag("UseSignumIntrinsic", "bool", "true", "diagnostic", "", "", J17|J21|J25),
-flag("UseSquareToLenIntrinsic", "bool", "false", "C2 product", "", "", J8),
-flag("UseSquareToLenIntrinsic", "bool", "true", "C2 diagnostic", "", "", J11|J17|J21|J25),
-flag("UseStoreImmI16", "bool", "true", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseStoreStoreForCtor", "bool", "true", "C2 diagnostic", "", "", J25),
-flag("UseStringDeduplication", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseSubwordForMaxVector", "bool", "true", "C2 product", "", "", J11|J17|J21|J25),
-flag("UseSuperWord", "bool", "true", "C2 product", "", "", J8|J11|J17|J21|J25),
-flag("UseSwitchProfiling", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseSystemFloatModulo", "bool", "false", "ARCH product", "", "", J8),
-flag("UseSystemMemoryBarrier", "bool", "false", "product", "", "", J21|J25),
-flag("UseTLAB", "bool", "true", "pd product", "", "", J8|J11),
-flag("UseTLAB", "bool", "true", "product", "", "", J17|J21|J25),
-flag("UseThreadPriorities", "bool", "true", "pd product", "", "", J8|J11|J17|J21|J25),
-flag("UseThreadsLockThrottleLock", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseTransparentHugePages", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseTypeProfile", "bool", "true", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseTypeSpeculation", "bool", "true", "product", "", "", J21),
-flag("UseTypeSpeculation", "bool", "true", "C2 product", "", "", J8|J11|J17|J25),
-flag("UseUnalignedAccesses", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseUnalignedLoadStores", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseVMInterruptibleIO", "bool", "false", "product", "", "", J8),
-flag("UseVectorCmov", "bool", "false", "C2 product", "", "", J11|J17|J21|J25),
-flag("UseVectorMacroLogic", "bool", "true", "C2 diagnostic", "", "", J17|J21|J25),
-flag("UseVectorStubs", "bool", "false", "C2 experimental", "", "", J17|J21),
-flag("UseVectorStubs", "bool", "false", "JVMCI experimental", "", "", J25),
-flag("UseVectorizedHashCodeIntrinsic", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("UseVectorizedMismatchIntrinsic", "bool", "true", "diagnostic", "", "", J11|J17|J21|J25),
-flag("UseVtableBasedCHA", "bool", "true", "diagnostic", "", "", J17|J21),
-flag("UseXMMForArrayCopy", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("UseXMMForObjInit", "bool", "false", "ARCH product", "", "", J11|J17|J21|J25),
-flag("UseXmmI2D", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseXmmI2F", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseXmmLoadAndClearUpper", "bool", "true", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseXmmRegToRegMoveAll", "bool", "false", "ARCH product", "", "", J8|J11|J17|J21|J25),
-flag("UseZGC", "bool", "false", "experimental", "", "", J11),
-flag("UseZGC", "bool", "false", "product", "", "", J17|J21|J25),
-flag("UserThreadWaitAttemptsAtExit", "intx", "30", "product", "0", "1000", J25),
-flag("VMContinuations", "bool", "true", "pd experimental", "", "", J21|J25),
-flag("VMThreadHintNoPreempt", "bool", "false", "product", "", "", J8|J11),
-flag("VMThreadPriority", "intx", "-1", "product", "", "", J8),
-flag("VMThreadPriority", "intx", "-1", "product", "-1", "127", J11|J17),
-flag("VMThreadPriority", "int", "-1", "product", "-1", "127", J21),
-flag("VMThreadPriority", "int", "-1", "product", "", "", J25),
-flag("VMThreadStackSize", "intx", "1024", "pd product", "", "", J8),
-flag("VMThreadStackSize", "intx", "1024", "pd product", "0", "9007199254740991", J11|J17|J21|J25),
-flag("ValueMapInitialSize", "intx", "11", "C1 product", "", "", J8),
-flag("ValueMapInitialSize", "intx", "11", "C1 product", "1", "32768", J11|J17|J21|J25),
-flag("ValueMapMaxLoopSize", "intx", "8", "C1 product", "", "", J8),
-flag("ValueMapMaxLoopSize", "intx", "8", "C1 product", "0", "128", J11|J17|J21|J25),
-flag("ValueSearchLimit", "intx", "1000", "C2 product", "", "", J8),
-flag("ValueSearchLimit", "intx", "1000", "C2 product", "0", "2147483647", J11|J17|J21|J25),
-flag("VerboseVerification", "bool", "false", "diagnostic", "", "", J8),
-flag("VerifyAdapterCalls", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyAfterGC", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyArchivedFields", "int", "0", "diagnostic", "0", "2", J17|J21|J25),
-flag("VerifyBeforeExit", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyBeforeGC", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyBeforeIteration", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyConstraintCasts", "uint", "0", "C2 diagnostic", "0", "2", J25),
-flag("VerifyDuringGC", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyDuringStartup", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyGCLevel", "intx", "0", "diagnostic", "", "", J8),
-flag("VerifyGCLevel", "intx", "0", "diagnostic", "0", "1", J11|J17|J21),
-flag("VerifyGCStartAt", "uintx", "0", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyGCType", "ccstrlist", "", "diagnostic", "", "", J11|J17|J21|J25),
-flag("VerifyMergedCPBytecodes", "bool", "true", "product", "", "", J8|J11),
-flag("VerifyMethodHandles", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifyObjectStartArray", "bool", "true", "diagnostic", "", "", J8|J11|J17|J21),
-flag("VerifyReceiverTypes", "bool", "false", "diagnostic", "", "", J21),
-flag("VerifyReceiverTypes", "bool", "false", "C2 diagnostic", "", "", J17|J25),
-flag("VerifyRememberedSets", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21),
-flag("VerifySecondarySupers", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("VerifySharedSpaces", "bool", "false", "JVMCI product", "", "", J21),
-flag("VerifySharedSpaces", "bool", "false", "product", "", "", J8|J11|J17|J25),
-flag("VerifySilently", "bool", "false", "diagnostic", "", "", J8),
-flag("VerifyStringTableAtExit", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("VerifySubSet", "ccstrlist", "", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("WhiteBoxAPI", "bool", "false", "diagnostic", "", "", J8|J11|J17|J21|J25),
-flag("WorkAroundNPTLTimedWaitHang", "intx", "1", "product", "", "", J8),
-flag("WorkStealingHardSpins", "uintx", "4096", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("WorkStealingSleepMillis", "uintx", "1", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("WorkStealingSpinToYieldRatio", "uintx", "10", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("WorkStealingYieldsBeforeSleep", "uintx", "5000", "experimental", "", "", J8|J11|J17|J21|J25),
-flag("X86ICacheSync", "int", "3", "ARCH diagnostic", "-1", "5", J25),
-flag("YoungGenerationSizeIncrement", "uintx", "20", "product", "", "", J8),
-flag("YoungGenerationSizeIncrement", "uintx", "20", "product", "0", "100", J11|J17|J21),
-flag("YoungGenerationSizeIncrement", "uint", "20", "product", "0", "100", J25),
-flag("YoungGenerationSizeSupplement", "uintx", "80", "product", "", "", J8),
-flag("YoungGenerationSizeSupplement", "uintx", "80", "product", "0", "100", J11|J17|J21),
-flag("YoungGenerationSizeSupplement", "uint", "80", "product", "0", "100", J25),
-flag("YoungGenerationSizeSupplementDecay", "uintx", "8", "product", "", "", J8),
-flag("YoungGenerationSizeSupplementDecay", "uintx", "8", "product", "1", "18446744073709551615", J11|J17|J21|J25),
-flag("YoungPLABSize", "uintx", "4096", "product", "", "", J8),
-flag("YoungPLABSize", "size_t", "4096", "product", "", "", J11|J17|J21|J25),
-flag("ZAllocationSpikeTolerance", "double", "2.000000", "product", "", "", J11|J17|J21|J25),
-flag("ZAsyncUnmappingLimit", "double", "100.000000", "diagnostic", "", "", J21),
-flag("ZBufferStoreBarriers", "bool", "true", "diagnostic", "", "", J21|J25),
-flag("ZCollectionInterval", "uint", "0", "product", "", "", J11),
-flag("ZCollectionInterval", "double", "0.000000", "product", "", "", J17|J21|J25),
-flag("ZCollectionIntervalMajor", "double", "-1.000000", "product", "", "", J21|J25),
-flag("ZCollectionIntervalMinor", "double", "-1.000000", "product", "", "", J21|J25),
-flag("ZCollectionIntervalOnly", "bool", "false", "product", "", "", J21|J25),
-flag("ZConcurrentJNIWeakGlobalHandles", "bool", "true", "diagnostic", "", "", J11),
-flag("ZConcurrentStringTable", "bool", "true", "diagnostic", "", "", J11),
-flag("ZConcurrentVMWeakHandles", "bool", "true", "diagnostic", "", "", J11),
-flag("ZFragmentationLimit", "double", "25.000000", "product", "", "", J11|J17),
-flag("ZFragmentationLimit", "double", "0.000000", "product", "0.000", "100.000", J21),
-flag("ZFragmentationLimit", "double", "5.000000", "product", "0.000", "100.000", J25),
-flag("ZGenerational", "bool", "false", "product", "", "", J21),
-flag("ZIndexDistributorStrategy", "uintx", "0", "diagnostic", "", "", J21|J25),
-flag("ZMarkStackSpaceLimit", "size_t", "8589934592", "product", "33554432", "1099511627776", J17|J21),
-flag("ZMarkStacksMax", "size_t", "8589934592", "product", "33554432", "1099511627776", J11),
-flag("ZOldGCThreads", "uint", "0", "diagnostic", "", "", J21|J25),
-flag("ZOptimizeLoadBarriers", "bool", "true", "diagnostic", "", "", J11),
-flag("ZPath", "ccstr", "", "product", "", "", J11),
-flag("ZProactive", "bool", "true", "diagnostic", "", "", J11),
-flag("ZProactive", "bool", "true", "product", "", "", J17|J21|J25),
-flag("ZStallOnOutOfMemory", "bool", "true", "product", "", "", J11),
-flag("ZStatisticsForceTrace", "bool", "false", "diagnostic", "", "", J11),
-flag("ZStatisticsInterval", "uint", "10", "product", "1", "4294967295", J11),
-flag("ZStatisticsInterval", "uint", "10", "diagnostic", "1", "4294967295", J17|J21|J25),
-flag("ZStressFastMediumPageAllocation", "bool", "false", "diagnostic", "", "", J25),
-flag("ZStressRelocateInPlace", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("ZSymbolTableUnloading", "bool", "false", "diagnostic", "", "", J11),
-flag("ZTenuringThreshold", "int", "-1", "diagnostic", "-1", "15", J21|J25),
-flag("ZUncommit", "bool", "true", "product", "", "", J17|J21|J25),
-flag("ZUncommitDelay", "uintx", "300", "product", "", "", J17|J21|J25),
-flag("ZUnmapBadViews", "bool", "false", "diagnostic", "", "", J11),
-flag("ZUseMediumPageSizeRange", "bool", "true", "diagnostic", "", "", J25),
-flag("ZVerifyForwarding", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("ZVerifyMarking", "bool", "false", "diagnostic", "", "", J11|J17|J21|J25),
-flag("ZVerifyObjects", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("ZVerifyRemembered", "bool", "false", "diagnostic", "", "", J21|J25),
-flag("ZVerifyRoots", "bool", "false", "diagnostic", "", "", J17|J21|J25),
-flag("ZVerifyViews", "bool", "false", "diagnostic", "", "", J17|J21),
-flag("ZWeakRoots", "bool", "true", "diagnostic", "", "", J11),
-flag("ZYoungCompactionLimit", "double", "25.000000", "product", "0.000", "100.000", J21|J25),
-flag("ZYoungGCThreads", "uint", "0", "diagnostic", "", "", J21|J25),
-flag("ZeroTLAB", "bool", "false", "product", "", "", J8|J11|J17|J21|J25),
-flag("hashCode", "intx", "5", "product", "", "", J8),
-flag("hashCode", "intx", "5", "experimental", "", "", J11|J17|J21|J25),
+constexpr Updates U[] = {
+{25000},
+{24000},
+{25000, 27000},
+{27000},
+{26000},
+{9000, 11008},
+{11008, 17000},
+{11008},
+{8282, 9000, 11008},
+{9000},
+{8265, 9000, 11008},
+{22000},
+{8000, 9000},
+{10000},
+{8000, 26000},
+{9000, 22000},
+{22000, 23000},
+{22000, 26000},
+{17000},
+{8000, 9000, 10000, 27000},
+{8000, 17000},
+{9000, 20000},
+{8000},
+{8000, 22000},
+{17000, 20000, 24000, 26000},
+{20000, 24000},
+{8000, 27000},
+{9000, 27000},
+{8000, 20000},
+{21000},
+{23000},
+{17000, 20000, 24000},
+{17000, 17008},
+{17008, 20000},
+{20000, 20002},
+{20002, 24000},
+{9000, 20000, 24000},
+{17000, 20000},
+{20000},
+{8000, 10000},
+{10000, 17000},
+{8382, 8504},
+{9000, 24000},
+{9000, 10000},
+{10000, 20000},
+{9000, 17000},
+{8000, 20000, 24000},
+{8282, 8382},
+{8000, 11000},
+{10000, 26000},
+{9000, 11015},
+{11015, 26000},
+{17008, 22000},
+{17008, 26000},
+{20000, 27000},
+{9000, 11000},
+{11000, 17000},
+{9000, 23000},
+{8000, 9000, 10000},
+{8000, 24000},
+{11000, 20000, 24000, 27000},
+{17000, 27000},
+{10000, 17009, 20000, 21000},
+{20000, 21000},
+{11000},
+{11000, 11008},
+{8312, 9000, 11008},
+{17009},
+{20000, 23000},
+{26000, 27000},
+{10000, 11000},
+{8265, 9000, 11000},
+{9000, 21000},
+{22000, 24000},
+{8000, 21000},
+{8000, 25000},
+{17008, 20000, 20002},
+{17000, 22000},
+{11025, 17000, 17011, 20000, 21003, 24000},
+{21008, 22000, 23000, 24000},
+{11008, 20000, 24000, 27000},
+{9000, 20000, 24000, 27000},
+{17000, 20000, 24000, 27000},
+{24000, 27000},
+{20000, 25000},
+{24000, 26000},
+{21000, 22000},
+{23000, 26000},
+{11008, 22000},
+{8265, 9000},
+{11015},
+{10000, 20000, 24000},
+{8000, 23000},
+{11015, 17000},
+{17000, 21000},
+{9000, 25000},
+{17013, 20000, 21004},
+{9000, 26000},
+{8000, 8504, 9000, 11000},
+{11000, 23000},
+{22000, 25000},
+{8000, 9000, 11000, 20000},
+{10000, 24000},
+{8265, 8504, 9000},
+{11000, 20000, 24000},
+{11033},
+{11033, 27000},
+{11033, 17000},
+{11033, 25000},
+{11033, 21003},
+{25005},
+{24000, 25005, 26000, 27000},
+{24000, 25005},
+{11033, 24000},
+{17000, 21002},
+{11033, 26000},
+{11033, 21006, 22000, 23002},
+{21006, 22000, 23002},
+{11033, 17008, 20000, 20002},
+{17008, 20000, 20002, 21003},
+{17000, 21003},
+{22000, 27000},
+{8265, 8504},
+{8282},
+{21003},
+{21008, 22000, 23000},
+{11033, 17000, 17010, 20000, 21001, 26000},
+{25000, 26000},
+{17008},
+{17009, 20000, 21001},
+{8282, 9000},
+{17009, 17013, 21001, 21003},
+{17013, 20000, 21003},
+{9000, 10000, 11000, 11008},
+{10000, 11000, 11008, 20000},
+{9000, 17000, 26000},
+{17000, 26000},
+{20000, 26000},
+{24000, 25000},
+{21000, 26000},
+{11020, 17000, 17008, 20000},
+{11015, 20000, 26000},
+{17021, 20000, 21013, 22000, 25000},
+{17021, 20000, 21013, 22000, 25000, 26000},
+{17000, 24000},
+{21000, 27000},
+{8000, 20000, 23000},
+{8265, 8382},
+{8282, 9000, 11009, 17000},
+{21005, 22000, 23000},
+{8000, 9000, 10000, 17000},
+{8000, 8265},
+{21008, 22000, 23000, 26000},
+{11015, 17000, 26000},
+{11015, 22000, 26000},
+{23000, 24000},
+{21009, 22000, 24000},
+{8000, 20000, 22000},
+{20000, 22000},
+{17000, 20000, 21008, 25000},
+{20000, 21008},
+{17000, 17010},
+{17010},
+{21000, 25000},
+{11008, 21000},
+{21000, 24000},
+{21000, 23000},
+{17000, 25000},
+{21000, 21005, 22000, 23000},
+{17000, 24000, 25000},
+{8000, 8265, 9000, 10000},
+{8000, 17000, 20000, 21000},
+{9000, 24000, 25000},
+{17000, 20000, 21000},
+{8000, 9000, 17000, 20000, 25000, 26000},
+{17000, 23000},
+{10000, 23000},
+{8332, 8504, 9000, 17000},
+{8000, 9000, 23000},
+{25002, 26000},
+{8000, 9000, 17000, 20000},
+{8000, 21000, 25000, 26000},
+{17000, 20000, 21000, 22000, 23000},
+{8000, 9000, 17000, 20000, 23000},
+{8000, 8265, 8504, 11033, 17000, 17021},
+{8265, 8504, 11033, 17000, 17021, 20000},
+{8000, 8282},
+{9000, 17000, 24000},
+{11000, 20000},
+{11000, 25000},
+{11008, 25000},
+{11020, 25000},
+{11000, 26000},
+{11000, 17000, 20000},
+{17008, 20000, 21000},
+{21013},
+{11000, 24000},
 };
+constexpr char all_flags[] =
+"AOTAdapterCaching|bool|false|diagnostic|||both|0\n"
+"AOTCache|ccstr||product|||both|1\n"
+"AOTCacheOutput|ccstr||product|||both|0\n"
+"AOTCacheParallelRelocation|bool|true|diagnostic|||both|1\n"
+"AOTClassLinking|bool|false|product|||both|1\n"
+"AOTCodeMaxSize|uint|10485760|diagnostic|1048576|2147483647|both|2\n"
+"AOTCodeMaxSize|uint|10485760|diagnostic|1048576|2147483648|both|3\n"
+"AOTCompatibleOopCompression|bool|false|diagnostic lp64_product|||both|3\n"
+"AOTCompileEagerly|bool|false|experimental|||both|0\n"
+"AOTConfiguration|ccstr||product|||both|1\n"
+"AOTEagerlyLoadObjects|bool|false|diagnostic|||both|4\n"
+"AOTInvokeDynamicLinking|bool|false|diagnostic|||both|1\n"
+"AOTLibrary|ccstrlist||product|||both|5\n"
+"AOTLibrary|ccstrlist||experimental|||both|6\n"
+"AOTMode|ccstr||product|||both|1\n"
+"AOTPrintTrainingInfo|bool|false|diagnostic|||both|0\n"
+"AOTRecordTraining|bool|false|diagnostic|||both|0\n"
+"AOTReplayTraining|bool|false|diagnostic|||both|0\n"
+"AOTStreamableObjects|bool|false|diagnostic|||both|4\n"
+"AOTStubCaching|bool|false|diagnostic|||both|0\n"
+"AOTVerifyTrainingData|bool|false|diagnostic|||both|0\n"
+"AVX3Threshold|int|4096|ARCH diagnostic|0|2147483647|x86|7\n"
+"AbortVMOnAOTCodeFailure|bool|false|diagnostic|||both|0\n"
+"AbortVMOnCompilationFailure|bool|false|diagnostic|||both|8\n"
+"AbortVMOnException|ccstr||diagnostic|||both|9\n"
+"AbortVMOnExceptionMessage|ccstr||diagnostic|||both|9\n"
+"AbortVMOnSafepointTimeout|bool|false|diagnostic|||both|10\n"
+"AbortVMOnSafepointTimeoutDelay|uint64_t|0|diagnostic|0|9223372036854775807|both|11\n"
+"AbortVMOnVMOperationTimeout|bool|false|diagnostic|||both|7\n"
+"AbortVMOnVMOperationTimeoutDelay|intx|1000|diagnostic|0|9223372036854775807|both|7\n"
+"ActiveProcessorCount|intx|-1|product|||both|12\n"
+"ActiveProcessorCount|int|-1|product|||both|13\n"
+"AdaptiveSizeDecrementScaleFactor|uintx|4|product|||both|12\n"
+"AdaptiveSizeDecrementScaleFactor|uintx|4|product|1|18446744073709551615|both|9\n"
+"AdaptiveSizeMajorGCDecayTimeScale|uintx|10|product|||both|14\n"
+"AdaptiveSizePausePolicy|uintx|0|product|||both|12\n"
+"AdaptiveSizePolicyCollectionCostMargin|uintx|50|product|||both|12\n"
+"AdaptiveSizePolicyCollectionCostMargin|uintx|50|product|0|100|both|15\n"
+"AdaptiveSizePolicyCollectionCostMargin|uint|50|product|0|100|both|16\n"
+"AdaptiveSizePolicyInitializingSteps|uintx|20|product|||both|14\n"
+"AdaptiveSizePolicyOutputInterval|uintx|0|product|||both|14\n"
+"AdaptiveSizePolicyWeight|uintx|10|product|||both|12\n"
+"AdaptiveSizePolicyWeight|uintx|10|product|0|100|both|15\n"
+"AdaptiveSizePolicyWeight|uint|10|product|0|100|both|11\n"
+"AdaptiveSizeThroughPutPolicy|uintx|0|product|||both|12\n"
+"AdaptiveSizeThroughPutPolicy|uintx|0|product|0|1|both|15\n"
+"AdaptiveSizeThroughPutPolicy|uint|0|product|0|1|both|17\n"
+"AdaptiveTimeWeight|uintx|25|product|||both|12\n"
+"AdaptiveTimeWeight|uintx|25|product|0|100|both|15\n"
+"AdaptiveTimeWeight|uint|25|product|0|100|both|17\n"
+"AdjustConcurrency|bool|false|product|||both|12\n"
+"AdjustStackSizeForTLS|bool|false|product|||both|18\n"
+"AggressiveHeap|bool|false|product|||both|19\n"
+"AggressiveOpts|bool|false|product|||both|20\n"
+"AggressiveUnboxing|bool|false|C2 experimental|||both|20\n"
+"AggressiveUnboxing|bool|true|C2 diagnostic|||both|18\n"
+"AliasLevel|intx|3|C2 product|||both|12\n"
+"AliasLevel|intx|3|C2 product|0|3|both|21\n"
+"AlignVector|bool|true|C2 product|||both|22\n"
+"AllocateHeapAt|ccstr||product|||both|13\n"
+"AllocateInstancePrefetchLines|intx|1|product|||both|12\n"
+"AllocateInstancePrefetchLines|intx|1|product|1|64|both|15\n"
+"AllocateInstancePrefetchLines|int|1|product|1|64|both|11\n"
+"AllocatePrefetchDistance|intx|-1|product|||both|23\n"
+"AllocatePrefetchDistance|int|-1|product|-1|512|both|11\n"
+"AllocatePrefetchInstr|intx|0|product|||both|22\n"
+"AllocatePrefetchLines|intx|3|product|||both|12\n"
+"AllocatePrefetchLines|intx|3|product|1|64|both|15\n"
+"AllocatePrefetchLines|int|3|product|1|64|both|11\n"
+"AllocatePrefetchStepSize|intx|16|product|||both|12\n"
+"AllocatePrefetchStepSize|intx|16|product|1|512|both|15\n"
+"AllocatePrefetchStepSize|int|16|product|1|512|both|11\n"
+"AllocatePrefetchStyle|intx|1|product|||both|12\n"
+"AllocatePrefetchStyle|intx|1|product|0|3|both|15\n"
+"AllocatePrefetchStyle|int|1|product|0|3|both|11\n"
+"AllowArchivingWithJavaAgent|bool|false|diagnostic|||both|24\n"
+"AllowArchivingWithJavaAgent|bool|false|JVMCI diagnostic|||both|25\n"
+"AllowJNIEnvProxy|bool|false|product|||both|20\n"
+"AllowNonVirtualCalls|bool|false|product|||both|20\n"
+"AllowParallelDefineClass|bool|false|product|||both|22\n"
+"AllowRedefinitionToAddDeleteMethods|bool|false|product|||both|18\n"
+"AllowUserSignalHandlers|bool|false|product|||both|22\n"
+"AllowVectorizeOnDemand|bool|true|C2 product|||both|9\n"
+"AlwaysActAsServerClassMachine|bool|false|product|||both|26\n"
+"AlwaysAtomicAccesses|bool|false|experimental|||both|27\n"
+"AlwaysCompileLoopMethods|bool|false|product|||both|22\n"
+"AlwaysLockClassLoader|bool|false|product|||both|28\n"
+"AlwaysMergeDMB|bool|true|ARCH diagnostic|||arm|11\n"
+"AlwaysPreTouch|bool|false|product|||both|22\n"
+"AlwaysPreTouchStacks|bool|false|diagnostic|||both|29\n"
+"AlwaysRecordEvolDependencies|bool|true|experimental|||both|30\n"
+"AlwaysRestoreFPU|bool|false|product|||both|22\n"
+"AlwaysSafeConstructors|bool|false|experimental|||both|9\n"
+"AlwaysTenure|bool|false|product|||both|22\n"
+"ArchiveClassesAtExit|ccstr||product|||both|31\n"
+"ArchiveClassesAtExit|ccstr||JVMCI product|||both|25\n"
+"ArchiveRelocationMode|intx|0|diagnostic|0|2|both|32\n"
+"ArchiveRelocationMode|intx|1|diagnostic|0|2|both|33\n"
+"ArchiveRelocationMode|int|0|JVMCI diagnostic|0|2|both|34\n"
+"ArchiveRelocationMode|int|1|JVMCI diagnostic|0|2|both|35\n"
+"ArchiveRelocationMode|int|1|diagnostic|0|2|both|1\n"
+"ArrayAllocatorMallocLimit|uintx|18446744073709551615|experimental|||both|12\n"
+"ArrayAllocatorMallocLimit|size_t|18446744073709551615|experimental|||both|15\n"
+"ArrayCopyLoadStoreMaxElem|intx|8|C2 product|0|9223372036854775807|both|36\n"
+"ArrayCopyLoadStoreMaxElem|intx|8|product|0|9223372036854775807|both|25\n"
+"ArrayMarkingMinStride|uintx|64|diagnostic|||both|3\n"
+"ArrayOperationPartialInlineSize|intx|0|C2 diagnostic|0|64|both|37\n"
+"ArrayOperationPartialInlineSize|intx|0|C2 diagnostic|0|256|both|38\n"
+"AssertOnSuspendWaitFailure|bool|false|product|||both|20\n"
+"AssumeMP|bool|false|product|||both|39\n"
+"AssumeMP|bool|true|product|||both|40\n"
+"AsyncDeflationInterval|intx|250|diagnostic|0|2147483647|both|18\n"
+"AsyncLogBufferSize|size_t|2097152|product|102400|52428800|both|18\n"
+"AutoBoxCacheMax|intx|128|C2 product|||both|12\n"
+"AutoBoxCacheMax|intx|128|C2 product|0|2147483647|both|9\n"
+"AutoCreateSharedArchive|bool|false|JVMCI product|||both|25\n"
+"AutoCreateSharedArchive|bool|false|product|||both|1\n"
+"AutoGCSelectPauseMillis|uintx|5000|product|||both|39\n"
+"AutoVectorizationOverrideProfitability|uint|1|C2 diagnostic|0|2|both|0\n"
+"AvgMonitorsPerThreadEstimate|size_t|1024|diagnostic|||both|18\n"
+"AvoidUnalignedAccesses|bool|false|ARCH product|||arm|22\n"
+"AzCRSArguments|ccstr||product|||both|41\n"
+"AzCRSFailJVMOnError|bool|false|diagnostic|||both|41\n"
+"AzCRSMode|ccstr|off|product|||both|41\n"
+"AzCRSNativeMemoryAreaSize|uintx|2097152|diagnostic|||both|41\n"
+"BCEATraceLevel|intx|0|product|||both|12\n"
+"BCEATraceLevel|intx|0|product|0|3|both|9\n"
+"BackEdgeThreshold|intx|100000|pd product|||both|12\n"
+"BackgroundCompilation|bool|true|pd product|||both|22\n"
+"BaseFootPrintEstimate|uintx|268435456|product|||both|12\n"
+"BaseFootPrintEstimate|size_t|268435456|product|||both|42\n"
+"BiasedLockingBulkRebiasThreshold|intx|20|product|||both|12\n"
+"BiasedLockingBulkRebiasThreshold|intx|20|product|0|9223372036854775807|both|21\n"
+"BiasedLockingBulkRevokeThreshold|intx|40|product|||both|12\n"
+"BiasedLockingBulkRevokeThreshold|intx|40|product|0|9223372036854775807|both|21\n"
+"BiasedLockingDecayTime|intx|25000|product|||both|12\n"
+"BiasedLockingDecayTime|intx|25000|product|500|9223372036854775807|both|21\n"
+"BiasedLockingStartupDelay|intx|4000|product|||both|12\n"
+"BiasedLockingStartupDelay|intx|4000|product|0|2147483640|both|43\n"
+"BiasedLockingStartupDelay|intx|0|product|0|2147483640|both|44\n"
+"BindCMSThreadToCPU|bool|false|diagnostic|||both|20\n"
+"BindGCTaskThreadsToCPUs|bool|false|product|||both|20\n"
+"BlockLayoutByFrequency|bool|true|C2 product|||both|22\n"
+"BlockLayoutMinDiamondPercentage|intx|20|C2 product|||both|12\n"
+"BlockLayoutMinDiamondPercentage|intx|20|C2 product|0|100|both|9\n"
+"BlockLayoutRotateLoops|bool|true|C2 product|||both|22\n"
+"BlockOffsetArrayUseUnallocatedBlock|bool|false|diagnostic|||both|20\n"
+"BlockZeroingLowLimit|intx|256|ARCH product|||arm|12\n"
+"BlockZeroingLowLimit|intx|256|ARCH product|1|2147483647|arm|45\n"
+"BlockZeroingLowLimit|intx|256|ARCH product|8|2147483647|arm|18\n"
+"BootstrapJVMCI|bool|false|JVMCI experimental|||both|27\n"
+"BranchOnRegister|bool|false|C2 product|||both|20\n"
+"BytecodeVerificationLocal|bool|false|product|||both|20\n"
+"BytecodeVerificationLocal|bool|false|diagnostic|||both|18\n"
+"BytecodeVerificationRemote|bool|true|product|||both|20\n"
+"BytecodeVerificationRemote|bool|true|diagnostic|||both|18\n"
+"C1InlineStackLimit|intx|10|C1 product|0|2147483647|both|18\n"
+"C1MaxInlineLevel|intx|9|C1 product|0|2147483647|both|18\n"
+"C1MaxInlineSize|intx|35|C1 product|0|2147483647|both|18\n"
+"C1MaxRecursiveInlineLevel|intx|1|C1 product|0|2147483647|both|18\n"
+"C1MaxTrivialSize|intx|6|C1 product|0|2147483647|both|18\n"
+"C1OptimizeVirtualCallProfiling|bool|true|C1 product|||both|46\n"
+"C1OptimizeVirtualCallProfiling|bool|true|C2 product|||both|25\n"
+"C1PatchInvokeDynamic|bool|true|C1 diagnostic|||both|12\n"
+"C1ProfileBranches|bool|true|C1 product|||both|46\n"
+"C1ProfileBranches|bool|true|C2 product|||both|25\n"
+"C1ProfileCalls|bool|true|C1 product|||both|46\n"
+"C1ProfileCalls|bool|true|C2 product|||both|25\n"
+"C1ProfileCheckcasts|bool|true|C1 product|||both|46\n"
+"C1ProfileCheckcasts|bool|true|C2 product|||both|25\n"
+"C1ProfileInlinedCalls|bool|true|C1 product|||both|46\n"
+"C1ProfileInlinedCalls|bool|true|C2 product|||both|25\n"
+"C1ProfileVirtualCalls|bool|true|C1 product|||both|46\n"
+"C1ProfileVirtualCalls|bool|true|C2 product|||both|25\n"
+"C1UpdateMethodData|bool|true|C1 product|||both|46\n"
+"C1UpdateMethodData|bool|true|C2 product|||both|25\n"
+"CICompilerCount|intx|2|product|||both|12\n"
+"CICompilerCount|intx|2|product|0|2147483647|both|9\n"
+"CICompilerCountPerCPU|bool|false|product|||both|22\n"
+"CIPrintCompileQueue|bool|false|diagnostic|||both|9\n"
+"CIPrintCompilerName|bool|false|diagnostic|||both|29\n"
+"CITime|bool|false|product|||both|22\n"
+"CMSAbortSemantics|bool|false|product|||both|20\n"
+"CMSAbortablePrecleanMinWorkPerIteration|uintx|100|product|||both|20\n"
+"CMSAbortablePrecleanWaitMillis|intx|100|manageable|||both|12\n"
+"CMSAbortablePrecleanWaitMillis|intx|100|manageable|0|9223372036854775807|both|45\n"
+"CMSBitMapYieldQuantum|uintx|10485760|product|||both|12\n"
+"CMSBitMapYieldQuantum|size_t|10485760|product|1|18446744073709551615|both|45\n"
+"CMSBootstrapOccupancy|uintx|50|product|||both|12\n"
+"CMSBootstrapOccupancy|uintx|50|product|0|100|both|45\n"
+"CMSClassUnloadingEnabled|bool|true|product|||both|20\n"
+"CMSClassUnloadingMaxInterval|uintx|0|product|||both|20\n"
+"CMSCleanOnEnter|bool|true|product|||both|20\n"
+"CMSCompactWhenClearAllSoftRefs|bool|true|product|||both|12\n"
+"CMSConcMarkMultiple|uintx|32|product|||both|12\n"
+"CMSConcMarkMultiple|size_t|32|product|1|4503599627370495|both|45\n"
+"CMSConcurrentMTEnabled|bool|true|product|||both|20\n"
+"CMSCoordinatorYieldSleepCount|uintx|10|product|||both|20\n"
+"CMSDumpAtPromotionFailure|bool|false|product|||both|12\n"
+"CMSEdenChunksRecordAlways|bool|true|product|||both|20\n"
+"CMSExpAvgFactor|uintx|50|product|||both|12\n"
+"CMSExpAvgFactor|uintx|50|product|0|100|both|45\n"
+"CMSExtrapolateSweep|bool|false|product|||both|20\n"
+"CMSFullGCsBeforeCompaction|uintx|0|product|||both|12\n"
+"CMSIncrementalDutyCycle|uintx|10|product|||both|12\n"
+"CMSIncrementalDutyCycleMin|uintx|0|product|||both|12\n"
+"CMSIncrementalMode|bool|false|product|||both|12\n"
+"CMSIncrementalOffset|uintx|0|product|||both|12\n"
+"CMSIncrementalPacing|bool|true|product|||both|12\n"
+"CMSIncrementalSafetyFactor|uintx|10|product|||both|12\n"
+"CMSIncrementalSafetyFactor|uintx|10|product|0|100|both|45\n"
+"CMSIndexedFreeListReplenish|uintx|4|product|||both|12\n"
+"CMSIndexedFreeListReplenish|uintx|4|product|1|18446744073709551615|both|45\n"
+"CMSInitiatingOccupancyFraction|intx|-1|product|||both|12\n"
+"CMSInitiatingOccupancyFraction|intx|-1|product|-9223372036854775808|100|both|45\n"
+"CMSIsTooFullPercentage|uintx|98|product|||both|12\n"
+"CMSIsTooFullPercentage|uintx|98|product|0|100|both|45\n"
+"CMSLargeCoalSurplusPercent|double|0.950000|product|||both|20\n"
+"CMSLargeSplitSurplusPercent|double|1.000000|product|||both|20\n"
+"CMSLoopWarn|bool|false|product|||both|20\n"
+"CMSMaxAbortablePrecleanLoops|uintx|0|product|||both|20\n"
+"CMSMaxAbortablePrecleanTime|intx|5000|product|||both|12\n"
+"CMSMaxAbortablePrecleanTime|intx|5000|product|0|9223372036854775807|both|45\n"
+"CMSOldPLABMax|uintx|1024|product|||both|12\n"
+"CMSOldPLABMax|size_t|1024|product|1|18446744073709551615|both|45\n"
+"CMSOldPLABMin|uintx|16|product|||both|12\n"
+"CMSOldPLABMin|size_t|16|product|1|18446744073709551615|both|45\n"
+"CMSOldPLABNumRefills|uintx|4|product|||both|12\n"
+"CMSOldPLABNumRefills|uintx|4|product|1|18446744073709551615|both|45\n"
+"CMSOldPLABReactivityFactor|uintx|2|product|||both|12\n"
+"CMSOldPLABReactivityFactor|uintx|2|product|1|18446744073709551615|both|45\n"
+"CMSOldPLABResizeQuicker|bool|false|product|||both|20\n"
+"CMSOldPLABToleranceFactor|uintx|4|product|||both|12\n"
+"CMSOldPLABToleranceFactor|uintx|4|product|1|18446744073709551615|both|45\n"
+"CMSPLABRecordAlways|bool|true|product|||both|20\n"
+"CMSParPromoteBlocksToClaim|uintx|16|product|||both|12\n"
+"CMSParallelInitialMarkEnabled|bool|true|product|||both|20\n"
+"CMSParallelRemarkEnabled|bool|true|product|||both|20\n"
+"CMSParallelSurvivorRemarkEnabled|bool|true|product|||both|20\n"
+"CMSPrecleanDenominator|uintx|3|product|||both|12\n"
+"CMSPrecleanDenominator|uintx|3|product|1|18446744073709551615|both|45\n"
+"CMSPrecleanIter|uintx|3|product|||both|12\n"
+"CMSPrecleanIter|uintx|3|product|0|9|both|45\n"
+"CMSPrecleanNumerator|uintx|2|product|||both|12\n"
+"CMSPrecleanNumerator|uintx|2|product|0|18446744073709551614|both|45\n"
+"CMSPrecleanRefLists1|bool|true|product|||both|20\n"
+"CMSPrecleanRefLists2|bool|false|product|||both|20\n"
+"CMSPrecleanSurvivors1|bool|false|product|||both|20\n"
+"CMSPrecleanSurvivors2|bool|true|product|||both|20\n"
+"CMSPrecleanThreshold|uintx|1000|product|||both|12\n"
+"CMSPrecleanThreshold|uintx|1000|product|100|18446744073709551615|both|45\n"
+"CMSPrecleaningEnabled|bool|true|product|||both|20\n"
+"CMSPrintChunksInDump|bool|false|product|||both|20\n"
+"CMSPrintEdenSurvivorChunks|bool|false|product|||both|12\n"
+"CMSPrintObjectsInDump|bool|false|product|||both|20\n"
+"CMSRemarkVerifyVariant|uintx|1|product|||both|12\n"
+"CMSRemarkVerifyVariant|uintx|1|product|1|2|both|45\n"
+"CMSReplenishIntermediate|bool|true|product|||both|20\n"
+"CMSRescanMultiple|uintx|32|product|||both|12\n"
+"CMSRescanMultiple|size_t|32|product|1|4503599627370495|both|45\n"
+"CMSSamplingGrain|uintx|16384|product|||both|12\n"
+"CMSSamplingGrain|uintx|16384|product|8|18446744073709551615|both|45\n"
+"CMSScavengeBeforeRemark|bool|false|product|||both|20\n"
+"CMSScheduleRemarkEdenPenetration|uintx|50|product|||both|12\n"
+"CMSScheduleRemarkEdenPenetration|uintx|50|product|0|100|both|45\n"
+"CMSScheduleRemarkEdenSizeThreshold|uintx|2097152|product|||both|12\n"
+"CMSScheduleRemarkEdenSizeThreshold|size_t|2097152|product|||both|45\n"
+"CMSScheduleRemarkSamplingRatio|uintx|5|product|||both|12\n"
+"CMSScheduleRemarkSamplingRatio|uintx|5|product|1|18446744073709551615|both|45\n"
+"CMSSmallCoalSurplusPercent|double|1.050000|product|||both|20\n"
+"CMSSmallSplitSurplusPercent|double|1.100000|product|||both|20\n"
+"CMSSplitIndexedFreeListBlocks|bool|true|product|||both|20\n"
+"CMSTriggerInterval|intx|-1|manageable|||both|12\n"
+"CMSTriggerInterval|intx|-1|manageable|-1|9223372036854775807|both|45\n"
+"CMSTriggerRatio|uintx|80|product|||both|12\n"
+"CMSTriggerRatio|uintx|80|product|0|100|both|45\n"
+"CMSWaitDuration|intx|2000|manageable|||both|20\n"
+"CMSWorkQueueDrainThreshold|uintx|10|product|||both|12\n"
+"CMSWorkQueueDrainThreshold|uintx|10|product|1|4294967295|both|45\n"
+"CMSYield|bool|true|product|||both|20\n"
+"CMSYieldSleepCount|uintx|0|product|||both|20\n"
+"CMSYoungGenPerWorker|uintx|67108864|pd product|||both|12\n"
+"CMSYoungGenPerWorker|size_t|67108864|pd product|1|18446744073709551615|both|45\n"
+"CMS_FLSPadding|uintx|1|product|||both|20\n"
+"CMS_FLSWeight|uintx|75|product|||both|12\n"
+"CMS_FLSWeight|uintx|75|product|0|100|both|45\n"
+"CMS_SweepPadding|uintx|1|product|||both|20\n"
+"CMS_SweepTimerThresholdMillis|uintx|10|product|||both|20\n"
+"CMS_SweepWeight|uintx|75|product|||both|12\n"
+"CMS_SweepWeight|uintx|75|product|0|100|both|45\n"
+"CPUForCMSThread|uintx|0|diagnostic|||both|20\n"
+"CRSArguments|ccstr||experimental|||both|47\n"
+"CRSNativeMemoryAreaSize|uintx|2097152|experimental|||both|47\n"
+"CalculateClassFingerprint|bool|false|product|||both|40\n"
+"CaptureBailoutInformation|bool|false|diagnostic|||both|30\n"
+"CheckEndorsedAndExtDirs|bool|false|product|||both|48\n"
+"CheckIntrinsics|bool|true|diagnostic|||both|9\n"
+"CheckJNICalls|bool|false|product|||both|22\n"
+"ClassUnloading|bool|true|product|||both|22\n"
+"ClassUnloadingWithConcurrentMark|bool|true|product|||both|22\n"
+"ClearFPUAtPark|intx|0|product|||both|12\n"
+"ClearFPUAtPark|intx|0|experimental|||both|43\n"
+"ClipInlining|bool|true|product|||both|22\n"
+"CodeCacheExpansionSize|uintx|65536|pd product|||both|39\n"
+"CodeCacheExpansionSize|uintx|65536|pd product|32768|18446744073709551615|both|49\n"
+"CodeCacheExpansionSize|size_t|65536|pd product|32768|18446744073709551615|both|4\n"
+"CodeCacheMinBlockLength|uintx|4|pd diagnostic|1|100|both|50\n"
+"CodeCacheMinBlockLength|uintx|6|pd diagnostic|1|100|both|51\n"
+"CodeCacheMinBlockLength|size_t|6|pd diagnostic|1|100|both|4\n"
+"CodeCacheMinimumFreeSpace|uintx|512000|product|||both|12\n"
+"CodeCacheSegmentSize|uintx|128|pd experimental|1|1024|arm|52\n"
+"CodeCacheSegmentSize|uintx|128|pd experimental|1|1024|x86|53\n"
+"CodeCacheSegmentSize|uintx|64|pd experimental|1|1024|arm|17\n"
+"CodeCacheSegmentSize|size_t|128|pd experimental|1|1024|x86|4\n"
+"CodeCacheSegmentSize|size_t|64|pd experimental|1|1024|arm|4\n"
+"CodeEntryAlignment|intx|32|pd experimental|||x86|54\n"
+"CodeEntryAlignment|intx|64|pd experimental|||arm|54\n"
+"CodeEntryAlignment|uint|32|pd experimental|||x86|3\n"
+"CodeEntryAlignment|uint|64|pd experimental|||arm|3\n"
+"CollectGen0First|bool|false|product|||both|12\n"
+"CompactFields|bool|true|product|||both|20\n"
+"CompactStrings|bool|true|pd product|||both|9\n"
+"CompilationMode|ccstr|default|product|||both|18\n"
+"CompilationPolicyChoice|intx|0|product|||both|12\n"
+"CompilationPolicyChoice|intx|0|product|0|3|both|55\n"
+"CompilationPolicyChoice|intx|0|product|0|2|both|56\n"
+"CompileCommand|ccstrlist||product|||both|22\n"
+"CompileCommandFile|ccstr||product|||both|22\n"
+"CompileOnly|ccstrlist||product|||both|22\n"
+"CompileThreshold|intx|10000|pd product|||both|22\n"
+"CompileThresholdScaling|double|1.000000|product|||both|9\n"
+"CompilerDirectivesFile|ccstr||diagnostic|||both|9\n"
+"CompilerDirectivesIgnoreCompileCommands|bool|false|diagnostic|||both|9\n"
+"CompilerDirectivesLimit|int|50|diagnostic|||both|9\n"
+"CompilerDirectivesPrint|bool|false|diagnostic|||both|9\n"
+"CompilerThreadHintNoPreempt|bool|true|product|||both|48\n"
+"CompilerThreadHintNoPreempt|bool|false|product|||both|56\n"
+"CompilerThreadPriority|intx|-1|product|||both|28\n"
+"CompilerThreadPriority|int|-1|product|||both|38\n"
+"CompilerThreadStackSize|intx|0|pd product|||both|12\n"
+"CompilerThreadStackSize|intx|1024|pd product|0|9007199254740991|x86|9\n"
+"CompilerThreadStackSize|intx|2040|pd product|0|9007199254740991|arm|9\n"
+"CompressedClassSpaceSize|uintx|1073741824|product|||both|12\n"
+"CompressedClassSpaceSize|size_t|1073741824|product|1048576|3221225472|both|57\n"
+"CompressedClassSpaceSize|size_t|1073741824|product|1048576|4294967296|both|30\n"
+"ConcGCThreads|uintx|0|product|||both|12\n"
+"ConcGCThreads|uint|0|product|||both|9\n"
+"ConditionalMoveLimit|intx|3|C2 pd product|||both|12\n"
+"ConditionalMoveLimit|intx|3|C2 pd product|0|2147483647|both|9\n"
+"ContendedPaddingWidth|intx|128|product|||both|12\n"
+"ContendedPaddingWidth|intx|128|product|0|8192|both|15\n"
+"ContendedPaddingWidth|int|128|product|0|8192|both|11\n"
+"ControlIntrinsic|ccstrlist||diagnostic|||both|18\n"
+"ConvertSleepToYield|bool|true|pd product|||both|12\n"
+"ConvertSleepToYield|bool|true|product|||both|43\n"
+"ConvertYieldToSleep|bool|false|product|||both|39\n"
+"CopyAVX3Threshold|int|4096|ARCH diagnostic|0|2147483647|x86|3\n"
+"CrashOnOutOfMemoryError|bool|false|product|||both|22\n"
+"CreateCoredumpOnCrash|bool|true|product|||both|9\n"
+"CreateMinidumpOnCrash|bool|false|product|||both|12\n"
+"CriticalJNINatives|bool|true|product|||both|20\n"
+"CriticalJNINatives|bool|false|product|||both|37\n"
+"DTraceAllocProbes|bool|false|product|||both|22\n"
+"DTraceMethodProbes|bool|false|product|||both|22\n"
+"DTraceMonitorProbes|bool|false|product|||both|22\n"
+"DebugInlinedCalls|bool|true|C2 diagnostic|||both|22\n"
+"DebugNonSafepoints|bool|false|diagnostic|||both|22\n"
+"Debugging|bool|false|product|||both|20\n"
+"DefaultMaxRAMFraction|uintx|4|product|||both|12\n"
+"DefaultThreadPriority|intx|-1|product|||both|12\n"
+"DeferInitialCardMark|bool|false|diagnostic|||both|14\n"
+"DeferPollingPageLoopCount|intx|-1|product|||both|12\n"
+"DeferPollingPageLoopCount|intx|-1|product|-1|2147483646|both|55\n"
+"DeferThrSuspendLoopCount|intx|4000|product|||both|12\n"
+"DeferThrSuspendLoopCount|intx|4000|product|-1|2147483646|both|55\n"
+"DelayAfterInliningCutoff|bool|false|C2 diagnostic|||both|3\n"
+"DelayCompilerStubsGeneration|bool|true|pd diagnostic|||both|29\n"
+"DeoptimizeNMethodBarriersALot|bool|false|diagnostic|||both|18\n"
+"DeoptimizeOnAllocationException|bool|false|diagnostic|||both|0\n"
+"DeoptimizeRandom|bool|false|product|||both|20\n"
+"DiagnoseSyncOnValueBasedClasses|intx|0|diagnostic|0|2|both|37\n"
+"DiagnoseSyncOnValueBasedClasses|int|0|diagnostic|0|2|both|38\n"
+"DisableAttachMechanism|bool|false|product|||both|22\n"
+"DisableExplicitGC|bool|false|product|||both|22\n"
+"DisableIntrinsic|ccstrlist||C2 diagnostic|||both|12\n"
+"DisableIntrinsic|ccstrlist||diagnostic|||both|9\n"
+"DisablePrimordialThreadGuardPages|bool|false|experimental|||both|58\n"
+"DisplayVMOutput|bool|true|diagnostic|||both|22\n"
+"DisplayVMOutputToStderr|bool|false|product|||both|22\n"
+"DisplayVMOutputToStdout|bool|false|product|||both|22\n"
+"DoEscapeAnalysis|bool|true|C2 product|||both|22\n"
+"DoJVMTIVirtualThreadTransitions|bool|true|experimental|||both|38\n"
+"DoReserveCopyInSuperWord|bool|true|C2 product|||both|15\n"
+"DominatorSearchLimit|intx|1000|C2 diagnostic|||both|12\n"
+"DominatorSearchLimit|intx|1000|C2 diagnostic|0|2147483647|both|9\n"
+"DontCompileHugeMethods|bool|true|product|||both|22\n"
+"DontYieldALot|bool|false|pd product|||both|59\n"
+"DumpLoadedClassList|ccstr||product|||both|46\n"
+"DumpLoadedClassList|ccstr||JVMCI product|||both|25\n"
+"DumpPerfMapAtExit|bool|false|diagnostic|||both|18\n"
+"DumpPrivateMappingsInCore|bool|true|diagnostic|||both|7\n"
+"DumpReplayDataOnError|bool|true|product|||both|22\n"
+"DumpSharedMappingsInCore|bool|true|diagnostic|||both|7\n"
+"DumpSharedSpaces|bool|false|product|||both|28\n"
+"DuplicateBackedge|bool|true|diagnostic|||both|25\n"
+"DuplicateBackedge|bool|true|C2 diagnostic|||both|1\n"
+"DynamicDumpSharedSpaces|bool|false|product|||both|37\n"
+"DynamicallyResizeSystemDictionaries|bool|true|diagnostic|||both|44\n"
+"EagerJVMCI|bool|false|JVMCI experimental|||both|60\n"
+"EagerJVMCI|bool|false|C1 experimental|||both|25\n"
+"EagerXrunInit|bool|false|product|||both|22\n"
+"EliminateAllocationArraySizeLimit|intx|64|C2 product|||both|12\n"
+"EliminateAllocationArraySizeLimit|intx|64|C2 product|0|2147483647|both|9\n"
+"EliminateAllocationFieldsLimit|intx|512|C2 diagnostic|0|2147483647|both|18\n"
+"EliminateAllocations|bool|true|C2 product|||both|22\n"
+"EliminateAutoBox|bool|true|C2 product|||both|22\n"
+"EliminateLocks|bool|true|C2 product|||both|22\n"
+"EliminateNestedLocks|bool|true|C2 product|||both|22\n"
+"EmitSync|intx|0|product|||both|12\n"
+"EmitSync|intx|0|experimental|||both|45\n"
+"EnableContended|bool|true|product|||both|22\n"
+"EnableDynamicAgentLoading|bool|true|product|||both|9\n"
+"EnableInvokeDynamic|bool|true|diagnostic|||both|12\n"
+"EnableJVMCI|bool|false|JVMCI experimental|||both|27\n"
+"EnableJVMCIProduct|bool|false|JVMCI experimental|||both|61\n"
+"EnableThreadSMRExtraValidityChecks|bool|true|diagnostic|||both|62\n"
+"EnableThreadSMRStatistics|bool|false|diagnostic|||both|13\n"
+"EnableTracing|bool|false|product|||both|48\n"
+"EnableVectorAggressiveReboxing|bool|false|C2 experimental|||both|18\n"
+"EnableVectorReboxing|bool|false|C2 experimental|||both|18\n"
+"EnableVectorSupport|bool|false|C2 experimental|||both|18\n"
+"EnableWaitForParallelLoad|bool|false|product|||both|63\n"
+"EnableX86ECoreOpts|bool|false|ARCH diagnostic|||x86|11\n"
+"EpsilonElasticTLAB|bool|true|experimental|||both|64\n"
+"EpsilonElasticTLABDecay|bool|true|experimental|||both|64\n"
+"EpsilonMaxTLABSize|size_t|4194304|experimental|1|9223372036854775807|both|64\n"
+"EpsilonMinHeapExpand|size_t|134217728|experimental|1|9223372036854775807|both|64\n"
+"EpsilonPrintHeapSteps|size_t|20|experimental|0|9223372036854775807|both|64\n"
+"EpsilonTLABDecayTime|size_t|1000|experimental|1|9223372036854775807|both|64\n"
+"EpsilonTLABElasticity|double|1.100000|experimental|1.000|9223372036854775808.000|both|65\n"
+"EpsilonTLABElasticity|double|1.100000|experimental|||both|7\n"
+"EpsilonUpdateCountersStep|size_t|1048576|experimental|1|9223372036854775807|both|64\n"
+"ErgoHeapSizeLimit|uintx|0|product|||both|12\n"
+"ErgoHeapSizeLimit|size_t|0|product|||both|9\n"
+"ErrorFile|ccstr||product|||both|22\n"
+"ErrorFileToStderr|bool|false|product|||both|66\n"
+"ErrorFileToStdout|bool|false|product|||both|66\n"
+"ErrorLogPrintCodeLimit|int|3|diagnostic|0|10|both|67\n"
+"ErrorLogSecondaryErrorDetails|bool|false|diagnostic|||both|38\n"
+"ErrorLogTimeout|uint64_t|120|product|0|9223372036854775|both|9\n"
+"ErrorReportServer|ccstr||product|||both|20\n"
+"EscapeAnalysisTimeout|double|20.000000|C2 product|||both|22\n"
+"EstimateArgEscape|bool|true|product|||both|22\n"
+"ExecutingUnitTests|bool|false|product|||both|9\n"
+"ExitOnOutOfMemoryError|bool|false|product|||both|22\n"
+"ExpandSubTypeCheckAtParseTime|bool|false|C2 diagnostic|||both|37\n"
+"ExpandSubTypeCheckAtParseTime|bool|false|diagnostic|||both|68\n"
+"ExplicitGCInvokesConcurrent|bool|false|product|||both|22\n"
+"ExplicitGCInvokesConcurrentAndUnloadsClasses|bool|false|product|||both|39\n"
+"ExtendedDTraceProbes|bool|false|product|||both|28\n"
+"ExtensiveErrorReports|bool|false|product|||both|7\n"
+"ExtraSharedClassListFile|ccstr||product|||both|46\n"
+"ExtraSharedClassListFile|ccstr||JVMCI product|||both|25\n"
+"FLSAlwaysCoalesceLarge|bool|false|product|||both|20\n"
+"FLSCoalescePolicy|uintx|2|product|||both|12\n"
+"FLSCoalescePolicy|uintx|2|product|0|4|both|45\n"
+"FLSLargestBlockCoalesceProximity|double|0.990000|product|||both|12\n"
+"FLSLargestBlockCoalesceProximity|double|0.990000|product|0.000|1.000|both|45\n"
+"FLSVerifyAllHeapReferences|bool|false|diagnostic|||both|20\n"
+"FLSVerifyIndexTable|bool|false|diagnostic|||both|20\n"
+"FLSVerifyLists|bool|false|diagnostic|||both|20\n"
+"FailOverToOldVerifier|bool|true|product|||both|20\n"
+"FastLockingSpins|int|13|diagnostic|1|30|both|69\n"
+"FastLockingSpins|int|8|diagnostic|1|30|both|3\n"
+"FastTLABRefill|bool|true|product|||both|39\n"
+"FastTLABRefill|bool|false|product|||both|70\n"
+"FenceInstruction|intx|0|ARCH product|||x86|12\n"
+"FieldsAllocationStyle|intx|1|product|||both|12\n"
+"FieldsAllocationStyle|intx|1|product|0|2|both|45\n"
+"FilterSpuriousWakeups|bool|true|product|||both|28\n"
+"FlightRecorder|bool|false|product|||both|71\n"
+"FlightRecorderOptions|ccstr||product|||both|71\n"
+"FoldStableValues|bool|true|diagnostic|||both|22\n"
+"ForceDynamicNumberOfGCThreads|bool|false|diagnostic|||both|20\n"
+"ForceNUMA|bool|false|product|||both|20\n"
+"ForceTimeHighResolution|bool|false|product|||both|22\n"
+"ForceUnreachable|bool|false|diagnostic|||both|22\n"
+"FreqInlineSize|intx|325|pd product|||both|12\n"
+"FreqInlineSize|intx|325|pd product|0|2147483647|both|45\n"
+"FreqInlineSize|intx|325|C2 pd product|0|2147483647|both|18\n"
+"FullGCHeapDumpLimit|uint|0|manageable|||both|30\n"
+"G1AdaptiveIHOPNumInitialSamples|size_t|3|experimental|1|9223372036854775807|both|9\n"
+"G1CPUUsageDeviationPercent|uint|25|diagnostic|0|100|both|4\n"
+"G1CPUUsageExpandThreshold|uint|4|diagnostic|||both|4\n"
+"G1CPUUsageShrinkThreshold|uint|8|diagnostic|||both|4\n"
+"G1ConcMarkStepDurationMillis|double|10.000000|product|||both|22\n"
+"G1ConcRSHotCardLimit|uintx|4|product|||both|12\n"
+"G1ConcRSHotCardLimit|uintx|4|product|0|255|both|72\n"
+"G1ConcRSLogCacheSize|uintx|10|product|||both|12\n"
+"G1ConcRSLogCacheSize|size_t|10|product|0|27|both|72\n"
+"G1ConcRefinementGreenZone|intx|0|product|||both|12\n"
+"G1ConcRefinementGreenZone|size_t|0|product|0|9223372036854775807|both|21\n"
+"G1ConcRefinementRedZone|intx|0|product|||both|12\n"
+"G1ConcRefinementRedZone|size_t|0|product|0|9223372036854775807|both|21\n"
+"G1ConcRefinementServiceIntervalMillis|intx|300|product|||both|12\n"
+"G1ConcRefinementServiceIntervalMillis|uintx|300|product|0|2147483647|both|21\n"
+"G1ConcRefinementThreads|uintx|0|product|||both|12\n"
+"G1ConcRefinementThreads|uint|0|product|0|268435455|both|9\n"
+"G1ConcRefinementThresholdStep|intx|0|product|||both|12\n"
+"G1ConcRefinementThresholdStep|size_t|2|product|1|18446744073709551615|both|21\n"
+"G1ConcRefinementYellowZone|intx|0|product|||both|12\n"
+"G1ConcRefinementYellowZone|size_t|0|product|0|9223372036854775807|both|21\n"
+"G1ConfidencePercent|uintx|50|product|||both|12\n"
+"G1ConfidencePercent|uintx|50|product|0|100|both|15\n"
+"G1ConfidencePercent|uint|50|product|0|100|both|73\n"
+"G1ConfidencePercent|uint|50|product|1|100|both|1\n"
+"G1EagerReclaimHumongousObjects|bool|true|experimental|||both|28\n"
+"G1EagerReclaimHumongousObjectsWithStaleRefs|bool|true|experimental|||both|28\n"
+"G1EagerReclaimRemSetThreshold|uint|0|experimental|||both|18\n"
+"G1ExpandByPercentOfAvailable|intx|20|experimental|||both|12\n"
+"G1ExpandByPercentOfAvailable|intx|20|experimental|0|100|both|15\n"
+"G1ExpandByPercentOfAvailable|uint|20|experimental|0|100|both|11\n"
+"G1HeapRegionSize|uintx|0|product|||both|12\n"
+"G1HeapRegionSize|size_t|0|product|0|33554432|both|21\n"
+"G1HeapRegionSize|size_t|0|product|0|536870912|both|38\n"
+"G1HeapWastePercent|uintx|5|product|||both|12\n"
+"G1HeapWastePercent|uintx|5|product|0|100|both|15\n"
+"G1HeapWastePercent|uint|5|product|0|100|both|11\n"
+"G1IHOP|uint|45|product|0|100|both|3\n"
+"G1LastPLABAverageOccupancy|double|50.000000|experimental|0.001|100.000|both|9\n"
+"G1LogLevel|ccstr||experimental|||both|12\n"
+"G1MaxNewSizePercent|uintx|60|experimental|||both|12\n"
+"G1MaxNewSizePercent|uintx|60|experimental|0|100|both|15\n"
+"G1MaxNewSizePercent|uint|60|experimental|0|100|both|11\n"
+"G1MixedGCCountTarget|uintx|8|product|||both|22\n"
+"G1MixedGCLiveThresholdPercent|uintx|85|experimental|||both|12\n"
+"G1MixedGCLiveThresholdPercent|uintx|85|experimental|0|100|both|15\n"
+"G1MixedGCLiveThresholdPercent|uint|85|experimental|0|100|both|11\n"
+"G1NewSizePercent|uintx|5|experimental|||both|12\n"
+"G1NewSizePercent|uintx|5|experimental|0|100|both|15\n"
+"G1NewSizePercent|uint|5|experimental|0|100|both|11\n"
+"G1NumCardsCostSampleThreshold|uint|1000|diagnostic|||both|38\n"
+"G1NumCodeRootsCostSampleThreshold|uint|100|diagnostic|||both|11\n"
+"G1NumCollectionsKeepPinned|uint|8|diagnostic|||both|11\n"
+"G1OldCSetGroupSize|uint|5|experimental|1|256|both|0\n"
+"G1OldCSetRegionThresholdPercent|uintx|10|experimental|||both|12\n"
+"G1OldCSetRegionThresholdPercent|uintx|10|experimental|0|100|both|15\n"
+"G1OldCSetRegionThresholdPercent|uint|10|experimental|0|100|both|11\n"
+"G1PerThreadPendingCardThreshold|size_t|256|diagnostic|||both|4\n"
+"G1PeriodicGCInterval|uintx|0|manageable|||both|18\n"
+"G1PeriodicGCInvokesConcurrent|bool|true|product|||both|18\n"
+"G1PeriodicGCSystemLoadThreshold|double|0.000000|manageable|0.000|18446744073709551616.000|both|18\n"
+"G1PretouchAuxiliaryMemory|bool|false|experimental|||both|45\n"
+"G1PrintHeapRegions|bool|false|diagnostic|||both|12\n"
+"G1PrintRegionLivenessInfo|bool|false|diagnostic|||both|12\n"
+"G1RSetRegionEntries|intx|0|product|||both|12\n"
+"G1RSetRegionEntries|intx|0|product|0|268435455|both|21\n"
+"G1RSetScanBlockSize|uintx|64|product|||both|12\n"
+"G1RSetScanBlockSize|size_t|64|product|1|18446744073709551615|both|45\n"
+"G1RSetSparseRegionEntries|intx|0|product|||both|12\n"
+"G1RSetSparseRegionEntries|intx|0|product|0|268435455|both|21\n"
+"G1RSetUpdatingPauseTimePercent|intx|10|product|||both|12\n"
+"G1RSetUpdatingPauseTimePercent|intx|10|product|0|100|both|15\n"
+"G1RSetUpdatingPauseTimePercent|uint|10|product|0|100|both|11\n"
+"G1RebuildRemSetChunkSize|size_t|262144|experimental|4096|33554432|both|64\n"
+"G1RefProcDrainInterval|intx|10|product|||both|12\n"
+"G1RefProcDrainInterval|intx|10|product|1|9223372036854775807|both|43\n"
+"G1RefProcDrainInterval|int|10|product|1|2147483647|both|70\n"
+"G1RefProcDrainInterval|uint|1000|product|1|2147483647|both|64\n"
+"G1RemSetArrayOfCardsEntries|uint|0|experimental|0|65536|both|38\n"
+"G1RemSetCoarsenHowlBitmapToHowlFullPercent|uint|90|experimental|1|100|both|38\n"
+"G1RemSetCoarsenHowlToFullPercent|uint|90|experimental|1|100|both|38\n"
+"G1RemSetFreeMemoryKeepExcessRatio|double|0.100000|experimental|0.000|1.000|both|38\n"
+"G1RemSetFreeMemoryRescheduleDelayMillis|uint|10|experimental|1|4294967295|both|38\n"
+"G1RemSetFreeMemoryStepDurationMillis|double|1.000000|experimental|0.001|1000000.000|both|38\n"
+"G1RemSetHowlMaxNumBuckets|uint|8|experimental|1|1024|both|38\n"
+"G1RemSetHowlNumBuckets|uint|0|experimental|0|1024|both|38\n"
+"G1ReservePercent|uintx|10|product|||both|12\n"
+"G1ReservePercent|uintx|10|product|0|50|both|15\n"
+"G1ReservePercent|uint|10|product|0|50|both|11\n"
+"G1RestoreRetainedRegionChunksPerWorker|uint|16|diagnostic|1|256|both|38\n"
+"G1RetainRegionLiveThresholdPercent|uint|85|experimental|0|100|both|11\n"
+"G1SATBBufferEnqueueingThresholdPercent|uintx|60|product|||both|12\n"
+"G1SATBBufferEnqueueingThresholdPercent|uintx|60|product|0|100|both|15\n"
+"G1SATBBufferEnqueueingThresholdPercent|uint|60|product|0|100|both|11\n"
+"G1SATBBufferSize|intx|1024|product|||both|12\n"
+"G1SATBBufferSize|size_t|1024|product|1|18446744073709551615|both|15\n"
+"G1SATBBufferSize|size_t|1024|product|||both|11\n"
+"G1ShrinkByPercentOfAvailable|uint|50|diagnostic|0|100|both|4\n"
+"G1SummarizeConcMark|bool|false|diagnostic|||both|12\n"
+"G1SummarizeRSetStats|bool|false|diagnostic|||both|12\n"
+"G1SummarizeRSetStatsPeriod|intx|0|diagnostic|||both|12\n"
+"G1SummarizeRSetStatsPeriod|intx|0|diagnostic|0|9223372036854775807|both|57\n"
+"G1SummarizeRSetStatsPeriod|uintx|0|diagnostic|0|9223372036854775807|both|30\n"
+"G1TraceConcRefinement|bool|false|diagnostic|||both|12\n"
+"G1TraceEagerReclaimHumongousObjects|bool|false|experimental|||both|12\n"
+"G1TraceStringSymbolTableScrubbing|bool|false|experimental|||both|12\n"
+"G1UpdateBufferSize|intx|256|product|||both|12\n"
+"G1UpdateBufferSize|size_t|256|product|1|1073741824|both|15\n"
+"G1UpdateBufferSize|size_t|256|product|||both|17\n"
+"G1UseAdaptiveConcRefinement|bool|true|product|||both|28\n"
+"G1UseAdaptiveIHOP|bool|true|product|||both|9\n"
+"G1UseConcMarkReferenceProcessing|bool|true|experimental|||both|12\n"
+"G1UseConcRefinement|bool|true|diagnostic|||both|38\n"
+"G1UsePreventiveGC|bool|true|diagnostic|||both|37\n"
+"G1UsePreventiveGC|bool|false|diagnostic|||both|63\n"
+"G1UseReferencePrecleaning|bool|true|experimental|||both|64\n"
+"G1VerifyBitmaps|bool|false|diagnostic|||both|3\n"
+"G1VerifyHeapRegionCodeRoots|bool|false|diagnostic|||both|22\n"
+"G1VerifyRSetsDuringFullGC|bool|false|diagnostic|||both|74\n"
+"GCCardSizeInBytes|uint|512|product|128|1024|both|38\n"
+"GCDrainStackTargetSize|uintx|64|product|||both|23\n"
+"GCDrainStackTargetSize|uint|64|product|0|8192|both|11\n"
+"GCHeapFreeLimit|uintx|2|product|||both|12\n"
+"GCHeapFreeLimit|uintx|2|product|0|100|both|15\n"
+"GCHeapFreeLimit|uint|2|product|0|100|both|11\n"
+"GCLockerEdenExpansionPercent|uintx|5|product|||both|12\n"
+"GCLockerEdenExpansionPercent|uintx|5|product|0|100|both|15\n"
+"GCLockerEdenExpansionPercent|uint|5|product|0|100|both|16\n"
+"GCLockerInvokesConcurrent|bool|false|product|||both|20\n"
+"GCLockerRetryAllocationCount|uintx|2|diagnostic|||both|75\n"
+"GCLogFileSize|uintx|8192|product|||both|12\n"
+"GCParallelVerificationEnabled|bool|true|diagnostic|||both|28\n"
+"GCPauseIntervalMillis|uintx|0|product|||both|22\n"
+"GCTaskTimeStampEntries|uintx|200|product|||both|12\n"
+"GCTaskTimeStampEntries|uint|200|product|1|2147483647|both|45\n"
+"GCTimeLimit|uintx|98|product|||both|12\n"
+"GCTimeLimit|uintx|98|product|0|100|both|15\n"
+"GCTimeLimit|uint|98|product|0|100|both|11\n"
+"GCTimeRatio|uintx|99|product|||both|23\n"
+"GCTimeRatio|uint|99|product|||both|11\n"
+"GuaranteedAsyncDeflationInterval|intx|60000|diagnostic|0|2147483647|both|76\n"
+"GuaranteedSafepointInterval|intx|1000|diagnostic|||both|12\n"
+"GuaranteedSafepointInterval|intx|1000|diagnostic|0|2147483647|both|57\n"
+"GuaranteedSafepointInterval|intx|0|diagnostic|0|2147483647|both|30\n"
+"HandshakeALot|bool|false|diagnostic|||both|18\n"
+"HandshakeTimeout|uint|0|diagnostic|||both|13\n"
+"HeapBaseMinAddress|uintx|2147483648|pd product|||both|12\n"
+"HeapBaseMinAddress|size_t|2147483648|pd product|||both|9\n"
+"HeapDumpAfterFullGC|bool|false|manageable|||both|22\n"
+"HeapDumpBeforeFullGC|bool|false|manageable|||both|22\n"
+"HeapDumpGzipLevel|intx|0|manageable|0|9|both|77\n"
+"HeapDumpGzipLevel|int|0|manageable|0|9|both|11\n"
+"HeapDumpOnOutOfMemoryError|bool|false|manageable|||both|22\n"
+"HeapDumpPath|ccstr||manageable|||both|22\n"
+"HeapFirstMaximumCompactionCount|uintx|3|product|||both|59\n"
+"HeapMaximumCompactionInterval|uintx|20|product|||both|14\n"
+"HeapSearchSteps|uintx|3|product|1|18446744073709551615|both|9\n"
+"HeapSizePerGCThread|uintx|87241520|product|||both|12\n"
+"HeapSizePerGCThread|size_t|87241520|product|4096|18446744073709551615|both|55\n"
+"HeapSizePerGCThread|size_t|43620760|product|4096|18446744073709551615|both|64\n"
+"HotCodeCallLevel|uint|1|C2 experimental|||both|3\n"
+"HotCodeHeap|bool|false|C2 experimental|||both|3\n"
+"HotCodeHeapSize|size_t|0|experimental|||both|3\n"
+"HotCodeIntervalSeconds|uint|300|C2 experimental|||both|3\n"
+"HotCodeMaxSamplingMs|uint|15|C2 experimental|||both|3\n"
+"HotCodeMinSamplingMs|uint|5|C2 experimental|||both|3\n"
+"HotCodeSamplePercent|double|80.000000|C2 experimental|0.000|100.000|both|3\n"
+"HotCodeSampleSeconds|uint|120|C2 experimental|||both|3\n"
+"HotCodeStablePercent|double|5.000000|C2 experimental|||both|3\n"
+"HotCodeStartupDelaySeconds|uint|120|C2 experimental|||both|3\n"
+"HotMethodDetectionLimit|intx|100000|diagnostic|1|2147483647|both|21\n"
+"IFGEdgesLimit|uint|10000000|C2 diagnostic|||both|4\n"
+"IdealizeClearArrayNode|bool|true|C2 pd diagnostic|||both|9\n"
+"IgnoreEmptyClassPaths|bool|false|product|||both|22\n"
+"IgnoreUnrecognizedVMOptions|bool|false|product|||both|22\n"
+"IgnoreUnverifiableClassesDuringDump|bool|false|diagnostic|||both|39\n"
+"IgnoreUnverifiableClassesDuringDump|bool|true|diagnostic|||both|40\n"
+"ImplicitNullChecks|bool|true|pd diagnostic|||both|9\n"
+"IncreaseFirstTierCompileThresholdAt|uintx|50|product|||both|12\n"
+"IncreaseFirstTierCompileThresholdAt|uintx|50|product|0|99|both|9\n"
+"IncrementalInline|bool|true|C2 product|||both|22\n"
+"IncrementalInlineForceCleanup|bool|false|C2 diagnostic|||both|18\n"
+"IncrementalInlineMH|bool|true|C2 diagnostic|||both|18\n"
+"IncrementalInlineVirtual|bool|true|C2 diagnostic|||both|18\n"
+"InitArrayShortSize|intx|64|pd diagnostic|0|9223372036854775807|x86|9\n"
+"InitArrayShortSize|intx|8|pd diagnostic|0|9223372036854775807|arm|9\n"
+"InitialBootClassLoaderMetaspaceSize|uintx|4194304|product|||both|12\n"
+"InitialBootClassLoaderMetaspaceSize|size_t|4194304|product|30720|2305843009213693951|both|45\n"
+"InitialCodeCacheSize|uintx|2555904|pd product|||both|39\n"
+"InitialCodeCacheSize|uintx|2555904|pd product|4096|18446744073709551615|both|49\n"
+"InitialCodeCacheSize|size_t|2555904|pd product|4096|18446744073709551615|both|4\n"
+"InitialHeapSize|uintx|0|product|||both|12\n"
+"InitialHeapSize|size_t|0|product|||both|9\n"
+"InitialRAMFraction|uintx|64|product|||both|12\n"
+"InitialRAMFraction|uintx|64|product|1|18446744073709551615|both|57\n"
+"InitialRAMPercentage|double|1.562500|product|||both|12\n"
+"InitialRAMPercentage|double|1.562500|product|0.000|100.000|both|49\n"
+"InitialRAMPercentage|double|0.000000|product|0.000|100.000|both|4\n"
+"InitialSurvivorRatio|uintx|8|product|||both|75\n"
+"InitialSurvivorRatio|uintx|8|product|3|18446744073709551615|both|0\n"
+"InitialTenuringThreshold|uintx|7|product|||both|12\n"
+"InitialTenuringThreshold|uintx|7|product|0|16|both|15\n"
+"InitialTenuringThreshold|uint|7|product|0|16|both|11\n"
+"InitiatingHeapOccupancyPercent|uintx|45|product|||both|12\n"
+"InitiatingHeapOccupancyPercent|uintx|45|product|0|100|both|15\n"
+"InitiatingHeapOccupancyPercent|uint|45|product|0|100|both|11\n"
+"InjectGCWorkerCreationFailure|bool|false|diagnostic|||both|9\n"
+"Inline|bool|true|product|||both|22\n"
+"InlineArrayCopy|bool|true|diagnostic|||both|9\n"
+"InlineCacheBufferSize|size_t|10240|experimental|||both|78\n"
+"InlineClassNatives|bool|true|diagnostic|||both|9\n"
+"InlineDataFile|ccstr||product|||both|22\n"
+"InlineFrequencyCount|intx|100|pd diagnostic|0|2147483647|both|21\n"
+"InlineFrequencyRatio|double|0.250000|diagnostic|||both|38\n"
+"InlineMathNatives|bool|true|diagnostic|||both|9\n"
+"InlineNIOCheckIndex|bool|true|C1 diagnostic|||both|21\n"
+"InlineNatives|bool|true|diagnostic|||both|9\n"
+"InlineNotify|bool|true|diagnostic|||both|55\n"
+"InlineObjectCopy|bool|true|C2 diagnostic|||both|9\n"
+"InlineObjectHash|bool|true|diagnostic|||both|9\n"
+"InlineReflectionGetCallerClass|bool|true|C2 diagnostic|||both|9\n"
+"InlineSecondarySupersTest|bool|true|diagnostic|||both|79\n"
+"InlineSecondarySupersTest|bool|true|C2 diagnostic|||both|1\n"
+"InlineSmallCode|intx|1000|pd product|||both|12\n"
+"InlineSmallCode|intx|1000|pd product|0|2147483647|both|45\n"
+"InlineSmallCode|intx|1000|C2 pd product|0|2147483647|both|18\n"
+"InlineSynchronizedMethods|bool|true|C1 product|||both|22\n"
+"InlineThreadNatives|bool|true|diagnostic|||both|9\n"
+"InlineUnsafeOps|bool|true|diagnostic|||both|9\n"
+"InsertMemBarAfterArraycopy|bool|true|C2 product|||both|20\n"
+"IntelJccErratumMitigation|bool|true|ARCH diagnostic|||x86|18\n"
+"InteriorEntryAlignment|intx|16|C2 pd product|||both|22\n"
+"InterpreterProfilePercentage|intx|33|product|||both|12\n"
+"InterpreterProfilePercentage|intx|33|product|0|100|both|9\n"
+"JNIDetachReleasesMonitors|bool|true|product|||both|12\n"
+"JVMCICompilerIdleDelay|uint|1000|JVMCI experimental|0|2147483647|both|54\n"
+"JVMCICounterSize|intx|0|JVMCI experimental|0|2147483647|both|5\n"
+"JVMCICounterSize|intx|0|JVMCI experimental|0|1000000|both|80\n"
+"JVMCICounterSize|intx|0|C1 experimental|0|1000000|both|25\n"
+"JVMCICountersExcludeCompiler|bool|true|JVMCI experimental|||both|81\n"
+"JVMCICountersExcludeCompiler|bool|true|C1 experimental|||both|25\n"
+"JVMCIEventLogLevel|intx|1|JVMCI experimental|0|4|both|82\n"
+"JVMCIEventLogLevel|intx|1|C1 experimental|0|4|both|25\n"
+"JVMCIHostThreads|intx|1|JVMCI experimental|1|2147483647|both|81\n"
+"JVMCIHostThreads|intx|1|C1 experimental|1|2147483647|both|25\n"
+"JVMCILibDumpJNIConfig|ccstr||JVMCI experimental|||both|82\n"
+"JVMCILibDumpJNIConfig|ccstr||C1 experimental|||both|25\n"
+"JVMCILibPath|ccstr||JVMCI experimental|||both|82\n"
+"JVMCILibPath|ccstr||C1 experimental|||both|25\n"
+"JVMCINMethodSizeLimit|intx|655360|JVMCI experimental|||both|5\n"
+"JVMCINMethodSizeLimit|intx|655360|JVMCI experimental|0|2147483647|both|80\n"
+"JVMCINMethodSizeLimit|intx|655360|C1 experimental|0|2147483647|both|25\n"
+"JVMCINativeLibraryErrorFile|ccstr||C1 experimental|||both|25\n"
+"JVMCINativeLibraryErrorFile|ccstr||JVMCI experimental|||both|83\n"
+"JVMCINativeLibraryThreadFraction|double|0.330000|C1 experimental|0.000|1.000|both|25\n"
+"JVMCINativeLibraryThreadFraction|double|0.660000|JVMCI experimental|0.000|1.000|both|83\n"
+"JVMCIPrintProperties|bool|false|JVMCI experimental|||both|27\n"
+"JVMCIThreads|intx|1|JVMCI experimental|1|2147483647|both|81\n"
+"JVMCIThreads|intx|1|C1 experimental|1|2147483647|both|25\n"
+"JVMCIThreadsPerNativeLibraryRuntime|uint|1|JVMCI experimental|0|2147483647|both|54\n"
+"JVMCITraceLevel|intx|0|JVMCI experimental|||both|5\n"
+"JVMCITraceLevel|intx|0|JVMCI experimental|0|6|both|6\n"
+"JVMCITraceLevel|intx|0|JVMCI experimental|0|4|both|82\n"
+"JVMCITraceLevel|intx|0|C1 experimental|0|4|both|25\n"
+"JavaMonitorsInStackTrace|bool|true|product|||both|22\n"
+"JavaPriority10_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority10_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority10_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority10_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority1_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority1_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority1_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority1_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority2_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority2_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority2_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority2_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority3_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority3_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority3_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority3_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority4_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority4_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority4_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority4_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority5_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority5_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority5_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority5_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority6_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority6_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority6_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority6_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority7_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority7_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority7_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority7_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority8_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority8_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority8_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority8_To_OSPriority|int|-1|product|||both|0\n"
+"JavaPriority9_To_OSPriority|intx|-1|product|||both|12\n"
+"JavaPriority9_To_OSPriority|intx|-1|product|-1|127|both|21\n"
+"JavaPriority9_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority9_To_OSPriority|int|-1|product|||both|0\n"
+"LIRFillDelaySlots|bool|false|C1 pd product|||both|20\n"
+"LargePageHeapSizeThreshold|uintx|134217728|product|||both|12\n"
+"LargePageHeapSizeThreshold|size_t|134217728|product|||both|9\n"
+"LargePageSizeInBytes|uintx|0|product|||both|12\n"
+"LargePageSizeInBytes|size_t|0|product|||both|9\n"
+"LazyBootClassLoader|bool|true|product|||both|12\n"
+"LibJVMCICompilerThreadHidden|bool|true|C1 experimental|||both|73\n"
+"LibJVMCICompilerThreadHidden|bool|true|JVMCI experimental|||both|83\n"
+"LightweightFastLockingSpins|int|13|diagnostic|1|30|both|85\n"
+"LiveNodeCountInliningCutoff|intx|40000|C2 product|||both|12\n"
+"LiveNodeCountInliningCutoff|intx|40000|C2 product|0|536870911|both|9\n"
+"LoadExecStackDllInVMThread|bool|true|product|||both|22\n"
+"LockingMode|int|1|experimental|0|2|both|86\n"
+"LockingMode|int|1|product|0|2|both|16\n"
+"LockingMode|int|2|product|0|2|both|87\n"
+"LogClassLoadingCauseFor|ccstr||product|||both|11\n"
+"LogCompilation|bool|false|diagnostic|||both|22\n"
+"LogEvents|bool|true|diagnostic|||both|22\n"
+"LogEventsBufferEntries|uintx|10|diagnostic|||both|12\n"
+"LogEventsBufferEntries|uintx|10|diagnostic|1|1048576|both|5\n"
+"LogEventsBufferEntries|uintx|20|diagnostic|1|1048576|both|88\n"
+"LogEventsBufferEntries|int|20|diagnostic|1|1048576|both|11\n"
+"LogFile|ccstr||diagnostic|||both|22\n"
+"LogJFR|bool|false|product|||both|89\n"
+"LogTouchedMethods|bool|false|diagnostic|||both|21\n"
+"LogVMOutput|bool|false|diagnostic|||both|22\n"
+"LoopLimitCheck|bool|true|C2 diagnostic|||both|12\n"
+"LoopMaxUnroll|intx|16|C2 product|||both|12\n"
+"LoopMaxUnroll|intx|16|C2 product|0|2147483647|both|9\n"
+"LoopMultiversioning|bool|true|C2 diagnostic|||both|0\n"
+"LoopOptsCount|intx|43|C2 product|||both|12\n"
+"LoopOptsCount|intx|43|C2 product|5|43|both|42\n"
+"LoopOptsCount|intx|43|C2 product|5|2147483647|both|1\n"
+"LoopPeeling|uint|1|C2 diagnostic|0|2|both|3\n"
+"LoopPercentProfileLimit|intx|30|C2 pd product|10|100|both|50\n"
+"LoopPercentProfileLimit|intx|10|C2 pd product|10|100|both|90\n"
+"LoopStripMiningIter|uintx|0|C2 product|||both|91\n"
+"LoopStripMiningIter|uintx|0|product|||both|25\n"
+"LoopStripMiningIterShortLoop|uintx|0|C2 product|||both|91\n"
+"LoopStripMiningIterShortLoop|uintx|0|product|||both|25\n"
+"LoopUnrollLimit|intx|60|C2 pd product|||both|12\n"
+"LoopUnrollLimit|intx|60|C2 pd product|0|536870911|both|9\n"
+"LoopUnrollMin|intx|4|C2 product|||both|12\n"
+"LoopUnrollMin|intx|4|C2 product|0|2147483647|both|9\n"
+"LoopUnswitching|bool|true|C2 product|||both|22\n"
+"MallocLimit|ccstr||diagnostic|||both|38\n"
+"MallocMaxTestWords|uintx|0|diagnostic|||both|74\n"
+"MallocVerifyInterval|intx|0|diagnostic|||both|12\n"
+"MallocVerifyStart|intx|0|diagnostic|||both|12\n"
+"ManagementServer|bool|false|product|||both|22\n"
+"MarkStackSize|uintx|4194304|product|||both|12\n"
+"MarkStackSize|size_t|4194304|product|||both|45\n"
+"MarkStackSize|size_t|4194304|product|1|2147483646|both|18\n"
+"MarkStackSizeMax|uintx|536870912|product|||both|12\n"
+"MarkStackSizeMax|size_t|536870912|product|1|2147483646|both|9\n"
+"MarkSweepAlwaysCompactCount|uintx|4|product|||both|12\n"
+"MarkSweepAlwaysCompactCount|uint|4|product|1|4294967295|both|9\n"
+"MarkSweepDeadRatio|uintx|5|product|||both|12\n"
+"MarkSweepDeadRatio|uintx|5|product|0|100|both|15\n"
+"MarkSweepDeadRatio|uint|5|product|0|100|both|11\n"
+"MaxBCEAEstimateLevel|intx|5|product|||both|12\n"
+"MaxBCEAEstimateLevel|intx|5|product|0|2147483647|both|9\n"
+"MaxBCEAEstimateSize|intx|150|product|||both|12\n"
+"MaxBCEAEstimateSize|intx|150|product|0|2147483647|both|9\n"
+"MaxDirectMemorySize|uintx|0|product|||both|12\n"
+"MaxDirectMemorySize|uint64_t|0|product|0|9223372036854775807|both|9\n"
+"MaxFDLimit|bool|true|product|||both|22\n"
+"MaxGCMinorPauseMillis|uintx|18446744073709551615|product|||both|92\n"
+"MaxGCPauseMillis|uintx|18446744073709551615|product|||both|12\n"
+"MaxGCPauseMillis|uintx|18446744073709551614|product|1|18446744073709551614|both|9\n"
+"MaxHeapFreeRatio|uintx|70|manageable|||both|12\n"
+"MaxHeapFreeRatio|uintx|70|manageable|0|100|both|9\n"
+"MaxHeapSize|uintx|130862280|product|||both|12\n"
+"MaxHeapSize|size_t|130862280|product|||both|9\n"
+"MaxInlineLevel|intx|9|product|||both|12\n"
+"MaxInlineLevel|intx|9|product|0|2147483647|both|50\n"
+"MaxInlineLevel|intx|15|product|0|2147483647|both|93\n"
+"MaxInlineLevel|intx|15|C2 product|0|2147483647|both|18\n"
+"MaxInlineSize|intx|35|product|||both|12\n"
+"MaxInlineSize|intx|35|product|0|2147483647|both|45\n"
+"MaxInlineSize|intx|35|C2 product|0|2147483647|both|18\n"
+"MaxJNILocalCapacity|intx|65536|product|||both|22\n"
+"MaxJavaStackTraceDepth|intx|1024|product|||both|12\n"
+"MaxJavaStackTraceDepth|intx|1024|product|0|1073741823|both|15\n"
+"MaxJavaStackTraceDepth|int|1024|product|0|1073741823|both|11\n"
+"MaxJumpTableSize|intx|65000|C2 product|||both|12\n"
+"MaxJumpTableSize|intx|65000|C2 product|0|9223372036854775807|both|9\n"
+"MaxJumpTableSparseness|intx|5|C2 product|||both|12\n"
+"MaxJumpTableSparseness|intx|5|C2 product|0|2305843009213693951|both|9\n"
+"MaxLabelRootDepth|intx|1100|C2 product|||both|12\n"
+"MaxLabelRootDepth|intx|1100|C2 product|100|2147483647|both|9\n"
+"MaxLoopPad|intx|15|C2 product|||both|12\n"
+"MaxLoopPad|intx|15|C2 product|0|2147483647|both|9\n"
+"MaxMetaspaceExpansion|uintx|5452592|product|||both|12\n"
+"MaxMetaspaceExpansion|size_t|5452592|product|||both|9\n"
+"MaxMetaspaceFreeRatio|uintx|70|product|||both|12\n"
+"MaxMetaspaceFreeRatio|uintx|70|product|0|100|both|15\n"
+"MaxMetaspaceFreeRatio|uint|70|product|0|100|both|11\n"
+"MaxMetaspaceSize|uintx|18446744073709551615|product|||both|12\n"
+"MaxMetaspaceSize|size_t|18446744073709551615|product|||both|9\n"
+"MaxNewSize|uintx|18446744073709551615|product|||both|12\n"
+"MaxNewSize|size_t|18446744073709551615|product|||both|9\n"
+"MaxNodeLimit|intx|80000|C2 product|||both|12\n"
+"MaxNodeLimit|intx|80000|C2 product|1000|715827882|both|9\n"
+"MaxRAM|uint64_t|137438953472|pd product|||both|14\n"
+"MaxRAM|uint64_t|0|product|||both|69\n"
+"MaxRAMFraction|uintx|4|product|||both|12\n"
+"MaxRAMFraction|uintx|4|product|1|18446744073709551615|both|57\n"
+"MaxRAMPercentage|double|25.000000|product|||both|12\n"
+"MaxRAMPercentage|double|25.000000|product|0.000|100.000|both|13\n"
+"MaxRecursiveInlineLevel|intx|1|product|||both|12\n"
+"MaxRecursiveInlineLevel|intx|1|product|0|2147483647|both|45\n"
+"MaxRecursiveInlineLevel|intx|1|C2 product|0|2147483647|both|18\n"
+"MaxTenuringThreshold|uintx|15|product|||both|12\n"
+"MaxTenuringThreshold|uintx|15|product|0|16|both|15\n"
+"MaxTenuringThreshold|uint|15|product|0|16|both|11\n"
+"MaxTrivialSize|intx|6|product|||both|12\n"
+"MaxTrivialSize|intx|6|product|0|2147483647|both|45\n"
+"MaxTrivialSize|intx|6|C2 product|0|2147483647|both|18\n"
+"MaxVectorSize|intx|32|C2 product|||both|12\n"
+"MaxVectorSize|intx|64|C2 product|0|2147483647|both|9\n"
+"MergeStores|bool|true|C2 diagnostic|||both|30\n"
+"MetaspaceGuardAllocations|bool|false|diagnostic|||both|37\n"
+"MetaspaceHandleDeallocations|bool|true|diagnostic|||both|37\n"
+"MetaspaceReclaimPolicy|ccstr|balanced|product|||both|94\n"
+"MetaspaceSize|uintx|21810376|pd product|||both|12\n"
+"MetaspaceSize|size_t|21810376|pd product|||both|45\n"
+"MetaspaceSize|size_t|22020096|product|||both|18\n"
+"MethodFlushing|bool|true|product|||both|22\n"
+"MethodProfileWidth|intx|0|JVMCI experimental|||both|45\n"
+"MinHeapDeltaBytes|uintx|170392|product|||both|12\n"
+"MinHeapDeltaBytes|size_t|170392|product|||both|95\n"
+"MinHeapDeltaBytes|size_t|170392|product|0|9223372036854775808|both|0\n"
+"MinHeapFreeRatio|uintx|40|manageable|||both|12\n"
+"MinHeapFreeRatio|uintx|40|manageable|0|100|both|9\n"
+"MinHeapSize|size_t|0|product|||both|18\n"
+"MinInlineFrequencyRatio|double|0.008500|diagnostic|||both|38\n"
+"MinInliningThreshold|intx|250|product|||both|12\n"
+"MinInliningThreshold|intx|250|product|0|2147483647|both|21\n"
+"MinJumpTableSize|intx|10|C2 pd product|||both|12\n"
+"MinJumpTableSize|intx|10|C2 pd product|0|9223372036854775807|both|9\n"
+"MinMetaspaceExpansion|uintx|340784|product|||both|12\n"
+"MinMetaspaceExpansion|size_t|340784|product|||both|9\n"
+"MinMetaspaceFreeRatio|uintx|40|product|||both|12\n"
+"MinMetaspaceFreeRatio|uintx|40|product|0|99|both|15\n"
+"MinMetaspaceFreeRatio|uint|40|product|0|99|both|11\n"
+"MinPassesBeforeFlush|intx|10|diagnostic|0|9223372036854775807|both|9\n"
+"MinRAMFraction|uintx|2|product|||both|12\n"
+"MinRAMFraction|uintx|2|product|1|18446744073709551615|both|57\n"
+"MinRAMPercentage|double|50.000000|product|||both|12\n"
+"MinRAMPercentage|double|50.000000|product|0.000|100.000|both|13\n"
+"MinSurvivorRatio|uintx|3|product|||both|12\n"
+"MinSurvivorRatio|uintx|3|product|3|18446744073709551615|both|9\n"
+"MinTLABSize|uintx|2048|product|||both|12\n"
+"MinTLABSize|size_t|2048|product|1|9223372036854775807|both|9\n"
+"MonitorBound|intx|0|product|||both|12\n"
+"MonitorBound|intx|0|product|0|2147483647|both|45\n"
+"MonitorDeflationMax|intx|1000000|diagnostic|1024|2147483647|both|18\n"
+"MonitorInUseLists|bool|false|product|||both|12\n"
+"MonitorInUseLists|bool|true|product|||both|45\n"
+"MonitorUnlinkBatch|intx|500|diagnostic|1|2147483647|both|96\n"
+"MonitorUsedDeflationThreshold|intx|90|experimental|0|100|both|40\n"
+"MonitorUsedDeflationThreshold|intx|90|diagnostic|0|100|both|77\n"
+"MonitorUsedDeflationThreshold|int|90|diagnostic|0|100|both|11\n"
+"MultiArrayExpandLimit|intx|6|C2 product|||both|12\n"
+"MultiArrayExpandLimit|intx|6|C2 product|0|2147483647|both|9\n"
+"MustCallLoadClassInternal|bool|false|product|||both|48\n"
+"NMethodRelocation|bool|false|experimental|||both|4\n"
+"NUMAChunkResizeWeight|uintx|20|product|||both|12\n"
+"NUMAChunkResizeWeight|uintx|20|product|0|100|both|9\n"
+"NUMAInterleaveGranularity|uintx|2097152|product|||both|12\n"
+"NUMAInterleaveGranularity|size_t|2097152|product|4096|8796093022208|both|9\n"
+"NUMAPageScanRate|uintx|256|product|||both|92\n"
+"NUMASpaceResizeRate|uintx|1073741824|product|||both|12\n"
+"NUMASpaceResizeRate|size_t|1073741824|product|||both|9\n"
+"NUMAStats|bool|false|product|||both|22\n"
+"NativeMemoryTracking|ccstr|off|product|||both|22\n"
+"NativeMonitorFlags|intx|0|experimental|||both|48\n"
+"NativeMonitorSpinLimit|intx|20|experimental|||both|48\n"
+"NativeMonitorTimeout|intx|-1|experimental|||both|48\n"
+"NearCpool|bool|true|ARCH product|||arm|23\n"
+"NeedsDeoptSuspend|bool|false|pd product|||both|20\n"
+"NeoverseN1ICacheErratumMitigation|bool|false|ARCH diagnostic|||arm|3\n"
+"NeverActAsServerClassMachine|bool|false|pd product|||both|26\n"
+"NeverTenure|bool|false|product|||both|22\n"
+"NewRatio|uintx|2|product|||both|12\n"
+"NewRatio|uintx|2|product|0|18446744073709551614|both|9\n"
+"NewSize|uintx|1363144|product|||both|12\n"
+"NewSize|size_t|1363144|product|||both|9\n"
+"NewSizeThreadIncrease|uintx|5320|pd product|||both|12\n"
+"NewSizeThreadIncrease|size_t|5320|pd product|||both|27\n"
+"NmethodSweepActivity|intx|10|product|||both|12\n"
+"NmethodSweepActivity|intx|10|product|0|2000|both|21\n"
+"NmethodSweepActivity|intx|4|product|0|2000|both|38\n"
+"NmethodSweepCheckInterval|intx|5|product|||both|12\n"
+"NmethodSweepFraction|intx|16|product|||both|12\n"
+"NoAsyncDeflationProgressMax|uintx|3|diagnostic|||both|18\n"
+"NodeLimitFudgeFactor|intx|2000|C2 product|||both|22\n"
+"NonNMethodCodeHeapSize|uintx|5242880|pd product|||both|43\n"
+"NonNMethodCodeHeapSize|uintx|5242880|pd product|4096|18446744073709551615|both|49\n"
+"NonNMethodCodeHeapSize|size_t|5242880|pd product|4096|18446744073709551615|both|4\n"
+"NonProfiledCodeHeapSize|uintx|22020096|pd product|||both|97\n"
+"NonProfiledCodeHeapSize|size_t|22020096|pd product|||both|4\n"
+"NumberOfGCLogFiles|uintx|0|product|||both|12\n"
+"NumberOfLoopInstrToAlign|intx|4|C2 product|||both|12\n"
+"NumberOfLoopInstrToAlign|intx|4|C2 product|0|2147483647|both|9\n"
+"ObjectAlignmentInBytes|intx|8|lp64_product|||both|12\n"
+"ObjectAlignmentInBytes|intx|8|lp64_product|8|256|both|45\n"
+"ObjectAlignmentInBytes|intx|8|product lp64_product|8|256|both|37\n"
+"ObjectAlignmentInBytes|int|8|product lp64_product|8|256|both|38\n"
+"ObjectCountCutOffPercent|double|0.500000|experimental|||both|12\n"
+"ObjectCountCutOffPercent|double|0.500000|experimental|0.000|100.000|both|9\n"
+"OldPLABSize|uintx|1024|product|||both|12\n"
+"OldPLABSize|size_t|1024|product|||both|9\n"
+"OldPLABWeight|uintx|50|product|||both|12\n"
+"OldPLABWeight|uintx|50|product|0|100|both|45\n"
+"OldSize|uintx|5452592|product|||both|12\n"
+"OldSize|size_t|5452592|product|||both|42\n"
+"OmitStackTraceInFastThrow|bool|true|product|||both|22\n"
+"OnError|ccstrlist||product|||both|22\n"
+"OnOutOfMemoryError|ccstrlist||product|||both|22\n"
+"OnSpinWaitDelay|uint|40|ARCH diagnostic|1|1000|arm|3\n"
+"OnSpinWaitInst|ccstr|none|ARCH diagnostic|||arm|77\n"
+"OnSpinWaitInst|ccstr|yield|ARCH diagnostic|||arm|11\n"
+"OnSpinWaitInstCount|uint|1|ARCH diagnostic|1|99|arm|18\n"
+"OnStackReplacePercentage|intx|140|pd product|||both|22\n"
+"OptimizeExpensiveOps|bool|true|C2 diagnostic|||both|22\n"
+"OptimizeFill|bool|true|C2 product|||both|22\n"
+"OptimizePtrCompare|bool|true|C2 product|||both|22\n"
+"OptimizeReachabilityFences|bool|true|C2 diagnostic|||both|3\n"
+"OptimizeStringConcat|bool|true|C2 product|||both|22\n"
+"OptimizeUnstableIf|bool|true|C2 diagnostic|||both|38\n"
+"OptoBundling|bool|false|C2 pd product|||both|22\n"
+"OptoLoopAlignment|intx|16|pd product|||both|12\n"
+"OptoLoopAlignment|intx|16|pd product|1|16|both|21\n"
+"OptoLoopAlignment|intx|16|pd product|1|128|both|38\n"
+"OptoRegScheduling|bool|false|C2 pd product|||arm|9\n"
+"OptoRegScheduling|bool|true|C2 pd product|||x86|9\n"
+"OptoScheduling|bool|false|C2 pd product|||both|22\n"
+"OverrideVMProperties|bool|false|product|||both|98\n"
+"PLABWeight|uintx|75|product|||both|12\n"
+"PLABWeight|uintx|75|product|0|100|both|15\n"
+"PLABWeight|uint|75|product|0|100|both|11\n"
+"PSChunkLargeArrays|bool|true|product|||both|26\n"
+"ParGCArrayScanChunk|intx|50|product|||both|12\n"
+"ParGCArrayScanChunk|int|50|product|1|715827882|both|9\n"
+"ParGCCardsPerStrideChunk|intx|256|diagnostic|||both|12\n"
+"ParGCCardsPerStrideChunk|intx|256|diagnostic|1|9223372036854775807|both|45\n"
+"ParGCDesiredObjsFromOverflowList|uintx|20|product|||both|20\n"
+"ParGCStridesPerThread|uintx|2|diagnostic|||both|12\n"
+"ParGCStridesPerThread|uintx|2|diagnostic|1|18446744073709551615|both|45\n"
+"ParGCTrimOverflow|bool|true|product|||both|20\n"
+"ParGCUseLocalOverflow|bool|false|product|||both|20\n"
+"ParallelGCBufferWastePct|uintx|10|product|||both|12\n"
+"ParallelGCBufferWastePct|uintx|10|product|0|100|both|15\n"
+"ParallelGCBufferWastePct|uint|10|product|0|100|both|11\n"
+"ParallelGCRetainPLAB|bool|false|diagnostic|||both|12\n"
+"ParallelGCThreads|uintx|0|product|||both|12\n"
+"ParallelGCThreads|uint|0|product|||both|15\n"
+"ParallelGCThreads|uint|0|product|0|2147483647|both|11\n"
+"ParallelGCVerbose|bool|false|product|||both|12\n"
+"ParallelOldDeadWoodLimiterMean|uintx|50|product|||both|12\n"
+"ParallelOldDeadWoodLimiterMean|uintx|50|product|0|100|both|55\n"
+"ParallelOldDeadWoodLimiterMean|size_t|50|product|0|100|both|99\n"
+"ParallelOldDeadWoodLimiterStdDev|uintx|80|product|||both|12\n"
+"ParallelOldDeadWoodLimiterStdDev|uintx|80|product|0|100|both|55\n"
+"ParallelOldDeadWoodLimiterStdDev|size_t|80|product|0|100|both|99\n"
+"ParallelRefProcBalancingEnabled|bool|true|product|||both|26\n"
+"ParallelRefProcEnabled|bool|false|product|||both|26\n"
+"PartialPeelAtUnsignedTests|bool|true|C2 product|||both|22\n"
+"PartialPeelLoop|bool|true|C2 product|||both|22\n"
+"PartialPeelNewPhiDelta|intx|0|C2 product|||both|12\n"
+"PartialPeelNewPhiDelta|intx|0|C2 product|0|2147483647|both|9\n"
+"PauseAtExit|bool|false|diagnostic|||both|22\n"
+"PauseAtStartup|bool|false|diagnostic|||both|22\n"
+"PauseAtStartupFile|ccstr||diagnostic|||both|22\n"
+"PausePadding|uintx|1|product|||both|23\n"
+"PausePadding|uint|1|product|||both|17\n"
+"PerBytecodeRecompilationCutoff|intx|200|product|||both|12\n"
+"PerBytecodeRecompilationCutoff|intx|200|product|-1|9223372036854775807|both|9\n"
+"PerBytecodeTrapLimit|intx|4|product|||both|12\n"
+"PerBytecodeTrapLimit|intx|4|product|0|2147483647|both|9\n"
+"PerMethodRecompilationCutoff|intx|400|product|||both|12\n"
+"PerMethodRecompilationCutoff|intx|400|product|-1|9223372036854775807|both|9\n"
+"PerMethodSpecTrapLimit|intx|5000|experimental|||both|12\n"
+"PerMethodSpecTrapLimit|intx|5000|experimental|0|2147483647|both|9\n"
+"PerMethodTrapLimit|intx|100|product|||both|12\n"
+"PerMethodTrapLimit|intx|100|product|0|2147483647|both|9\n"
+"PerfAllowAtExitRegistration|bool|false|product|||both|22\n"
+"PerfBypassFileSystemCheck|bool|false|product|||both|22\n"
+"PerfDataMemorySize|intx|32768|product|||both|12\n"
+"PerfDataMemorySize|intx|32768|product|128|2097152|both|21\n"
+"PerfDataMemorySize|int|32768|product|128|2097152|both|38\n"
+"PerfDataSamplingInterval|intx|50|product|||both|12\n"
+"PerfDataSamplingInterval|intx|50|product|10|2147483647|both|15\n"
+"PerfDataSamplingInterval|int|50|product|10|2147483647|both|100\n"
+"PerfDataSaveFile|ccstr||product|||both|22\n"
+"PerfDataSaveToFile|bool|false|product|||both|22\n"
+"PerfDisableSharedMem|bool|false|product|||both|22\n"
+"PerfMaxStringConstLength|intx|1024|product|||both|12\n"
+"PerfMaxStringConstLength|intx|1024|product|32|32768|both|21\n"
+"PerfMaxStringConstLength|int|1024|product|32|32768|both|38\n"
+"PostLoopMultiversioning|bool|false|C2 experimental|||both|15\n"
+"PostVirtualThreadCompatibleLifecycleEvents|bool|true|experimental|||both|63\n"
+"PreInflateSpin|intx|10|pd product|||both|12\n"
+"PreTouchParallelChunkSize|size_t|1073741824|product|1|9223372036854775807|both|45\n"
+"PreTouchParallelChunkSize|size_t|4194304|pd product|4096|9223372036854775807|both|18\n"
+"PredictedLoadedClassCount|intx|0|experimental|||both|39\n"
+"PreferContainerQuotaForCPUCount|bool|true|product|||both|101\n"
+"PreferInterpreterNativeStubs|bool|false|pd product|||both|22\n"
+"PrefetchCopyIntervalInBytes|intx|-1|product|||both|12\n"
+"PrefetchCopyIntervalInBytes|intx|-1|product|-1|2147483647|both|9\n"
+"PrefetchFieldsAhead|intx|-1|product|||both|12\n"
+"PrefetchFieldsAhead|intx|-1|product|-1|2147483647|both|21\n"
+"PrefetchScanIntervalInBytes|intx|-1|product|||both|12\n"
+"PrefetchScanIntervalInBytes|intx|-1|product|-1|2147483647|both|9\n"
+"PreserveAllAnnotations|bool|false|product|||both|59\n"
+"PreserveFramePointer|bool|false|pd product|||both|22\n"
+"PreserveReachabilityFencesOnConstants|bool|false|C2 diagnostic|||both|3\n"
+"PretenureSizeThreshold|uintx|0|product|||both|12\n"
+"PretenureSizeThreshold|size_t|0|product|||both|97\n"
+"PrintAOT|bool|false|product|||both|5\n"
+"PrintAOT|bool|false|experimental|||both|6\n"
+"PrintActiveCpus|bool|false|diagnostic|||both|12\n"
+"PrintAdapterHandlers|bool|false|diagnostic|||both|22\n"
+"PrintAdaptiveSizePolicy|bool|false|product|||both|12\n"
+"PrintAssembly|bool|false|diagnostic|||both|22\n"
+"PrintAssemblyOptions|ccstr||diagnostic|||both|22\n"
+"PrintBiasedLockingStatistics|bool|false|diagnostic|||both|28\n"
+"PrintBootstrap|bool|true|JVMCI experimental|||both|81\n"
+"PrintBootstrap|bool|true|C1 experimental|||both|25\n"
+"PrintCMSInitiationStatistics|bool|false|product|||both|12\n"
+"PrintCMSStatistics|intx|0|product|||both|12\n"
+"PrintClassHistogram|bool|false|manageable|||both|22\n"
+"PrintClassHistogramAfterFullGC|bool|false|manageable|||both|12\n"
+"PrintClassHistogramBeforeFullGC|bool|false|manageable|||both|12\n"
+"PrintCodeCache|bool|false|product|||both|22\n"
+"PrintCodeCacheOnCompilation|bool|false|product|||both|22\n"
+"PrintCodeHeapAnalytics|bool|false|diagnostic|||both|18\n"
+"PrintCommandLineFlags|bool|false|product|||both|22\n"
+"PrintCompilation|bool|false|product|||both|22\n"
+"PrintCompilation2|bool|false|diagnostic|||both|22\n"
+"PrintCompilerMemoryStatisticsAtExit|bool|false|diagnostic|||both|0\n"
+"PrintCompressedOopsMode|bool|false|diagnostic|||both|12\n"
+"PrintConcurrentLocks|bool|false|manageable|||both|22\n"
+"PrintContainerInfo|bool|false|diagnostic|||both|12\n"
+"PrintDTraceDOF|bool|false|diagnostic|||both|12\n"
+"PrintExtendedThreadInfo|bool|false|product|||both|64\n"
+"PrintFLSCensus|intx|0|product|||both|12\n"
+"PrintFLSStatistics|intx|0|product|||both|12\n"
+"PrintFlagsFinal|bool|false|product|||both|22\n"
+"PrintFlagsInitial|bool|false|product|||both|22\n"
+"PrintFlagsRanges|bool|false|product|||both|9\n"
+"PrintGC|bool|false|manageable|||both|12\n"
+"PrintGC|bool|false|product|||both|9\n"
+"PrintGCApplicationConcurrentTime|bool|false|product|||both|12\n"
+"PrintGCApplicationStoppedTime|bool|false|product|||both|12\n"
+"PrintGCCause|bool|true|product|||both|12\n"
+"PrintGCDateStamps|bool|false|manageable|||both|12\n"
+"PrintGCDetails|bool|false|manageable|||both|12\n"
+"PrintGCDetails|bool|false|product|||both|9\n"
+"PrintGCID|bool|false|manageable|||both|12\n"
+"PrintGCTaskTimeStamps|bool|false|product|||both|12\n"
+"PrintGCTimeStamps|bool|false|manageable|||both|12\n"
+"PrintHeapAtGC|bool|false|product rw|||both|12\n"
+"PrintHeapAtGCExtended|bool|false|product rw|||both|12\n"
+"PrintHeapAtSIGBREAK|bool|true|product|||both|22\n"
+"PrintInlining|bool|false|diagnostic|||both|22\n"
+"PrintInterpreter|bool|false|diagnostic|||both|22\n"
+"PrintIntrinsics|bool|false|C2 diagnostic|||both|22\n"
+"PrintJNIGCStalls|bool|false|product|||both|12\n"
+"PrintJNIResolving|bool|false|product|||both|20\n"
+"PrintMemoryMapAtExit|bool|false|diagnostic|||both|1\n"
+"PrintMetaspaceStatisticsAtExit|bool|false|diagnostic|||both|90\n"
+"PrintMethodData|bool|false|diagnostic|||both|9\n"
+"PrintMethodFlushingStatistics|bool|false|diagnostic|||both|92\n"
+"PrintMethodHandleStubs|bool|false|diagnostic|||both|22\n"
+"PrintNMTStatistics|bool|false|diagnostic|||both|22\n"
+"PrintNMethods|bool|false|diagnostic|||both|22\n"
+"PrintNativeNMethods|bool|false|diagnostic|||both|22\n"
+"PrintOldPLAB|bool|false|product|||both|12\n"
+"PrintOopAddress|bool|false|product|||both|12\n"
+"PrintOptoAssembly|bool|false|C2 diagnostic|||both|9\n"
+"PrintPLAB|bool|false|product|||both|12\n"
+"PrintParallelOldGCPhaseTimes|bool|false|product|||both|12\n"
+"PrintPreciseBiasedLockingStatistics|bool|false|C2 diagnostic|||both|28\n"
+"PrintPreciseRTMLockingStatistics|bool|false|C2 diagnostic|||both|59\n"
+"PrintPromotionFailure|bool|false|product|||both|12\n"
+"PrintReferenceGC|bool|false|product|||both|12\n"
+"PrintSafepointStatistics|bool|false|product|||both|20\n"
+"PrintSafepointStatisticsCount|intx|300|product|||both|12\n"
+"PrintSafepointStatisticsCount|intx|300|product|1|9223372036854775807|both|45\n"
+"PrintSafepointStatisticsTimeout|intx|-1|product|||both|12\n"
+"PrintSafepointStatisticsTimeout|intx|-1|product|-1|9223372036854|both|45\n"
+"PrintSharedArchiveAndExit|bool|false|product|||both|46\n"
+"PrintSharedArchiveAndExit|bool|false|JVMCI product|||both|25\n"
+"PrintSharedDictionary|bool|false|product|||both|28\n"
+"PrintSharedSpaces|bool|false|product|||both|39\n"
+"PrintSignatureHandlers|bool|false|diagnostic|||both|22\n"
+"PrintStringDeduplicationStatistics|bool|false|product|||both|12\n"
+"PrintStringTableStatistics|bool|false|product|||both|22\n"
+"PrintStubCode|bool|false|diagnostic|||both|22\n"
+"PrintTLAB|bool|false|product|||both|12\n"
+"PrintTenuringDistribution|bool|false|product|||both|12\n"
+"PrintTieredEvents|bool|false|product|||both|22\n"
+"PrintTouchedMethodsAtExit|bool|false|diagnostic|||both|21\n"
+"PrintVMInfoAtExit|bool|false|diagnostic|||both|0\n"
+"PrintVMOptions|bool|false|product|||both|22\n"
+"PrintVMQWaitTime|bool|false|product|||both|20\n"
+"PrintWarnings|bool|true|product|||both|22\n"
+"ProcessDistributionStride|uintx|4|product|||both|92\n"
+"ProfileDynamicTypes|bool|true|C2 diagnostic|||both|22\n"
+"ProfileExceptionHandlers|bool|true|product|||both|11\n"
+"ProfileInterpreter|bool|true|pd product|||both|22\n"
+"ProfileIntervals|bool|false|product|||both|20\n"
+"ProfileIntervalsTicks|intx|100|product|||both|12\n"
+"ProfileIntervalsTicks|intx|100|product|0|9223372036854775807|both|45\n"
+"ProfileMaturityPercentage|intx|20|product|||both|12\n"
+"ProfileMaturityPercentage|intx|20|product|0|100|both|9\n"
+"ProfileVM|bool|false|product|||both|20\n"
+"ProfiledCodeHeapSize|uintx|23068672|pd product|||both|97\n"
+"ProfiledCodeHeapSize|size_t|23068672|pd product|||both|4\n"
+"ProfilerNumberOfCompiledMethods|intx|25|diagnostic|||both|45\n"
+"ProfilerNumberOfInterpretedMethods|intx|25|diagnostic|||both|45\n"
+"ProfilerNumberOfRuntimeStubNodes|intx|25|diagnostic|||both|45\n"
+"ProfilerNumberOfStubMethods|intx|25|diagnostic|||both|45\n"
+"ProfilerPrintByteCodeStatistics|bool|false|product|||both|20\n"
+"ProfilerRecordPC|bool|false|product|||both|20\n"
+"PromotedPadding|uintx|3|product|||both|23\n"
+"PromotedPadding|uint|3|product|||both|11\n"
+"QueuedAllocationWarningCount|uintx|0|product|||both|22\n"
+"RTMAbortRatio|intx|50|ARCH experimental|||x86|39\n"
+"RTMAbortRatio|int|50|ARCH experimental|0|100|x86|102\n"
+"RTMAbortRatio|int|50|ARCH experimental|0|100|arm|73\n"
+"RTMAbortThreshold|intx|1000|ARCH experimental|||x86|39\n"
+"RTMAbortThreshold|int|1000|ARCH experimental|0|2147483647|x86|102\n"
+"RTMAbortThreshold|int|1000|ARCH experimental|0|2147483647|arm|73\n"
+"RTMLockingCalculationDelay|intx|0|ARCH experimental|||x86|59\n"
+"RTMLockingCalculationDelay|intx|0|ARCH experimental|||arm|73\n"
+"RTMLockingThreshold|intx|10000|ARCH experimental|||x86|39\n"
+"RTMLockingThreshold|int|10000|ARCH experimental|0|2147483647|x86|102\n"
+"RTMLockingThreshold|int|10000|ARCH experimental|0|2147483647|arm|73\n"
+"RTMRetryCount|uintx|5|ARCH product|||x86|39\n"
+"RTMRetryCount|int|5|ARCH product|0|2147483647|x86|102\n"
+"RTMRetryCount|int|5|ARCH product|0|2147483647|arm|73\n"
+"RTMSpinLoopCount|intx|100|ARCH experimental|||x86|39\n"
+"RTMSpinLoopCount|int|100|ARCH experimental|0|2147483647|x86|102\n"
+"RTMSpinLoopCount|int|100|ARCH experimental|0|2147483647|arm|73\n"
+"RTMTotalCountIncrRate|intx|64|ARCH experimental|||x86|39\n"
+"RTMTotalCountIncrRate|int|64|ARCH experimental|1|2147483647|x86|102\n"
+"RTMTotalCountIncrRate|int|64|ARCH experimental|1|2147483647|arm|73\n"
+"RangeCheckElimination|bool|true|product|||both|22\n"
+"RangeLimitCheck|bool|true|C2 diagnostic|||both|12\n"
+"ReadPrefetchInstr|intx|0|ARCH product|||x86|12\n"
+"ReassociateInvariants|bool|true|C2 product|||both|22\n"
+"RecordDynamicDumpInfo|bool|false|product|||both|31\n"
+"RecordDynamicDumpInfo|bool|false|JVMCI product|||both|25\n"
+"ReduceAllocationMerges|bool|false|C2 diagnostic|||both|16\n"
+"ReduceAllocationMerges|bool|true|C2 diagnostic|||both|30\n"
+"ReduceBulkZeroing|bool|true|C2 product|||both|22\n"
+"ReduceFieldZeroing|bool|true|C2 product|||both|22\n"
+"ReduceInitialCardMarks|bool|true|C2 product|||both|22\n"
+"ReduceNumberOfCompilerThreads|bool|true|diagnostic|||both|64\n"
+"ReduceSignalUsage|bool|false|product|||both|22\n"
+"RefDiscoveryPolicy|intx|0|product|||both|12\n"
+"RefDiscoveryPolicy|intx|0|product|0|1|both|72\n"
+"ReferencesPerThread|size_t|1000|experimental|||both|64\n"
+"ReflectionWrapResolutionErrors|bool|true|product|||both|12\n"
+"RegisterFinalizersAtInit|bool|true|product|||both|92\n"
+"RelaxAccessControlCheck|bool|false|product|||both|22\n"
+"RepeatCompilation|intx|0|diagnostic|0|2147483647|both|18\n"
+"ReplayCompiles|bool|false|diagnostic|||both|38\n"
+"ReplayDataFile|ccstr||product|||both|22\n"
+"ReplayIgnoreInitErrors|bool|false|diagnostic|||both|38\n"
+"ReplayReduce|bool|false|experimental|||both|38\n"
+"ReplaySuppressInitializers|intx|2|diagnostic|0|3|both|38\n"
+"RequireSharedSpaces|bool|false|product|||both|28\n"
+"ReservedCodeCacheSize|uintx|50331648|pd product|||both|39\n"
+"ReservedCodeCacheSize|uintx|50331648|pd product|4096|18446744073709551615|both|49\n"
+"ReservedCodeCacheSize|size_t|50331648|pd product|4096|18446744073709551615|both|4\n"
+"ResizeOldPLAB|bool|true|product|||both|20\n"
+"ResizePLAB|bool|true|product|||both|22\n"
+"ResizeTLAB|bool|true|pd product|||both|20\n"
+"ResizeTLAB|bool|true|product|||both|18\n"
+"RestoreMXCSROnJNICalls|bool|false|product|||both|22\n"
+"RestrictContended|bool|true|product|||both|22\n"
+"RestrictReservedStack|bool|true|product|||both|103\n"
+"RewriteBytecodes|bool|true|pd product|||both|22\n"
+"RewriteFrequentPairs|bool|true|pd product|||both|22\n"
+"SafepointALot|bool|false|diagnostic|||both|7\n"
+"SafepointPollOffset|intx|0|C1 pd product|||arm|12\n"
+"SafepointPollOffset|intx|256|C1 pd product|||x86|12\n"
+"SafepointSpinBeforeYield|intx|2000|product|||both|12\n"
+"SafepointSpinBeforeYield|intx|2000|product|0|9223372036854775807|both|55\n"
+"SafepointTimeout|bool|false|product|||both|22\n"
+"SafepointTimeoutDelay|intx|10000|product|||both|12\n"
+"SafepointTimeoutDelay|intx|10000|product|0|9223372036854|both|15\n"
+"SafepointTimeoutDelay|double|10000.000000|product|0.000|9218868437227.000|both|11\n"
+"ScavengeBeforeFullGC|bool|true|product|||both|92\n"
+"ScavengeRootsInCode|intx|2|diagnostic|||both|12\n"
+"ScavengeRootsInCode|intx|2|diagnostic|0|2|both|9\n"
+"SegmentedCodeCache|bool|false|product|||both|9\n"
+"SelfDestructTimer|intx|0|product|||both|12\n"
+"SelfDestructTimer|intx|0|product|0|9223372036854775807|both|21\n"
+"SelfDestructTimer|double|0.000000|product|0.000|9223372036854775808.000|both|38\n"
+"SerializeVMOutput|bool|true|diagnostic|||both|22\n"
+"ServiceThreadCleanupInterval|intx|1000|diagnostic|0|2147483647|both|30\n"
+"SharedArchiveConfigFile|ccstr||product|||both|91\n"
+"SharedArchiveConfigFile|ccstr||JVMCI product|||both|25\n"
+"SharedArchiveFile|ccstr||diagnostic|||both|48\n"
+"SharedArchiveFile|ccstr||product|||both|104\n"
+"SharedArchiveFile|ccstr||JVMCI product|||both|25\n"
+"SharedBaseAddress|uintx|34359738368|product|||both|12\n"
+"SharedBaseAddress|size_t|34359738368|product|||both|36\n"
+"SharedBaseAddress|size_t|34359738368|JVMCI product|||both|25\n"
+"SharedClassListFile|ccstr||product|||both|46\n"
+"SharedClassListFile|ccstr||JVMCI product|||both|25\n"
+"SharedMiscCodeSize|uintx|122880|product|||x86|12\n"
+"SharedMiscCodeSize|uintx|196608|product|||arm|12\n"
+"SharedMiscCodeSize|size_t|122880|product|70656|2125279231|both|43\n"
+"SharedMiscDataSize|uintx|4194304|product|||both|12\n"
+"SharedMiscDataSize|size_t|4194304|product|1228800|2126437375|both|43\n"
+"SharedReadOnlySize|uintx|16777216|product|||both|12\n"
+"SharedReadOnlySize|size_t|10485760|product|10485760|2135694335|both|43\n"
+"SharedReadWriteSize|uintx|16777216|product|||both|12\n"
+"SharedReadWriteSize|size_t|10485760|product|10485760|2135694335|both|43\n"
+"SharedSymbolTableBucketSize|uintx|4|product|2|246|both|21\n"
+"SharedSymbolTableBucketSize|uint|4|JVMCI product|2|246|both|25\n"
+"SharedSymbolTableBucketSize|uint|4|product|2|246|both|1\n"
+"ShenandoahAdaptiveDecayFactor|double|0.500000|experimental|0.000|1.000|both|61\n"
+"ShenandoahAdaptiveInitialConfidence|double|1.800000|experimental|||both|18\n"
+"ShenandoahAdaptiveInitialSpikeThreshold|double|1.800000|experimental|||both|61\n"
+"ShenandoahAdaptiveSampleFrequencyHz|uintx|10|experimental|||both|61\n"
+"ShenandoahAdaptiveSampleSizeSeconds|uintx|10|experimental|||both|61\n"
+"ShenandoahAgingCyclePeriod|uintx|1|experimental|||both|1\n"
+"ShenandoahAllocFailureALot|bool|false|diagnostic|||both|105\n"
+"ShenandoahAllocRateSampleWindow|uint|100|experimental|1|10000|both|3\n"
+"ShenandoahAllocSpikeFactor|uintx|5|experimental|0|100|both|105\n"
+"ShenandoahAllocationThreshold|uintx|0|experimental|0|100|both|105\n"
+"ShenandoahAllowOldMarkingPreemption|bool|true|diagnostic|||both|1\n"
+"ShenandoahAlwaysClearSoftRefs|bool|false|experimental|||both|105\n"
+"ShenandoahCASBarrier|bool|true|diagnostic|||both|106\n"
+"ShenandoahCardBarrier|bool|false|diagnostic|||both|1\n"
+"ShenandoahCloneBarrier|bool|true|diagnostic|||both|105\n"
+"ShenandoahCloneRuntime|bool|false|diagnostic|||both|3\n"
+"ShenandoahCoalesceChance|uintx|0|diagnostic|0|100|both|1\n"
+"ShenandoahCodeRootsStyle|uintx|2|diagnostic|||both|107\n"
+"ShenandoahControlIntervalAdjustPeriod|uintx|1000|experimental|||both|105\n"
+"ShenandoahControlIntervalMax|uintx|10|experimental|||both|108\n"
+"ShenandoahControlIntervalMax|uintx|10|experimental|1|999|both|0\n"
+"ShenandoahControlIntervalMin|uintx|1|experimental|||both|108\n"
+"ShenandoahControlIntervalMin|uintx|1|experimental|1|999|both|0\n"
+"ShenandoahCriticalFreeThreshold|uintx|1|experimental|0|100|both|105\n"
+"ShenandoahDegeneratedGC|bool|true|diagnostic|||both|105\n"
+"ShenandoahDoNotIgnoreGrowthAfterYoungCycles|uintx|50|experimental|||both|83\n"
+"ShenandoahDoNotIgnoreGrowthAfterYoungCycles|uintx|100|experimental|||both|3\n"
+"ShenandoahElasticTLAB|bool|true|diagnostic|||both|109\n"
+"ShenandoahElideIdealBarriers|bool|true|diagnostic|||both|3\n"
+"ShenandoahElideMachBarriers|bool|true|diagnostic|||both|3\n"
+"ShenandoahEvacReserve|uintx|5|experimental|1|100|both|105\n"
+"ShenandoahEvacReserveOverflow|bool|true|experimental|||both|105\n"
+"ShenandoahEvacTracking|bool|false|diagnostic|||both|110\n"
+"ShenandoahEvacWaste|double|1.200000|experimental|1.000|100.000|both|105\n"
+"ShenandoahExpediteMixedThreshold|uintx|10|experimental|||both|1\n"
+"ShenandoahExpeditePromotionsThreshold|uintx|5|experimental|0|100|both|1\n"
+"ShenandoahFullGCThreshold|uintx|3|experimental|||both|105\n"
+"ShenandoahGCHeuristics|ccstr|adaptive|product|||both|105\n"
+"ShenandoahGCMode|ccstr|satb|product|||both|105\n"
+"ShenandoahGarbageThreshold|uintx|25|experimental|0|100|both|105\n"
+"ShenandoahGenerationalAdaptiveTenuring|bool|true|experimental|||both|111\n"
+"ShenandoahGenerationalCensusAtEvac|bool|false|experimental|||both|112\n"
+"ShenandoahGenerationalCensusIgnoreOlderCohorts|bool|true|experimental|||both|1\n"
+"ShenandoahGenerationalHumongousReserve|uintx|0|experimental|0|100|both|1\n"
+"ShenandoahGenerationalMaxTenuringAge|uintx|15|experimental|1|16|both|1\n"
+"ShenandoahGenerationalMinPIPUsage|uintx|30|experimental|0|100|both|110\n"
+"ShenandoahGenerationalMinTenuringAge|uintx|1|experimental|1|16|both|1\n"
+"ShenandoahGenerationalTenuringCohortPopulationThreshold|size_t|4096|experimental|||both|1\n"
+"ShenandoahGenerationalTenuringMortalityRateThreshold|double|0.100000|experimental|0.001|0.999|both|1\n"
+"ShenandoahGuaranteedGCInterval|uintx|300000|experimental|||both|105\n"
+"ShenandoahGuaranteedOldGCInterval|uintx|600000|experimental|||both|1\n"
+"ShenandoahGuaranteedYoungGCInterval|uintx|300000|experimental|||both|1\n"
+"ShenandoahHumongousMoves|bool|true|diagnostic|||both|105\n"
+"ShenandoahHumongousThreshold|intx|100|experimental|1|100|both|113\n"
+"ShenandoahIUBarrier|bool|false|diagnostic|||both|113\n"
+"ShenandoahIgnoreGarbageThreshold|uintx|5|experimental|0|100|both|1\n"
+"ShenandoahIgnoreOldGrowthBelowPercentage|uintx|10|experimental|0|100|both|83\n"
+"ShenandoahIgnoreOldGrowthBelowPercentage|uintx|40|experimental|0|100|both|3\n"
+"ShenandoahImmediateThreshold|uintx|90|experimental|0|100|both|113\n"
+"ShenandoahImmediateThreshold|uintx|70|experimental|0|100|both|1\n"
+"ShenandoahImplicitGCInvokesConcurrent|bool|false|experimental|||both|105\n"
+"ShenandoahInitFreeThreshold|uintx|70|experimental|0|100|both|105\n"
+"ShenandoahLearningSteps|uintx|5|experimental|0|100|both|105\n"
+"ShenandoahLoadRefBarrier|bool|true|diagnostic|||both|105\n"
+"ShenandoahLoopOptsAfterExpansion|bool|true|diagnostic|||both|109\n"
+"ShenandoahMarkLoopStride|uintx|1000|experimental|||both|105\n"
+"ShenandoahMarkScanPrefetch|intx|32|experimental|0|256|both|105\n"
+"ShenandoahMaxRegionSize|size_t|33554432|experimental|||both|106\n"
+"ShenandoahMaxSATBBufferFlushes|uintx|5|experimental|||both|105\n"
+"ShenandoahMaxYoungPercentage|uintx|100|experimental|0|100|both|83\n"
+"ShenandoahMinFreeThreshold|uintx|10|experimental|0|100|both|105\n"
+"ShenandoahMinOldGenGrowthPercent|double|12.500000|experimental|0.000|100.000|both|83\n"
+"ShenandoahMinOldGenGrowthPercent|double|50.000000|experimental|0.000|100.000|both|3\n"
+"ShenandoahMinOldGenGrowthRemainingHeapPercent|double|35.000000|experimental|0.000|100.000|both|3\n"
+"ShenandoahMinRegionSize|size_t|262144|experimental|||both|106\n"
+"ShenandoahMinYoungPercentage|uintx|20|experimental|0|100|both|83\n"
+"ShenandoahMinimumOldTimeMs|uintx|100|experimental|||both|1\n"
+"ShenandoahMomentaryAllocRateSampleWindow|uint|6|experimental|1|1000|both|3\n"
+"ShenandoahNMethodBarrier|bool|true|diagnostic|||both|114\n"
+"ShenandoahNoProgressThreshold|uintx|5|experimental|||both|11\n"
+"ShenandoahOOMDuringEvacALot|bool|false|diagnostic|||both|105\n"
+"ShenandoahOldCompactionReserve|uintx|8|experimental|0|128|both|1\n"
+"ShenandoahOldEvacPercent|uintx|75|experimental|0|100|both|3\n"
+"ShenandoahOldEvacRatioPercent|uintx|75|experimental|0|100|both|83\n"
+"ShenandoahOldEvacWaste|double|1.400000|experimental|1.000|100.000|both|1\n"
+"ShenandoahOldGarbageThreshold|uintx|15|experimental|0|100|both|112\n"
+"ShenandoahOldGarbageThreshold|uintx|25|experimental|0|100|both|110\n"
+"ShenandoahOptimizeStaticFinals|bool|true|diagnostic|||both|107\n"
+"ShenandoahPacing|bool|true|experimental|||both|115\n"
+"ShenandoahPacingCycleSlack|uintx|10|experimental|0|100|both|115\n"
+"ShenandoahPacingIdleSlack|uintx|2|experimental|0|100|both|115\n"
+"ShenandoahPacingMaxDelay|uintx|10|experimental|||both|115\n"
+"ShenandoahPacingSurcharge|double|1.100000|experimental|1.000|100.000|both|115\n"
+"ShenandoahParallelRegionStride|uintx|1024|experimental|||both|116\n"
+"ShenandoahParallelRegionStride|uintx|0|experimental|||both|117\n"
+"ShenandoahPreclean|bool|true|diagnostic|||both|107\n"
+"ShenandoahPromoEvacWaste|double|1.200000|experimental|1.000|100.000|both|1\n"
+"ShenandoahRecentAllocRateSampleWindow|uint|20|experimental|1|5000|both|3\n"
+"ShenandoahRefProcFrequency|uintx|5|experimental|||both|107\n"
+"ShenandoahRegionSampling|bool|false|experimental|||both|105\n"
+"ShenandoahRegionSamplingRate|int|40|experimental|||both|105\n"
+"ShenandoahRegionSize|size_t|0|experimental|||both|105\n"
+"ShenandoahSATBBarrier|bool|true|diagnostic|||both|105\n"
+"ShenandoahSATBBufferSize|size_t|1024|experimental|1|18446744073709551615|both|105\n"
+"ShenandoahSelfFixing|bool|true|diagnostic|||both|109\n"
+"ShenandoahSoftMaxHeapSize|size_t|0|manageable|||both|107\n"
+"ShenandoahStackWatermarkBarrier|bool|true|diagnostic|||both|61\n"
+"ShenandoahSuspendibleWorkers|bool|false|experimental|||both|118\n"
+"ShenandoahSuspendibleWorkers|bool|true|experimental|||both|119\n"
+"ShenandoahTargetNumRegions|size_t|2048|experimental|||both|105\n"
+"ShenandoahUncommit|bool|true|experimental|||both|105\n"
+"ShenandoahUncommitDelay|uintx|300000|experimental|||both|105\n"
+"ShenandoahUnloadClassesFrequency|uintx|100|experimental|||both|107\n"
+"ShenandoahUnloadClassesFrequency|uintx|1|experimental|||both|120\n"
+"ShenandoahVerify|bool|false|diagnostic|||both|105\n"
+"ShenandoahVerifyLevel|intx|4|diagnostic|||both|105\n"
+"ShortRunningLongLoop|bool|true|C2 diagnostic|||both|4\n"
+"ShowCarrierFrames|bool|false|diagnostic|||both|38\n"
+"ShowCodeDetailsInExceptionMessages|bool|true|manageable|||both|18\n"
+"ShowHiddenFrames|bool|false|diagnostic|||both|22\n"
+"ShowMessageBoxOnError|bool|false|product|||both|22\n"
+"ShowRegistersOnAssert|bool|false|diagnostic|||both|56\n"
+"ShowRegistersOnAssert|bool|true|diagnostic|||both|18\n"
+"ShrinkHeapInSteps|bool|true|product|||both|9\n"
+"SkipTier2IfPossible|bool|false|diagnostic|||both|0\n"
+"SoftMaxHeapSize|size_t|0|manageable|||both|18\n"
+"SoftRefLRUPolicyMSPerMB|intx|1000|product|||both|12\n"
+"SoftRefLRUPolicyMSPerMB|intx|1000|product|0|9223372036854775807|both|9\n"
+"SoftwarePrefetchHintDistance|int|-1|ARCH product|-1|4096|arm|9\n"
+"SpecTrapLimitExtraEntries|intx|3|experimental|||both|23\n"
+"SpecTrapLimitExtraEntries|int|3|experimental|||both|121\n"
+"SpecTrapLimitExtraEntries|int|3|experimental|0|100|both|3\n"
+"SpecialArraysEquals|bool|true|C2 diagnostic|||both|9\n"
+"SpecialEncodeISOArray|bool|true|C2 product|||both|12\n"
+"SpecialEncodeISOArray|bool|true|C2 diagnostic|||both|9\n"
+"SpecialStringCompareTo|bool|true|C2 diagnostic|||both|9\n"
+"SpecialStringEquals|bool|true|C2 diagnostic|||both|9\n"
+"SpecialStringIndexOf|bool|true|C2 diagnostic|||both|9\n"
+"SplitIfBlocks|bool|true|C2 product|||both|22\n"
+"StackRedPages|intx|1|pd product|||both|12\n"
+"StackRedPages|intx|1|pd product|1|3|both|9\n"
+"StackReservedPages|intx|1|pd product|||both|122\n"
+"StackReservedPages|intx|1|pd product|0|11|both|9\n"
+"StackShadowPages|intx|20|pd product|||both|12\n"
+"StackShadowPages|intx|20|pd product|10|50|x86|9\n"
+"StackShadowPages|intx|20|pd product|20|50|arm|9\n"
+"StackTraceInThrowable|bool|true|product|||both|22\n"
+"StackYellowPages|intx|2|pd product|||both|12\n"
+"StackYellowPages|intx|2|pd product|2|7|both|9\n"
+"StartAggressiveSweepingAt|uintx|10|product|0|100|both|9\n"
+"StartAttachListener|bool|false|product|||both|22\n"
+"StartFlightRecording|ccstr||product|||both|71\n"
+"StarvationMonitorInterval|intx|200|product|||both|12\n"
+"StressCCP|bool|false|C2 diagnostic|||both|18\n"
+"StressCodeAging|bool|false|diagnostic|||both|21\n"
+"StressGCM|bool|false|C2 diagnostic|||both|123\n"
+"StressIGVN|bool|false|C2 diagnostic|||both|18\n"
+"StressIncrementalInlining|bool|false|C2 diagnostic|||both|124\n"
+"StressLCM|bool|false|C2 diagnostic|||both|123\n"
+"StressLdcRewrite|bool|false|product|||both|20\n"
+"StressLdcRewrite|bool|false|diagnostic|||both|18\n"
+"StressMacroElimination|bool|false|C2 diagnostic|||both|4\n"
+"StressMacroExpansion|bool|false|C2 diagnostic|||both|30\n"
+"StressReachabilityFences|bool|false|C2 diagnostic|||both|3\n"
+"StressSecondarySupers|bool|false|diagnostic|||both|125\n"
+"StressSeed|uint|0|C2 diagnostic|||both|18\n"
+"StressUnstableIfTraps|bool|false|C2 diagnostic|||both|1\n"
+"StringDeduplicationAgeThreshold|uintx|3|product|||both|12\n"
+"StringDeduplicationAgeThreshold|uintx|3|product|1|15|both|45\n"
+"StringDeduplicationAgeThreshold|uint|3|product|1|15|both|18\n"
+"StringDeduplicationCleanupDeadMinimum|size_t|100|experimental|||both|18\n"
+"StringDeduplicationCleanupDeadPercent|int|5|experimental|1|100|both|18\n"
+"StringDeduplicationGrowTableLoad|double|14.000000|experimental|0.100|1000.000|both|18\n"
+"StringDeduplicationHashSeed|uint64_t|0|diagnostic|||both|18\n"
+"StringDeduplicationInitialTableSize|size_t|500|experimental|1|1073741824|both|18\n"
+"StringDeduplicationRehashALot|bool|false|diagnostic|||both|20\n"
+"StringDeduplicationResizeALot|bool|false|diagnostic|||both|22\n"
+"StringDeduplicationShrinkTableLoad|double|1.000000|experimental|0.010|100.000|both|18\n"
+"StringDeduplicationTargetTableLoad|double|7.000000|experimental|0.010|1000.000|both|18\n"
+"StringTableSize|uintx|60013|product|||both|12\n"
+"StringTableSize|uintx|60013|product|1009|6661443|both|55\n"
+"StringTableSize|uintx|65536|product|128|16777216|both|64\n"
+"SuperWordAutomaticAlignment|uint|1|C2 diagnostic|0|2|both|0\n"
+"SuperWordLoopUnrollAnalysis|bool|true|C2 pd product|||both|9\n"
+"SuperWordMaxVectorSize|intx|32|C2 diagnostic|0|2147483647|both|63\n"
+"SuperWordReductions|bool|true|C2 product|||both|9\n"
+"SuperWordStoreToLoadForwardingFailureDetection|uint|16|C2 pd diagnostic|0|4096|x86|1\n"
+"SuperWordStoreToLoadForwardingFailureDetection|uint|8|C2 pd diagnostic|0|4096|arm|1\n"
+"SuppressFatalErrorMessage|bool|false|product|||both|22\n"
+"SurvivorAlignmentInBytes|intx|8|experimental|||both|20\n"
+"SurvivorPadding|uintx|3|product|||both|23\n"
+"SurvivorPadding|uint|3|product|||both|17\n"
+"SurvivorRatio|uintx|8|product|||both|12\n"
+"SurvivorRatio|uintx|8|product|1|18446744073709551613|both|9\n"
+"SuspendRetryCount|intx|50|product|||both|12\n"
+"SuspendRetryCount|intx|50|product|0|9223372036854775807|both|45\n"
+"SuspendRetryDelay|intx|5|product|||both|12\n"
+"SuspendRetryDelay|intx|5|product|0|9223372036854775807|both|45\n"
+"SweeperThreshold|double|0.500000|product|0.000|100.000|both|37\n"
+"SweeperThreshold|double|15.000000|product|0.000|100.000|both|38\n"
+"SymbolTableSize|uintx|20011|experimental|||both|12\n"
+"SymbolTableSize|uintx|20011|experimental|1009|2221221|both|45\n"
+"SymbolTableSize|uintx|32768|experimental|1024|16777216|both|18\n"
+"SyncFlags|intx|0|product|||both|12\n"
+"SyncFlags|intx|0|experimental|||both|45\n"
+"SyncKnobs|ccstr||product|||both|12\n"
+"SyncKnobs|ccstr||experimental|||both|45\n"
+"SyncVerbose|intx|0|product|||both|12\n"
+"SyncVerbose|intx|0|experimental|||both|45\n"
+"THPStackMitigation|bool|false|diagnostic|||both|126\n"
+"THPStackMitigation|bool|true|diagnostic|||both|4\n"
+"TLABAllocationWeight|uintx|35|product|||both|12\n"
+"TLABAllocationWeight|uintx|35|product|0|100|both|9\n"
+"TLABRefillWasteFraction|uintx|64|product|||both|12\n"
+"TLABRefillWasteFraction|uintx|64|product|1|4294967295|both|9\n"
+"TLABSize|uintx|0|product|||both|12\n"
+"TLABSize|size_t|0|product|||both|9\n"
+"TLABStats|bool|true|product|||both|92\n"
+"TLABWasteIncrement|uintx|4|product|||both|12\n"
+"TLABWasteIncrement|uintx|4|product|0|2147483647|both|9\n"
+"TLABWasteTargetPercent|uintx|1|product|||both|12\n"
+"TLABWasteTargetPercent|uintx|1|product|1|100|both|9\n"
+"TargetPLABWastePct|uintx|10|product|||both|12\n"
+"TargetPLABWastePct|uintx|10|product|1|100|both|15\n"
+"TargetPLABWastePct|uint|10|product|1|100|both|11\n"
+"TargetSurvivorRatio|uintx|50|product|||both|12\n"
+"TargetSurvivorRatio|uintx|50|product|0|100|both|15\n"
+"TargetSurvivorRatio|uint|50|product|0|100|both|11\n"
+"TenuredGenerationSizeIncrement|uintx|20|product|||both|12\n"
+"TenuredGenerationSizeIncrement|uintx|20|product|0|100|both|15\n"
+"TenuredGenerationSizeIncrement|uint|20|product|0|100|both|17\n"
+"TenuredGenerationSizeSupplement|uintx|80|product|||both|12\n"
+"TenuredGenerationSizeSupplement|uintx|80|product|0|100|both|15\n"
+"TenuredGenerationSizeSupplement|uint|80|product|0|100|both|17\n"
+"TenuredGenerationSizeSupplementDecay|uintx|2|product|||both|12\n"
+"TenuredGenerationSizeSupplementDecay|uintx|2|product|1|18446744073709551615|both|97\n"
+"ThreadLocalHandshakes|bool|true|pd product|||both|40\n"
+"ThreadPriorityPolicy|intx|0|product|||both|12\n"
+"ThreadPriorityPolicy|intx|0|product|0|1|both|21\n"
+"ThreadPriorityPolicy|int|0|product|0|1|both|38\n"
+"ThreadPriorityVerbose|bool|false|product|||both|22\n"
+"ThreadSafetyMargin|uintx|52428800|product|||both|12\n"
+"ThreadStackSize|intx|1024|pd product|||x86|12\n"
+"ThreadStackSize|intx|2048|pd product|||arm|12\n"
+"ThreadStackSize|intx|2040|pd product|0|1048576|arm|9\n"
+"ThreadStackSize|intx|1024|pd product|0|9007199254740987|x86|43\n"
+"ThreadStackSize|intx|1024|pd product|0|1048576|x86|13\n"
+"ThresholdTolerance|uintx|10|product|||both|12\n"
+"ThresholdTolerance|uintx|10|product|0|100|both|15\n"
+"ThresholdTolerance|uint|10|product|0|100|both|11\n"
+"Tier0BackedgeNotifyFreqLog|intx|10|product|||both|12\n"
+"Tier0BackedgeNotifyFreqLog|intx|10|product|0|30|both|9\n"
+"Tier0Delay|intx|20|diagnostic|0|2147483647|both|18\n"
+"Tier0InvokeNotifyFreqLog|intx|7|product|||both|12\n"
+"Tier0InvokeNotifyFreqLog|intx|7|product|0|30|both|9\n"
+"Tier0ProfileDelayFactor|double|100.000000|diagnostic|||both|127\n"
+"Tier0ProfilingStartPercentage|intx|200|product|||both|12\n"
+"Tier0ProfilingStartPercentage|intx|200|product|0|2147483647|both|9\n"
+"Tier23InlineeNotifyFreqLog|intx|20|product|||both|12\n"
+"Tier23InlineeNotifyFreqLog|intx|20|product|0|30|both|9\n"
+"Tier2BackEdgeThreshold|intx|0|product|||both|12\n"
+"Tier2BackEdgeThreshold|intx|0|product|0|2147483647|both|9\n"
+"Tier2BackedgeNotifyFreqLog|intx|14|product|||both|12\n"
+"Tier2BackedgeNotifyFreqLog|intx|14|product|0|30|both|9\n"
+"Tier2CompileThreshold|intx|0|product|||both|12\n"
+"Tier2CompileThreshold|intx|0|product|0|2147483647|both|9\n"
+"Tier2InvokeNotifyFreqLog|intx|11|product|||both|12\n"
+"Tier2InvokeNotifyFreqLog|intx|11|product|0|30|both|9\n"
+"Tier2ProfileDelayFactor|double|250.000000|diagnostic|||both|127\n"
+"Tier3AOTBackEdgeThreshold|intx|120000|product|0|2147483647|both|45\n"
+"Tier3AOTCompileThreshold|intx|15000|product|0|2147483647|both|45\n"
+"Tier3AOTInvocationThreshold|intx|10000|product|0|2147483647|both|45\n"
+"Tier3AOTMinInvocationThreshold|intx|1000|product|0|2147483647|both|45\n"
+"Tier3BackEdgeThreshold|intx|60000|product|||both|12\n"
+"Tier3BackEdgeThreshold|intx|60000|product|0|2147483647|both|9\n"
+"Tier3BackedgeNotifyFreqLog|intx|13|product|||both|12\n"
+"Tier3BackedgeNotifyFreqLog|intx|13|product|0|30|both|9\n"
+"Tier3CompileThreshold|intx|2000|product|||both|12\n"
+"Tier3CompileThreshold|intx|2000|product|0|2147483647|both|9\n"
+"Tier3DelayOff|intx|2|product|||both|12\n"
+"Tier3DelayOff|intx|2|product|0|2147483647|both|9\n"
+"Tier3DelayOn|intx|5|product|||both|12\n"
+"Tier3DelayOn|intx|5|product|0|2147483647|both|9\n"
+"Tier3InvocationThreshold|intx|200|product|||both|12\n"
+"Tier3InvocationThreshold|intx|200|product|0|2147483647|both|9\n"
+"Tier3InvokeNotifyFreqLog|intx|10|product|||both|12\n"
+"Tier3InvokeNotifyFreqLog|intx|10|product|0|30|both|9\n"
+"Tier3LoadFeedback|intx|5|product|||both|12\n"
+"Tier3LoadFeedback|intx|5|product|0|2147483647|both|9\n"
+"Tier3MinInvocationThreshold|intx|100|product|||both|12\n"
+"Tier3MinInvocationThreshold|intx|100|product|0|2147483647|both|9\n"
+"Tier4BackEdgeThreshold|intx|40000|product|||both|12\n"
+"Tier4BackEdgeThreshold|intx|40000|product|0|2147483647|both|9\n"
+"Tier4CompileThreshold|intx|15000|product|||both|12\n"
+"Tier4CompileThreshold|intx|15000|product|0|2147483647|both|9\n"
+"Tier4InvocationThreshold|intx|5000|product|||both|12\n"
+"Tier4InvocationThreshold|intx|5000|product|0|2147483647|both|9\n"
+"Tier4LoadFeedback|intx|3|product|||both|12\n"
+"Tier4LoadFeedback|intx|3|product|0|2147483647|both|9\n"
+"Tier4MinInvocationThreshold|intx|600|product|||both|12\n"
+"Tier4MinInvocationThreshold|intx|600|product|0|2147483647|both|9\n"
+"TieredCompilation|bool|true|pd product|||both|22\n"
+"TieredCompileTaskTimeout|intx|50|product|||both|12\n"
+"TieredCompileTaskTimeout|intx|50|product|0|9223372036854775807|both|9\n"
+"TieredOldPercentage|intx|1000|diagnostic|0|2147483647|both|128\n"
+"TieredRateUpdateMaxTime|intx|25|product|||both|12\n"
+"TieredRateUpdateMaxTime|intx|25|product|0|9223372036854775807|both|97\n"
+"TieredRateUpdateMaxTime|intx|25|product|1|9223372036854775807|both|4\n"
+"TieredRateUpdateMinTime|intx|1|product|||both|12\n"
+"TieredRateUpdateMinTime|intx|1|product|0|9223372036854775807|both|97\n"
+"TieredRateUpdateMinTime|intx|1|product|1|9223372036854775807|both|4\n"
+"TieredStopAtLevel|intx|4|product|||both|12\n"
+"TieredStopAtLevel|intx|4|product|0|4|both|9\n"
+"TimeLinearScan|bool|false|C1 product|||both|92\n"
+"TimerSlack|intx|-1|experimental|||both|129\n"
+"TraceBiasedLocking|bool|false|product|||both|12\n"
+"TraceBiasedLockingDateStamp|bool|false|product|||both|122\n"
+"TraceClassLoading|bool|false|product rw|||both|12\n"
+"TraceClassLoadingPreorder|bool|false|product|||both|12\n"
+"TraceClassPaths|bool|false|product|||both|12\n"
+"TraceClassResolution|bool|false|product|||both|12\n"
+"TraceClassUnloading|bool|false|product rw|||both|12\n"
+"TraceCompilerThreads|bool|false|diagnostic|||both|64\n"
+"TraceDeoptimization|bool|false|diagnostic|||both|38\n"
+"TraceDynamicGCThreads|bool|false|product|||both|12\n"
+"TraceExceptions|bool|false|product|||both|130\n"
+"TraceGCTaskThread|bool|false|diagnostic|||both|12\n"
+"TraceGen0Time|bool|false|product|||both|12\n"
+"TraceGen1Time|bool|false|product|||both|12\n"
+"TraceJVMTI|ccstr||product|||both|22\n"
+"TraceJVMTIObjectTagging|bool|false|diagnostic|||both|20\n"
+"TraceLoaderConstraints|bool|false|product rw|||both|12\n"
+"TraceMetadataHumongousAllocation|bool|false|product|||both|12\n"
+"TraceMonitorInflation|bool|false|product|||both|12\n"
+"TraceNMethodInstalls|bool|false|diagnostic|||both|20\n"
+"TraceOldGenTime|bool|false|product|||both|43\n"
+"TraceParallelOldGCTasks|bool|false|product|||both|12\n"
+"TraceRedefineClasses|intx|0|product|||both|12\n"
+"TraceSafepointCleanupTime|bool|false|product|||both|12\n"
+"TraceSpilling|bool|false|C2 diagnostic|||both|9\n"
+"TraceSuspendWaitFailures|bool|false|product|||both|20\n"
+"TraceTraps|bool|false|ARCH product|||arm|22\n"
+"TraceTypeProfile|bool|false|C2 diagnostic|||both|22\n"
+"TraceYoungGenTime|bool|false|product|||both|43\n"
+"TrackedInitializationLimit|intx|50|C2 product|||both|12\n"
+"TrackedInitializationLimit|intx|50|C2 product|0|65535|both|9\n"
+"TransmitErrorReport|bool|false|product|||both|20\n"
+"TrapBasedNullChecks|bool|false|pd product|||both|22\n"
+"TrapBasedRangeChecks|bool|false|C2 pd product|||both|46\n"
+"TrapBasedRangeChecks|bool|false|pd product|||both|25\n"
+"TrimNativeHeapInterval|uint|0|experimental|||both|131\n"
+"TrimNativeHeapInterval|uint|0|product|||both|132\n"
+"TrustFinalNonStaticFields|bool|false|experimental|||both|22\n"
+"TypeProfileArgsLimit|intx|2|product|||both|12\n"
+"TypeProfileArgsLimit|intx|2|product|0|16|both|15\n"
+"TypeProfileArgsLimit|int|2|product|0|16|both|11\n"
+"TypeProfileLevel|uintx|111|pd product|||both|74\n"
+"TypeProfileLevel|uint|111|pd product|||both|29\n"
+"TypeProfileMajorReceiverPercent|intx|90|C2 product|||both|12\n"
+"TypeProfileMajorReceiverPercent|intx|90|C2 product|0|100|both|9\n"
+"TypeProfileParmsLimit|intx|2|product|||both|12\n"
+"TypeProfileParmsLimit|intx|2|product|-1|64|both|15\n"
+"TypeProfileParmsLimit|int|2|product|-1|64|both|11\n"
+"TypeProfileSubTypeCheckCommonThreshold|intx|50|product|0|100|both|73\n"
+"TypeProfileSubTypeCheckCommonThreshold|intx|50|C2 product|0|100|both|1\n"
+"TypeProfileWidth|intx|2|product|||both|12\n"
+"TypeProfileWidth|intx|2|product|0|8|both|9\n"
+"UnguardOnExecutionViolation|intx|0|product|||both|12\n"
+"UnguardOnExecutionViolation|intx|0|product|0|2|both|21\n"
+"UnguardOnExecutionViolation|int|0|product|0|2|both|38\n"
+"UnlinkSymbolsALot|bool|false|product|||both|20\n"
+"UnlockCommercialFeatures|bool|false|product|||both|89\n"
+"UnlockDiagnosticVMOptions|bool|false|diagnostic|||both|22\n"
+"UnlockExperimentalVMOptions|bool|false|experimental|||both|22\n"
+"UnrollLimitCheck|bool|true|C2 diagnostic|||both|12\n"
+"UnsyncloadClass|bool|false|diagnostic|||both|48\n"
+"Use486InstrsOnly|bool|false|ARCH product|||x86|12\n"
+"UseAES|bool|false|product|||both|22\n"
+"UseAESCTRIntrinsics|bool|false|product|||both|122\n"
+"UseAESCTRIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseAESCTRIntrinsics|bool|false|diagnostic|||both|4\n"
+"UseAESIntrinsics|bool|false|product|||both|12\n"
+"UseAESIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseAESIntrinsics|bool|false|diagnostic|||both|4\n"
+"UseAOT|bool|true|product|||both|5\n"
+"UseAOT|bool|false|experimental|||both|6\n"
+"UseAOTStrictLoading|bool|false|diagnostic|||both|45\n"
+"UseAPX|bool|false|ARCH experimental|||x86|30\n"
+"UseAVX|intx|99|ARCH product|||x86|12\n"
+"UseAVX|intx|2|ARCH product|0|99|x86|133\n"
+"UseAVX|intx|3|ARCH product|0|99|x86|134\n"
+"UseAVX|int|3|ARCH product|0|3|x86|38\n"
+"UseAdaptiveGCBoundary|bool|false|product|||both|20\n"
+"UseAdaptiveGenerationSizePolicyAtMajorCollection|bool|true|product|||both|14\n"
+"UseAdaptiveGenerationSizePolicyAtMinorCollection|bool|true|product|||both|14\n"
+"UseAdaptiveNUMAChunkSizing|bool|true|product|||both|22\n"
+"UseAdaptiveSizeDecayMajorGCCost|bool|true|product|||both|14\n"
+"UseAdaptiveSizePolicy|bool|true|product|||both|22\n"
+"UseAdaptiveSizePolicyFootprintGoal|bool|true|product|||both|14\n"
+"UseAdaptiveSizePolicyWithSystemGC|bool|false|product|||both|14\n"
+"UseAddressNop|bool|false|ARCH product|||x86|22\n"
+"UseAdler32Intrinsics|bool|false|diagnostic|||x86|135\n"
+"UseAdler32Intrinsics|bool|true|diagnostic|||arm|97\n"
+"UseAdler32Intrinsics|bool|true|diagnostic|||x86|136\n"
+"UseAdler32Intrinsics|bool|false|diagnostic|||arm|4\n"
+"UseAltSigs|bool|false|product|||both|12\n"
+"UseAppCDS|bool|false|product|||both|70\n"
+"UseAutoGCSelectPolicy|bool|false|product|||both|39\n"
+"UseAutoVectorizationPredicate|bool|true|C2 diagnostic|||both|4\n"
+"UseAutoVectorizationSpeculativeAliasingChecks|bool|true|C2 diagnostic|||both|4\n"
+"UseBASE64Intrinsics|bool|false|product|||both|64\n"
+"UseBMI1Instructions|bool|false|ARCH product|||x86|22\n"
+"UseBMI2Instructions|bool|false|ARCH product|||x86|22\n"
+"UseBarriersForVolatile|bool|false|ARCH product|||arm|20\n"
+"UseBiasedLocking|bool|true|product|||both|20\n"
+"UseBiasedLocking|bool|false|product|||both|37\n"
+"UseBimorphicInlining|bool|true|C2 product|||both|22\n"
+"UseBlockZeroing|bool|true|ARCH product|||arm|22\n"
+"UseBootstrapCallInfo|int|1|diagnostic|||both|64\n"
+"UseBoundThreads|bool|true|product|||both|12\n"
+"UseBranchProtection|ccstr|none|ARCH product|||arm|38\n"
+"UseCGroupMemoryLimitForHeap|bool|false|experimental|||both|48\n"
+"UseCLMUL|bool|false|ARCH product|||x86|22\n"
+"UseCMSBestFit|bool|true|product|||both|20\n"
+"UseCMSCollectionPassing|bool|true|product|||both|12\n"
+"UseCMSCompactAtFullCollection|bool|true|product|||both|12\n"
+"UseCMSInitiatingOccupancyOnly|bool|false|product|||both|20\n"
+"UseCMoveUnconditionally|bool|false|C2 product|||both|9\n"
+"UseCRC32|bool|false|ARCH product|||arm|22\n"
+"UseCRC32CIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseCRC32CIntrinsics|bool|false|diagnostic|||both|4\n"
+"UseCRC32Intrinsics|bool|false|product|||both|12\n"
+"UseCRC32Intrinsics|bool|true|diagnostic|||both|97\n"
+"UseCRC32Intrinsics|bool|false|diagnostic|||both|4\n"
+"UseCRS|bool|false|experimental|||both|47\n"
+"UseChaCha20Intrinsics|bool|true|diagnostic|||both|137\n"
+"UseChaCha20Intrinsics|bool|false|diagnostic|||both|4\n"
+"UseCharacterCompareIntrinsics|bool|false|C2 diagnostic|||both|7\n"
+"UseCodeAging|bool|true|product|||both|21\n"
+"UseCodeCacheFlushing|bool|true|product|||both|22\n"
+"UseCompactObjectHeaders|bool|false|experimental lp64_product|||both|138\n"
+"UseCompactObjectHeaders|bool|false|product lp64_product|||both|2\n"
+"UseCompactObjectHeaders|bool|true|product lp64_product|||both|3\n"
+"UseCompiler|bool|true|product|||both|22\n"
+"UseCompilerSafepoints|bool|true|product|||both|12\n"
+"UseCompressedClassPointers|bool|false|lp64_product|||both|20\n"
+"UseCompressedClassPointers|bool|false|product lp64_product|||both|94\n"
+"UseCompressedClassPointers|bool|true|product lp64_product|||both|139\n"
+"UseCompressedClassPointers|bool|true|product|||both|69\n"
+"UseCompressedOops|bool|false|lp64_product|||both|20\n"
+"UseCompressedOops|bool|false|product lp64_product|||both|18\n"
+"UseConcMarkSweepGC|bool|false|product|||both|20\n"
+"UseCondCardMark|bool|false|C2 product|||both|12\n"
+"UseCondCardMark|bool|false|product|||both|9\n"
+"UseContainerCpuShares|bool|false|product|||both|140\n"
+"UseContainerSupport|bool|true|product|||both|58\n"
+"UseCopySignIntrinsic|bool|false|diagnostic|||arm|90\n"
+"UseCopySignIntrinsic|bool|false|diagnostic|||x86|141\n"
+"UseCopySignIntrinsic|bool|true|diagnostic|||x86|137\n"
+"UseCountLeadingZerosInstruction|bool|false|ARCH product|||x86|22\n"
+"UseCountTrailingZerosInstruction|bool|false|ARCH product|||x86|22\n"
+"UseCountedLoopSafepoints|bool|false|C2 product|||both|22\n"
+"UseCounterDecay|bool|true|product|||both|23\n"
+"UseCpuAllocPath|bool|false|diagnostic|||both|9\n"
+"UseCriticalCMSThreadPriority|bool|false|experimental|||both|20\n"
+"UseCriticalCompilerThreadPriority|bool|false|experimental|||both|22\n"
+"UseCriticalJavaThreadPriority|bool|false|experimental|||both|22\n"
+"UseCryptoPmullForCRC32|bool|false|ARCH product|||arm|38\n"
+"UseDilithiumIntrinsics|bool|false|diagnostic|||x86|142\n"
+"UseDilithiumIntrinsics|bool|true|diagnostic|||arm|143\n"
+"UseDilithiumIntrinsics|bool|false|diagnostic|||arm|4\n"
+"UseDivMod|bool|true|C2 product|||both|22\n"
+"UseDynamicNumberOfCompilerThreads|bool|true|product|||both|64\n"
+"UseDynamicNumberOfGCThreads|bool|false|product|||both|48\n"
+"UseDynamicNumberOfGCThreads|bool|true|product|||both|64\n"
+"UseEmptySlotsInSupers|bool|true|product|||both|144\n"
+"UseEpsilonGC|bool|false|experimental|||both|64\n"
+"UseFMA|bool|false|product|||both|9\n"
+"UseFPUForSpilling|bool|false|C2 product|||both|22\n"
+"UseFastAccessorMethods|bool|true|product|||both|12\n"
+"UseFastEmptyMethods|bool|true|product|||both|12\n"
+"UseFastJNIAccessors|bool|true|product|||both|22\n"
+"UseFastStosb|bool|false|ARCH product|||x86|22\n"
+"UseFastUnorderedTimeStamps|bool|false|experimental|||both|71\n"
+"UseG1GC|bool|false|product|||both|22\n"
+"UseGCLogFileRotation|bool|false|product|||both|12\n"
+"UseGCOverheadLimit|bool|true|product|||both|22\n"
+"UseGCTaskAffinity|bool|false|product|||both|20\n"
+"UseGHASHIntrinsics|bool|false|product|||both|89\n"
+"UseGHASHIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseGHASHIntrinsics|bool|false|diagnostic|||both|4\n"
+"UseGraalJIT|bool|false|JVMCI experimental|||both|145\n"
+"UseHeavyMonitors|bool|false|product|||both|28\n"
+"UseHugeTLBFS|bool|false|product|||both|23\n"
+"UseImplicitStableValues|bool|true|C2 diagnostic|||both|20\n"
+"UseIncDec|bool|true|ARCH diagnostic|||x86|22\n"
+"UseInlineCaches|bool|true|product|||both|22\n"
+"UseInlineDepthForSpeculativeTypes|bool|true|C2 diagnostic|||both|146\n"
+"UseInlineDepthForSpeculativeTypes|bool|true|diagnostic|||both|68\n"
+"UseIntPolyIntrinsics|bool|false|diagnostic|||both|30\n"
+"UseInterpreter|bool|true|product|||both|22\n"
+"UseJVMCICompiler|bool|false|JVMCI experimental|||both|27\n"
+"UseJVMCINativeLibrary|bool|false|JVMCI experimental|||both|82\n"
+"UseJVMCINativeLibrary|bool|false|C1 experimental|||both|25\n"
+"UseJumpTables|bool|true|C2 product|||both|22\n"
+"UseKNLSetting|bool|false|ARCH diagnostic|||x86|18\n"
+"UseKyberIntrinsics|bool|false|diagnostic|||x86|142\n"
+"UseKyberIntrinsics|bool|true|diagnostic|||arm|143\n"
+"UseKyberIntrinsics|bool|false|diagnostic|||arm|4\n"
+"UseLSE|bool|false|ARCH product|||arm|22\n"
+"UseLWPSynchronization|bool|true|product|||both|20\n"
+"UseLargePages|bool|false|pd product|||both|22\n"
+"UseLargePagesInMetaspace|bool|false|product|||both|20\n"
+"UseLargePagesIndividualAllocation|bool|false|pd product|||both|22\n"
+"UseLegacy8uJSSE|bool|false|product|||both|147\n"
+"UseLegacyJNINameEscaping|bool|false|product|||both|148\n"
+"UseLibmIntrinsic|bool|true|ARCH diagnostic|||x86|9\n"
+"UseLinuxPosixThreadCPUClocks|bool|true|product|||both|75\n"
+"UseLockedTracing|bool|false|product|||both|48\n"
+"UseLoopCounter|bool|true|product|||both|22\n"
+"UseLoopInvariantCodeMotion|bool|true|C1 product|||both|22\n"
+"UseLoopPredicate|bool|true|C2 product|||both|22\n"
+"UseMD5Intrinsics|bool|true|diagnostic|||both|136\n"
+"UseMD5Intrinsics|bool|false|diagnostic|||both|4\n"
+"UseMadvPopulateWrite|bool|true|diagnostic|||both|149\n"
+"UseMathExactIntrinsics|bool|true|C2 product|||both|12\n"
+"UseMathExactIntrinsics|bool|true|C2 diagnostic|||both|9\n"
+"UseMaximumCompactionOnSystemGC|bool|true|product|||both|22\n"
+"UseMemSetInBOT|bool|true|experimental|||both|12\n"
+"UseMembar|bool|true|pd product|||arm|150\n"
+"UseMembar|bool|false|pd product|||x86|39\n"
+"UseMembar|bool|false|pd product|||arm|43\n"
+"UseMembar|bool|true|pd product|||x86|40\n"
+"UseMontgomeryMultiplyIntrinsic|bool|false|C2 product|||both|12\n"
+"UseMontgomeryMultiplyIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMontgomeryMultiplyIntrinsic|bool|false|C2 diagnostic|||both|4\n"
+"UseMontgomerySquareIntrinsic|bool|false|C2 product|||both|12\n"
+"UseMontgomerySquareIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMontgomerySquareIntrinsic|bool|false|C2 diagnostic|||both|4\n"
+"UseMulAddIntrinsic|bool|false|C2 product|||both|12\n"
+"UseMulAddIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMulAddIntrinsic|bool|false|C2 diagnostic|||both|4\n"
+"UseMultiplyToLenIntrinsic|bool|false|C2 product|||both|12\n"
+"UseMultiplyToLenIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMultiplyToLenIntrinsic|bool|false|C2 diagnostic|||both|4\n"
+"UseNUMA|bool|false|product|||both|22\n"
+"UseNUMAInterleaving|bool|false|product|||both|22\n"
+"UseNeon|bool|false|ARCH product|||arm|23\n"
+"UseNewCode|bool|false|diagnostic|||both|22\n"
+"UseNewCode2|bool|false|diagnostic|||both|22\n"
+"UseNewCode3|bool|false|diagnostic|||both|22\n"
+"UseNewLongLShift|bool|false|ARCH product|||x86|26\n"
+"UseNotificationThread|bool|true|product|||both|144\n"
+"UseOSErrorReporting|bool|false|pd product|||both|20\n"
+"UseObjectMonitorTable|bool|false|diagnostic|||both|83\n"
+"UseObjectMonitorTable|bool|true|diagnostic|||both|3\n"
+"UseOldInlining|bool|true|C2 product|||both|151\n"
+"UseOnStackReplacement|bool|true|pd product|||both|22\n"
+"UseOnlyInlinedBimorphic|bool|true|C2 product|||both|22\n"
+"UseOpenJSSE|bool|false|product|||both|147\n"
+"UseOprofile|bool|false|product|||both|14\n"
+"UseOptoBiasInlining|bool|true|C2 product|||both|28\n"
+"UsePSAdaptiveSurvivorSizePolicy|bool|true|product|||both|14\n"
+"UseParNewGC|bool|false|product|||both|39\n"
+"UseParallelGC|bool|false|product|||both|22\n"
+"UseParallelOldGC|bool|false|product|||both|20\n"
+"UsePerfData|bool|true|product|||both|22\n"
+"UsePoly1305Intrinsics|bool|false|diagnostic|||x86|38\n"
+"UsePoly1305Intrinsics|bool|true|diagnostic|||arm|137\n"
+"UsePoly1305Intrinsics|bool|false|diagnostic|||arm|4\n"
+"UsePopCountInstruction|bool|false|product|||both|22\n"
+"UseProfiledLoopPredicate|bool|true|C2 product|||both|104\n"
+"UseProfiledLoopPredicate|bool|true|product|||both|25\n"
+"UseRDPCForConstantTableBase|bool|false|C2 product|||both|20\n"
+"UseRTMDeopt|bool|false|ARCH product|||x86|59\n"
+"UseRTMDeopt|bool|false|ARCH product|||arm|73\n"
+"UseRTMForStackLocks|bool|false|ARCH experimental|||x86|59\n"
+"UseRTMForStackLocks|bool|false|ARCH experimental|||arm|73\n"
+"UseRTMLocking|bool|false|ARCH product|||x86|59\n"
+"UseRTMLocking|bool|false|ARCH product|||arm|73\n"
+"UseRTMXendForLockBusy|bool|true|ARCH experimental|||x86|59\n"
+"UseRTMXendForLockBusy|bool|true|ARCH experimental|||arm|73\n"
+"UseSHA|bool|false|product|||both|22\n"
+"UseSHA1Intrinsics|bool|false|product|||both|12\n"
+"UseSHA1Intrinsics|bool|false|diagnostic|||x86|9\n"
+"UseSHA1Intrinsics|bool|true|diagnostic|||arm|97\n"
+"UseSHA1Intrinsics|bool|false|diagnostic|||arm|4\n"
+"UseSHA256Intrinsics|bool|false|product|||both|12\n"
+"UseSHA256Intrinsics|bool|true|diagnostic|||both|97\n"
+"UseSHA256Intrinsics|bool|false|diagnostic|||both|4\n"
+"UseSHA3Intrinsics|bool|false|diagnostic|||both|18\n"
+"UseSHA512Intrinsics|bool|false|product|||both|12\n"
+"UseSHA512Intrinsics|bool|false|diagnostic|||arm|9\n"
+"UseSHA512Intrinsics|bool|true|diagnostic|||x86|97\n"
+"UseSHA512Intrinsics|bool|false|diagnostic|||x86|4\n"
+"UseSHM|bool|false|product|||both|23\n"
+"UseSIMDForArrayEquals|bool|true|ARCH product|||arm|9\n"
+"UseSIMDForBigIntegerShiftIntrinsics|bool|true|ARCH product|||arm|18\n"
+"UseSIMDForMemoryOps|bool|false|ARCH product|||arm|22\n"
+"UseSIMDForSHA3Intrinsic|bool|true|ARCH product|||arm|121\n"
+"UseSIMDForSHA3Intrinsic|bool|false|ARCH product|||arm|3\n"
+"UseSSE|intx|99|product|||both|12\n"
+"UseSSE|intx|99|product|0|99|both|45\n"
+"UseSSE|intx|99|ARCH product|0|99|x86|37\n"
+"UseSSE|int|4|ARCH product|0|4|x86|54\n"
+"UseSSE|int|4|ARCH product|2|4|x86|3\n"
+"UseSSE42Intrinsics|bool|false|product|||both|12\n"
+"UseSSE42Intrinsics|bool|false|ARCH product|||x86|9\n"
+"UseSVE|uint|0|ARCH product|0|2|arm|18\n"
+"UseSecondarySupersCache|bool|true|diagnostic|||both|125\n"
+"UseSecondarySupersTable|bool|true|diagnostic|||both|152\n"
+"UseSecondarySupersTable|bool|false|diagnostic|||both|4\n"
+"UseSemaphoreGCThreadsSynchronization|bool|true|diagnostic|||both|45\n"
+"UseSerialGC|bool|false|product|||both|22\n"
+"UseSharedSpaces|bool|true|product|||both|28\n"
+"UseShenandoahGC|bool|false|product|||both|105\n"
+"UseSignalChaining|bool|true|product|||both|22\n"
+"UseSignumIntrinsic|bool|false|diagnostic|||x86|153\n"
+"UseSignumIntrinsic|bool|false|diagnostic|||arm|154\n"
+"UseSignumIntrinsic|bool|true|diagnostic|||x86|136\n"
+"UseSignumIntrinsic|bool|true|diagnostic|||arm|17\n"
+"UseSimpleArrayEquals|bool|false|ARCH product|||arm|9\n"
+"UseSingleICacheInvalidation|bool|false|ARCH diagnostic|||arm|3\n"
+"UseSquareToLenIntrinsic|bool|false|C2 product|||both|12\n"
+"UseSquareToLenIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseSquareToLenIntrinsic|bool|false|C2 diagnostic|||both|4\n"
+"UseStoreImmI16|bool|true|ARCH product|||x86|22\n"
+"UseStoreStoreForCtor|bool|true|diagnostic|||both|155\n"
+"UseStoreStoreForCtor|bool|true|C2 diagnostic|||both|1\n"
+"UseStringDeduplication|bool|false|product|||both|22\n"
+"UseSubwordForMaxVector|bool|true|C2 product|||both|13\n"
+"UseSuperWord|bool|true|C2 product|||both|22\n"
+"UseSwitchProfiling|bool|true|experimental|||both|65\n"
+"UseSwitchProfiling|bool|true|diagnostic|||both|7\n"
+"UseSystemFloatModulo|bool|false|ARCH product|||both|41\n"
+"UseSystemMemoryBarrier|bool|false|experimental|||both|63\n"
+"UseSystemMemoryBarrier|bool|false|product|||both|29\n"
+"UseTLAB|bool|true|pd product|||both|20\n"
+"UseTLAB|bool|true|product|||both|18\n"
+"UseThreadPriorities|bool|true|pd product|||both|22\n"
+"UseThreadsLockThrottleLock|bool|true|diagnostic|||both|156\n"
+"UseTransparentHugePages|bool|false|product|||both|22\n"
+"UseTypeProfile|bool|true|product|||both|22\n"
+"UseTypeSpeculation|bool|true|C2 product|||both|157\n"
+"UseTypeSpeculation|bool|true|product|||both|158\n"
+"UseUnalignedAccesses|bool|true|diagnostic|||both|97\n"
+"UseUnalignedAccesses|bool|false|diagnostic|||both|4\n"
+"UseUnalignedLoadStores|bool|false|ARCH product|||x86|22\n"
+"UseVMInterruptibleIO|bool|false|product|||both|12\n"
+"UseVectorCmov|bool|false|C2 product|||both|13\n"
+"UseVectorMacroLogic|bool|true|C2 diagnostic|||both|18\n"
+"UseVectorStubs|bool|false|C2 experimental|||both|159\n"
+"UseVectorStubs|bool|false|experimental|||both|160\n"
+"UseVectorStubs|bool|false|JVMCI experimental|||both|2\n"
+"UseVectorizedHashCodeIntrinsic|bool|true|diagnostic|||both|139\n"
+"UseVectorizedHashCodeIntrinsic|bool|false|diagnostic|||both|4\n"
+"UseVectorizedMismatchIntrinsic|bool|false|diagnostic|||arm|9\n"
+"UseVectorizedMismatchIntrinsic|bool|true|diagnostic|||x86|97\n"
+"UseVectorizedMismatchIntrinsic|bool|false|diagnostic|||x86|4\n"
+"UseVtableBasedCHA|bool|true|diagnostic|||both|144\n"
+"UseXMMForArrayCopy|bool|false|product|||both|26\n"
+"UseXMMForObjInit|bool|false|ARCH product|||x86|64\n"
+"UseXmmI2D|bool|false|ARCH product|||x86|22\n"
+"UseXmmI2F|bool|false|ARCH product|||x86|22\n"
+"UseXmmLoadAndClearUpper|bool|true|ARCH product|||x86|22\n"
+"UseXmmRegToRegMoveAll|bool|false|ARCH product|||x86|22\n"
+"UseZGC|bool|false|experimental|||both|56\n"
+"UseZGC|bool|false|product|||both|18\n"
+"UserThreadWaitAttemptsAtExit|intx|30|product|0|1000|both|11\n"
+"VMContinuations|bool|true|pd experimental|||both|38\n"
+"VMThreadHintNoPreempt|bool|false|product|||both|20\n"
+"VMThreadPriority|intx|-1|product|||both|12\n"
+"VMThreadPriority|intx|-1|product|-1|127|both|21\n"
+"VMThreadPriority|int|-1|product|-1|127|both|84\n"
+"VMThreadPriority|int|-1|product|||both|0\n"
+"VMThreadStackSize|intx|1024|pd product|||x86|12\n"
+"VMThreadStackSize|intx|2048|pd product|||arm|12\n"
+"VMThreadStackSize|intx|1024|pd product|0|9007199254740991|x86|9\n"
+"VMThreadStackSize|intx|2040|pd product|0|9007199254740991|arm|9\n"
+"ValueMapInitialSize|intx|11|C1 product|||both|12\n"
+"ValueMapInitialSize|intx|11|C1 product|1|32768|both|9\n"
+"ValueMapMaxLoopSize|intx|8|C1 product|||both|12\n"
+"ValueMapMaxLoopSize|intx|8|C1 product|0|128|both|9\n"
+"ValueSearchLimit|intx|1000|C2 product|||both|12\n"
+"ValueSearchLimit|intx|1000|C2 product|0|2147483647|both|9\n"
+"VerboseVerification|bool|false|diagnostic|||both|12\n"
+"VerifyAdapterCalls|bool|false|diagnostic|||both|14\n"
+"VerifyAfterGC|bool|false|diagnostic|||both|22\n"
+"VerifyArchivedFields|bool|false|diagnostic|||both|161\n"
+"VerifyArchivedFields|int|0|diagnostic|0|2|both|162\n"
+"VerifyBeforeExit|bool|false|diagnostic|||both|22\n"
+"VerifyBeforeGC|bool|false|diagnostic|||both|22\n"
+"VerifyBeforeIteration|bool|false|diagnostic|||both|22\n"
+"VerifyConstraintCasts|uint|0|C2 diagnostic|0|2|both|0\n"
+"VerifyDuringGC|bool|false|diagnostic|||both|22\n"
+"VerifyDuringStartup|bool|false|diagnostic|||both|22\n"
+"VerifyGCLevel|intx|0|diagnostic|||both|12\n"
+"VerifyGCLevel|intx|0|diagnostic|0|1|both|15\n"
+"VerifyGCLevel|int|0|diagnostic|0|1|both|16\n"
+"VerifyGCStartAt|uintx|0|diagnostic|||both|22\n"
+"VerifyGCType|ccstrlist||diagnostic|||both|13\n"
+"VerifyMergedCPBytecodes|bool|true|product|||both|20\n"
+"VerifyMethodHandles|bool|false|diagnostic|||both|22\n"
+"VerifyObjectStartArray|bool|true|diagnostic|||both|92\n"
+"VerifyReceiverTypes|bool|false|C2 diagnostic|||both|31\n"
+"VerifyReceiverTypes|bool|false|diagnostic|||both|25\n"
+"VerifyRememberedSets|bool|false|diagnostic|||both|92\n"
+"VerifySecondarySupers|bool|false|diagnostic|||both|125\n"
+"VerifySharedSpaces|bool|false|product|||both|46\n"
+"VerifySharedSpaces|bool|false|JVMCI product|||both|25\n"
+"VerifySilently|bool|false|diagnostic|||both|12\n"
+"VerifyStringTableAtExit|bool|false|diagnostic|||both|22\n"
+"VerifySubSet|ccstrlist||diagnostic|||both|22\n"
+"WhiteBoxAPI|bool|false|diagnostic|||both|22\n"
+"WorkAroundNPTLTimedWaitHang|intx|1|product|||both|12\n"
+"WorkStealingHardSpins|uintx|4096|experimental|||both|22\n"
+"WorkStealingSleepMillis|uintx|1|experimental|||both|22\n"
+"WorkStealingSpinToYieldRatio|uintx|10|experimental|||both|22\n"
+"WorkStealingYieldsBeforeSleep|uintx|5000|experimental|||both|22\n"
+"X86ICacheSync|int|3|ARCH diagnostic|-1|5|x86|127\n"
+"X86ICacheSync|int|-1|ARCH diagnostic|-1|5|x86|4\n"
+"YoungGenerationSizeIncrement|uintx|20|product|||both|12\n"
+"YoungGenerationSizeIncrement|uintx|20|product|0|100|both|15\n"
+"YoungGenerationSizeIncrement|uint|20|product|0|100|both|11\n"
+"YoungGenerationSizeSupplement|uintx|80|product|||both|12\n"
+"YoungGenerationSizeSupplement|uintx|80|product|0|100|both|15\n"
+"YoungGenerationSizeSupplement|uint|80|product|0|100|both|11\n"
+"YoungGenerationSizeSupplementDecay|uintx|8|product|||both|12\n"
+"YoungGenerationSizeSupplementDecay|uintx|8|product|1|18446744073709551615|both|9\n"
+"YoungPLABSize|uintx|4096|product|||both|12\n"
+"YoungPLABSize|size_t|4096|product|||both|9\n"
+"ZAllocationSpikeTolerance|double|2.000000|product|||x86|7\n"
+"ZAllocationSpikeTolerance|double|2.000000|product|||arm|18\n"
+"ZAsyncUnmappingLimit|double|100.000000|diagnostic|||both|163\n"
+"ZBufferStoreBarriers|bool|true|diagnostic|||both|29\n"
+"ZCollectionInterval|uint|0|product|||x86|6\n"
+"ZCollectionInterval|double|0.000000|product|||both|18\n"
+"ZCollectionIntervalMajor|double|-1.000000|product|||both|29\n"
+"ZCollectionIntervalMinor|double|-1.000000|product|||both|29\n"
+"ZCollectionIntervalOnly|bool|false|product|||both|29\n"
+"ZConcurrentJNIWeakGlobalHandles|bool|true|diagnostic|||x86|6\n"
+"ZConcurrentStringTable|bool|true|diagnostic|||x86|6\n"
+"ZConcurrentVMWeakHandles|bool|true|diagnostic|||x86|6\n"
+"ZFragmentationLimit|double|25.000000|product|||x86|164\n"
+"ZFragmentationLimit|double|25.000000|product|||arm|94\n"
+"ZFragmentationLimit|double|0.000000|product|0.000|100.000|both|165\n"
+"ZFragmentationLimit|double|5.000000|product|0.000|100.000|both|1\n"
+"ZGenerational|bool|false|product|||both|166\n"
+"ZGenerational|bool|true|product|||both|155\n"
+"ZIndexDistributorStrategy|uintx|0|diagnostic|||both|29\n"
+"ZMarkStackSpaceLimit|size_t|8589934592|product|33554432|1099511627776|both|167\n"
+"ZMarkStacksMax|size_t|8589934592|product|33554432|1099511627776|x86|6\n"
+"ZOldGCThreads|uint|0|diagnostic|||both|29\n"
+"ZOptimizeLoadBarriers|bool|true|diagnostic|||x86|6\n"
+"ZPath|ccstr||product|||x86|6\n"
+"ZProactive|bool|true|diagnostic|||x86|6\n"
+"ZProactive|bool|true|product|||both|18\n"
+"ZStallOnOutOfMemory|bool|true|product|||x86|6\n"
+"ZStatisticsForceTrace|bool|false|diagnostic|||x86|6\n"
+"ZStatisticsInterval|uint|10|product|1|4294967295|x86|6\n"
+"ZStatisticsInterval|uint|10|diagnostic|1|4294967295|both|18\n"
+"ZStressFastMediumPageAllocation|bool|false|diagnostic|||both|0\n"
+"ZStressRelocateInPlace|bool|false|diagnostic|||both|18\n"
+"ZSymbolTableUnloading|bool|false|diagnostic|||x86|6\n"
+"ZTenuringThreshold|int|-1|diagnostic|-1|15|both|29\n"
+"ZUncommit|bool|true|product|||both|18\n"
+"ZUncommitDelay|uintx|300|product|||both|18\n"
+"ZUnmapBadViews|bool|false|diagnostic|||x86|6\n"
+"ZUseMediumPageSizeRange|bool|true|diagnostic|||both|0\n"
+"ZVerifyForwarding|bool|false|diagnostic|||x86|7\n"
+"ZVerifyForwarding|bool|false|diagnostic|||arm|18\n"
+"ZVerifyMarking|bool|false|diagnostic|||x86|7\n"
+"ZVerifyMarking|bool|false|diagnostic|||arm|18\n"
+"ZVerifyObjects|bool|false|diagnostic|||both|18\n"
+"ZVerifyRemembered|bool|false|diagnostic|||both|29\n"
+"ZVerifyRoots|bool|false|diagnostic|||both|18\n"
+"ZVerifyViews|bool|false|diagnostic|||both|144\n"
+"ZWeakRoots|bool|true|diagnostic|||x86|6\n"
+"ZYoungCompactionLimit|double|25.000000|product|||both|168\n"
+"ZYoungCompactionLimit|double|25.000000|product|0.000|100.000|both|149\n"
+"ZYoungGCThreads|uint|0|diagnostic|||both|29\n"
+"ZeroTLAB|bool|false|product|||both|22\n"
+"hashCode|intx|5|product|||both|12\n"
+"hashCode|intx|5|experimental|||both|9\n"
+;
 constexpr SpecialFlag all_special_flags[] = {
-{"AOTInitTestClass", develop, "", J25},
-{"AbortVMOnException", notproduct, "", J8},
-{"AbortVMOnExceptionMessage", notproduct, "", J8},
-{"AdaptivePermSizeWeight", obsolete, "8.0", J8},
-{"AdaptiveSizePolicyGCTimeLimitThreshold", develop, "", J8|J11},
-{"AdaptiveSizePolicyReadyThreshold", develop, "", J8|J11|J17|J21|J25},
-{"AggressiveOpts", deprecated, "11.0", J11},
-{"AllowNonVirtualCalls", deprecated, "11.0", J11},
-{"AllowRedefinitionToAddDeleteMethods", deprecated, "13.0", J17|J21|J25},
-{"AlwaysIncrementalInline", develop, "", J8|J11|J17|J21|J25},
-{"AlwaysLockClassLoader", deprecated, "17.0", J17},
-{"ArchiveHeapTestClass", develop, "", J21|J25},
-{"AssertOnSuspendWaitFailure", obsolete, "17.0", J17},
-{"AssertRangeCheckElimination", develop, "", J8|J11|J17|J21|J25},
-{"AssertRepeat", notproduct, "", J8},
-{"AssumeMP", deprecated, "10.0", J11},
-{"AutoShutdownNMT", obsolete, "8.0_40", J8},
-{"BailoutAfterHIR", develop, "", J8|J11|J17|J21|J25},
-{"BailoutAfterLIR", develop, "", J8|J11|J17|J21|J25},
-{"BailoutOnExceptionHandlers", develop, "", J8|J11|J17|J21|J25},
-{"BailoutToInterpreterForThrows", develop, "", J8|J11|J17|J21|J25},
-{"BciProfileWidth", develop, "", J8|J11|J17|J21|J25},
-{"BiasedLockingBulkRebiasThreshold", deprecated, "15.0", J17},
-{"BiasedLockingBulkRevokeThreshold", deprecated, "15.0", J17},
-{"BiasedLockingDecayTime", deprecated, "15.0", J17},
-{"BiasedLockingStartupDelay", deprecated, "15.0", J17},
-{"BinarySearchThreshold", develop, "", J25},
-{"BinarySwitchThreshold", develop, "", J8|J11|J17|J21|J25},
-{"BreakAtNode", notproduct, "", J8|J11|J17|J21},
-{"BreakAtNode", develop, "", J25},
-{"BreakAtWarning", develop, "", J8|J11},
-{"C1Breakpoint", develop, "", J8|J11|J17|J21|J25},
-{"CIBreakAt", develop, "", J8|J11|J17|J21|J25},
-{"CIBreakAtOSR", develop, "", J8|J11|J17|J21|J25},
-{"CICompileNatives", develop, "", J8|J11|J17|J21|J25},
-{"CICompileOSR", develop, "", J8|J11|J17|J21|J25},
-{"CICountNative", develop, "", J21|J25},
-{"CICountOSR", develop, "", J8|J11|J17|J21|J25},
-{"CICrashAt", notproduct, "", J8|J11|J17|J21},
-{"CICrashAt", develop, "", J25},
-{"CIFireOOMAt", develop, "", J8|J11},
-{"CIObjectFactoryVerify", notproduct, "", J8|J11|J17|J21},
-{"CIObjectFactoryVerify", develop, "", J25},
-{"CIPrintCompileQueue", develop, "", J8},
-{"CIPrintCompilerName", develop, "", J8|J11|J17},
-{"CIPrintMethodCodes", develop, "", J8|J11|J17|J21|J25},
-{"CIPrintRequests", develop, "", J8|J11|J17|J21|J25},
-{"CIPrintTypeFlow", develop, "", J8|J11|J17|J21|J25},
-{"CIStart", develop, "", J8|J11|J17|J21|J25},
-{"CIStartOSR", develop, "", J8|J11|J17|J21|J25},
-{"CIStop", develop, "", J8|J11|J17|J21|J25},
-{"CIStopOSR", develop, "", J8|J11|J17|J21|J25},
-{"CITimeEach", develop, "", J8|J11|J17|J21|J25},
-{"CITimeVerbose", develop, "", J11|J17|J21|J25},
-{"CITraceTypeFlow", develop, "", J8|J11|J17|J21|J25},
-{"CMSCheckInterval", develop, "", J8|J11},
-{"CMSDictionaryChoice", develop, "", J8},
-{"CMSMarkStackOverflowALot", notproduct, "", J8|J11},
-{"CMSMarkStackOverflowInterval", notproduct, "", J8|J11},
-{"CMSOverflowEarlyRestoration", develop, "", J8},
-{"CMSPermGenPrecleaningEnabled", obsolete, "8.0", J8},
-{"CMSRevisitStackSize", obsolete, "8.0", J8},
-{"CMSTestInFreeList", develop, "", J8|J11},
-{"CMSTraceIncrementalMode", develop, "", J8},
-{"CMSTraceIncrementalPacing", develop, "", J8},
-{"CMSTraceSweeper", develop, "", J8},
-{"CMSTraceThreadState", develop, "", J8},
-{"CMSTriggerPermRatio", obsolete, "8.0", J8},
-{"CMSVerifyReturnedBytes", notproduct, "", J8|J11},
-{"CSEArrayLength", develop, "", J8|J11|J17|J21|J25},
-{"CanonicalizeNodes", develop, "", J8|J11|J17|J21|J25},
-{"CheckAssertionStatusDirectives", notproduct, "", J8},
-{"CheckAssertionStatusDirectives", obsolete, "11.0", J11},
-{"CheckCompressedOops", notproduct, "", J8|J11|J17|J21},
-{"CheckCompressedOops", develop, "", J25},
-{"CheckEndorsedAndExtDirs", obsolete, "11.0", J11},
-{"CheckMemoryInitialization", notproduct, "", J8|J11},
-{"CheckOopishValues", notproduct, "", J8},
-{"CheckUnhandledOops", develop, "", J8|J11|J17|J21|J25},
-{"CheckZapUnusedHeapArea", develop, "", J8|J11|J17|J21},
-{"CleanChunkPoolAsync", develop, "", J8|J11},
-{"ClearInterpreterLocals", develop, "", J8},
-{"CodeCacheMinBlockLength", develop, "", J8},
-{"CodeCacheMinimumUseSpace", develop, "", J8|J11|J17|J21|J25},
-{"CodeCacheSegmentSize", develop, "", J8|J11},
-{"CodeEntryAlignment", develop, "", J8|J11|J17},
-{"CollectIndexSetStatistics", notproduct, "", J8|J11|J17|J21},
-{"CollectIndexSetStatistics", develop, "", J25},
-{"CommentedAssembly", develop, "", J8|J11|J17|J21|J25},
-{"CompilationRepeat", obsolete, "8.0", J8},
-{"CompileTheWorld", develop, "", J8|J11},
-{"CompileTheWorldPreloadClasses", develop, "", J8|J11},
-{"CompileTheWorldSafepointInterval", notproduct, "", J8|J11},
-{"CompileTheWorldStartAt", notproduct, "", J8|J11},
-{"CompileTheWorldStopAt", notproduct, "", J8|J11},
-{"CompileZapFirst", notproduct, "", J8},
-{"CompileZapLast", notproduct, "", J8},
-{"CompilerThreadHintNoPreempt", deprecated, "11.0", J11},
-{"CompressedClassSpaceBaseAddress", develop, "", J17|J21|J25},
-{"ComputeExactFPURegisterUsage", develop, "", J8|J11|J17|J21|J25},
-{"ConcGCYieldTimeout", develop, "", J8|J11|J17|J21|J25},
-{"ConvertCmpD2CmpF", develop, "", J8|J11|J17|J21|J25},
-{"ConvertFloat2IntClipping", develop, "", J8|J11|J17|J21|J25},
-{"CountBytecodes", develop, "", J8|J11|J17|J21|J25},
-{"CountCompiledCalls", develop, "", J8|J11|J17|J21|J25},
-{"CountJNICalls", develop, "", J8|J11},
-{"CountJVMCalls", notproduct, "", J8|J11},
-{"CountLinearScan", develop, "", J8|J11|J17|J21|J25},
-{"CountRemovableExceptions", notproduct, "", J8|J11},
-{"CountRuntimeCalls", notproduct, "", J8|J11},
-{"CounterDecayMinIntervalLength", develop, "", J8|J11|J17|J21},
-{"CounterHalfLifeTime", develop, "", J8|J11|J17|J21},
-{"CrashGCForDumpingJavaThread", notproduct, "", J8|J11|J17|J21},
-{"CrashGCForDumpingJavaThread", develop, "", J25},
-{"CreateMinidumpOnCrash", alias, "CreateCoredumpOnCrash", J11|J17|J21|J25},
-{"CreateMinidumpOnCrash", deprecated, "9.0", J11|J17|J21|J25},
-{"CriticalJNINatives", deprecated, "16.0", J17},
-{"DebugDeoptimization", develop, "", J8|J11|J17|J21|J25},
-{"DebugVtables", develop, "", J8|J11|J17|J21|J25},
-{"DefaultMaxRAMFraction", alias, "MaxRAMFraction", J11|J17|J21},
-{"DefaultMaxRAMFraction", deprecated, "8.0", J11|J17|J21},
-{"DeferPollingPageLoopCount", obsolete, "11.0", J11},
-{"DeferThrSuspendLoopCount", obsolete, "11.0", J11},
-{"DelayCompilationDuringStartup", develop, "", J8|J11},
-{"DelayThreadStartALot", develop, "", J17|J21|J25},
-{"DeoptC1", develop, "", J8|J11|J17|J21|J25},
-{"DeoptimizeALot", develop, "", J8|J11|J17|J21|J25},
-{"DeoptimizeALotInterval", notproduct, "", J8|J11|J17|J21},
-{"DeoptimizeALotInterval", develop, "", J25},
-{"DeoptimizeObjectsALot", develop, "", J17|J21|J25},
-{"DeoptimizeObjectsALotInterval", develop, "", J17|J21|J25},
-{"DeoptimizeObjectsALotThreadCountAll", develop, "", J17|J21|J25},
-{"DeoptimizeObjectsALotThreadCountSingle", develop, "", J17|J21|J25},
-{"DeoptimizeOnlyAt", notproduct, "", J8|J11|J17|J21},
-{"DeoptimizeOnlyAt", develop, "", J25},
-{"DeoptimizeRandom", develop, "", J17|J21|J25},
-{"DesiredMethodLimit", develop, "", J8|J17|J25},
-{"DisableStartThread", develop, "", J8|J11},
-{"DoCEE", develop, "", J8|J11|J17|J21|J25},
-{"DontYieldALotInterval", develop, "", J8|J11|J17|J21},
-{"DumpSharedSpaces", obsolete, "19.0", J21|J25},
-{"DynamicDumpSharedSpaces", obsolete, "19.0", J21|J25},
-{"EagerInitialization", develop, "", J8|J11|J17},
-{"EliminateBlocks", develop, "", J8|J11|J17|J21|J25},
-{"EliminateFieldAccess", develop, "", J8|J11|J17|J21|J25},
-{"EliminateNullChecks", develop, "", J8|J11|J17|J21|J25},
-{"EnableJVMTIStackDepthAsserts", notproduct, "", J17|J21},
-{"EnableJVMTIStackDepthAsserts", develop, "", J25},
-{"EnableTracing", obsolete, "11.0", J11},
-{"EnableWaitForParallelLoad", obsolete, "21.0", J21},
-{"ErrorHandlerTest", notproduct, "", J8|J11},
-{"ErrorHandlerTest", develop, "", J17|J21|J25},
-{"ExecuteInternalVMTests", notproduct, "", J8|J11},
-{"ExitEscapeAnalysisOnTimeout", develop, "", J8|J11|J17|J21|J25},
-{"ExitOnFullCodeCache", notproduct, "", J8|J11|J17|J21},
-{"ExitOnFullCodeCache", develop, "", J25},
-{"ExitVMOnVerifyError", notproduct, "", J8|J11},
-{"FLOATPRESSURE", develop, "", J8|J11|J17|J21|J25},
-{"FLSVerifyDictionary", develop, "", J8|J11|J17|J21},
-{"FastAllocateSizeLimit", develop, "", J8|J11|J17|J21|J25},
-{"FastSuperclassLimit", develop, "", J8|J11},
-{"FastTLABRefill", obsolete, "11.0", J11},
-{"FillDelaySlots", develop, "", J8},
-{"FlightRecorder", deprecated, "13.0", J17|J21|J25},
-{"ForceFloatExceptions", develop, "", J8|J11},
-{"FreqCountInvocations", develop, "", J8|J11|J17|J21|J25},
-{"FullGCALot", develop, "", J8|J11|J17|J21|J25},
-{"FullGCALotDummies", notproduct, "", J8|J11|J17|J21},
-{"FullGCALotDummies", develop, "", J25},
-{"FullGCALotInterval", notproduct, "", J8|J11|J17|J21},
-{"FullGCALotInterval", develop, "", J25},
-{"FullGCALotStart", notproduct, "", J8|J11|J17|J21},
-{"FullGCALotStart", develop, "", J25},
-{"G1ConcMarkForceOverflow", develop, "", J8},
-{"G1ConcRSHotCardLimit", obsolete, "21.0", J21},
-{"G1ConcRSLogCacheSize", obsolete, "21.0", J21},
-{"G1ConcRefinementGreenZone", obsolete, "20.0", J21},
-{"G1ConcRefinementRedZone", obsolete, "20.0", J21},
-{"G1ConcRefinementServiceIntervalMillis", obsolete, "20.0", J21},
-{"G1ConcRefinementThresholdStep", obsolete, "20.0", J21},
-{"G1ConcRefinementYellowZone", obsolete, "20.0", J21},
-{"G1ConcRegionFreeingVerbose", develop, "", J8},
-{"G1DummyRegionsPerGC", develop, "", J8|J11|J17},
-{"G1EvacuationFailureALot", notproduct, "", J8|J11|J17},
-{"G1EvacuationFailureALotCount", develop, "", J8|J11|J17},
-{"G1EvacuationFailureALotDuringConcMark", develop, "", J8|J11|J17},
-{"G1EvacuationFailureALotDuringConcurrentStart", develop, "", J17},
-{"G1EvacuationFailureALotDuringInitialMark", develop, "", J8|J11},
-{"G1EvacuationFailureALotDuringMixedGC", develop, "", J8|J11|J17},
-{"G1EvacuationFailureALotDuringYoungGC", develop, "", J8|J11|J17},
-{"G1EvacuationFailureALotInterval", develop, "", J8|J11|J17},
-{"G1ExitOnExpansionFailure", develop, "", J8|J11|J17},
-{"G1FailOnFPError", develop, "", J8},
-{"G1HRRSFlushLogBuffersOnVerify", develop, "", J8},
-{"G1HRRSUseSparseTable", develop, "", J8|J11},
-{"G1MarkingOverheadPercent", develop, "", J8},
-{"G1MarkingVerboseLevel", develop, "", J8},
-{"G1MaxVerifyFailures", develop, "", J8|J11|J17|J21|J25},
-{"G1PrintReachableAtInitialMark", develop, "", J8},
-{"G1PrintReachableBaseFile", develop, "", J8},
-{"G1RSBarrierRegionFilter", develop, "", J8},
-{"G1RSLogCheckCardTable", develop, "", J8},
-{"G1RSScrubVerbose", develop, "", J8},
-{"G1RSetRegionEntriesBase", develop, "", J8|J11|J17},
-{"G1RSetSparseRegionEntriesBase", develop, "", J8|J11|J17},
-{"G1RecordHRRSEvents", develop, "", J8},
-{"G1RecordHRRSOops", develop, "", J8},
-{"G1RemSetArrayOfCardsEntriesBase", develop, "", J21|J25},
-{"G1SATBPrintStubs", develop, "", J8},
-{"G1SATBProcessCompletedThreshold", develop, "", J8|J11|J17|J21|J25},
-{"G1ScrubRemSets", develop, "", J8},
-{"G1SecondaryFreeListAppendLength", develop, "", J8},
-{"G1StressConcRegionFreeing", develop, "", J8},
-{"G1StressConcRegionFreeingDelayMillis", develop, "", J8},
-{"G1TraceHeapRegionRememberedSet", develop, "", J8},
-{"G1TraceMarkStackOverflow", develop, "", J8},
-{"G1UseAdaptiveConcRefinement", obsolete, "20.0", J21},
-{"G1UsePreventiveGC", obsolete, "21.0", J21},
-{"G1VerifyBitmaps", develop, "", J8|J11|J17|J21|J25},
-{"G1VerifyCTCleanup", develop, "", J8|J11|J17},
-{"G1VerifyDuringGCPrintReachable", develop, "", J8},
-{"G1YoungSurvRateNumRegionsSummary", develop, "", J8},
-{"G1YoungSurvRateVerbose", develop, "", J8},
-{"GCALotAtAllSafepoints", notproduct, "", J8|J11|J17|J21},
-{"GCALotAtAllSafepoints", develop, "", J25},
-{"GCExpandToAllocateDelayMillis", develop, "", J8|J11|J17|J21|J25},
-{"GCOverheadLimitThreshold", develop, "", J17|J21|J25},
-{"GCWorkerDelayMillis", develop, "", J8|J11},
-{"GenerateArrayStoreCheck", develop, "", J8|J11|J17|J21|J25},
-{"GenerateCompilerNullChecks", develop, "", J8},
-{"GenerateRangeChecks", develop, "", J8|J11|J17},
-{"GenerateSynchronizationCode", develop, "", J8|J11|J17|J21|J25},
-{"HandleAllocationLimit", notproduct, "", J8},
-{"HeapDumpSegmentSize", develop, "", J8},
-{"HotCallCountThreshold", develop, "", J8|J11},
-{"HotCallProfitThreshold", develop, "", J8|J11},
-{"HotCallTrivialSize", develop, "", J8|J11},
-{"HotCallTrivialWork", develop, "", J8|J11},
-{"HugeMethodLimit", develop, "", J8|J11|J17|J21|J25},
-{"ICMissHistogram", notproduct, "", J8|J11|J17|J21},
-{"ICMissHistogram", develop, "", J25},
-{"IEEEPrecision", develop, "", J8|J11|J17|J21|J25},
-{"INTPRESSURE", develop, "", J8|J11|J17|J21|J25},
-{"IdealizedNumerics", develop, "", J8|J11},
-{"IgnoreLibthreadGPFault", develop, "", J8|J11},
-{"IgnoreLockingAssertions", notproduct, "", J8|J11},
-{"IgnoreRewrites", develop, "", J8|J11},
-{"IgnoreUnverifiableClassesDuringDump", deprecated, "10.0", J11},
-{"ImplicitDiv0Checks", develop, "", J8|J11|J17|J21|J25},
-{"ImplicitNullCheckThreshold", develop, "", J8|J11|J17|J21|J25},
-{"ImplicitNullChecks", develop, "", J8},
-{"IndexSetWatch", notproduct, "", J8|J11|J17|J21},
-{"IndexSetWatch", develop, "", J25},
-{"InitialRAMFraction", deprecated, "10.0", J11|J17|J21},
-{"InjectCompilerCreationFailure", develop, "", J11|J17|J21|J25},
-{"InlineAccessors", develop, "", J8|J11|J17|J21|J25},
-{"InlineArrayCopy", develop, "", J8},
-{"InlineClassNatives", develop, "", J8},
-{"InlineFrequencyCount", develop, "", J8},
-{"InlineFrequencyRatio", develop, "", J8|J11|J17},
-{"InlineIntrinsics", develop, "", J8|J11|J17|J21|J25},
-{"InlineMathNatives", develop, "", J8},
-{"InlineMethodsWithExceptionHandlers", develop, "", J8|J11|J17|J21|J25},
-{"InlineNIOCheckIndex", develop, "", J8},
-{"InlineNatives", develop, "", J8},
-{"InlineNotify", obsolete, "11.0", J11},
-{"InlineObjectCopy", develop, "", J8},
-{"InlineObjectHash", develop, "", J8},
-{"InlineReflectionGetCallerClass", develop, "", J8},
-{"InlineThreadNatives", develop, "", J8},
-{"InlineThrowCount", develop, "", J8|J11|J17|J21|J25},
-{"InlineThrowMaxSize", develop, "", J8|J11|J17|J21|J25},
-{"InlineUnsafeOps", develop, "", J8},
-{"InlineWarmCalls", develop, "", J8|J11},
-{"InstallMethods", develop, "", J8|J11|J17|J21|J25},
-{"InstructionCountCutoff", develop, "", J8|J11|J17|J21|J25},
-{"InterceptOSException", develop, "", J8|J11|J17|J21|J25},
-{"JVMCIUseFastLocking", develop, "", J11|J17|J21},
-{"JVMInvokeMethodSlack", develop, "", J8|J11|J17|J21|J25},
-{"KillPathsReachableByDeadTypeNode", develop, "", J25},
-{"LIRTraceExecution", develop, "", J8|J11|J17|J21|J25},
-{"LIRTracePeephole", develop, "", J8|J11|J17},
-{"LargePagesIndividualAllocationInjectError", develop, "", J8|J11|J17|J21|J25},
-{"LoadLineNumberTables", develop, "", J8|J11|J17|J21|J25},
-{"LoadLocalVariableTables", develop, "", J8|J11|J17|J21|J25},
-{"LoadLocalVariableTypeTables", develop, "", J8|J11|J17|J21|J25},
-{"LockingMode", deprecated, "24.0", J25},
-{"LogSweeper", notproduct, "", J8|J11|J17},
-{"LongCompileThreshold", develop, "", J8|J11},
-{"LoomDeoptAfterThaw", develop, "", J21|J25},
-{"LoomVerifyAfterThaw", develop, "", J21|J25},
-{"MallocCatchPtr", develop, "", J8|J11|J17|J21|J25},
-{"MaxElementPrintSize", notproduct, "", J8|J11|J17|J21},
-{"MaxElementPrintSize", develop, "", J25},
-{"MaxForceInlineLevel", develop, "", J8|J11|J17|J21|J25},
-{"MaxGCMinorPauseMillis", deprecated, "8.0", J11|J17|J21},
-{"MaxInterpretedSearchLength", develop, "", J8|J11},
-{"MaxPermHeapExpansion", obsolete, "8.0", J8},
-{"MaxPermSize", obsolete, "8.0", J8|J11},
-{"MaxRAMFraction", deprecated, "10.0", J11|J17|J21},
-{"MaxRecompilationSearchLength", develop, "", J8|J11},
-{"MaxStringPrintSize", develop, "", J25},
-{"MaxSubklassPrintSize", notproduct, "", J8|J11|J17|J21},
-{"MaxSubklassPrintSize", develop, "", J25},
-{"MaxVirtMemFraction", develop, "", J8|J11|J17|J21|J25},
-{"MemProfiling", develop, "", J8|J11},
-{"MemProfilingInterval", notproduct, "", J8|J11},
-{"MetadataAllocationFailALot", develop, "", J8|J11|J17|J21},
-{"MetadataAllocationFailALotInterval", develop, "", J8|J11|J17|J21},
-{"MetaspaceGuardAllocations", develop, "", J21},
-{"MetaspaceReclaimPolicy", obsolete, "21.0", J21|J25},
-{"MethodHistogramCutoff", develop, "", J8|J11|J17|J21|J25},
-{"MinOopMapAllocation", develop, "", J8|J11|J17|J21|J25},
-{"MinPermHeapExpansion", obsolete, "8.0", J8},
-{"MinRAMFraction", deprecated, "10.0", J11|J17|J21},
-{"MinSleepInterval", develop, "", J8},
-{"MonitorInUseLists", deprecated, "10.0", J11},
-{"MonomorphicArrayCheck", develop, "", J8|J11|J17|J21|J25},
-{"MustCallLoadClassInternal", obsolete, "11.0", J11},
-{"NMethodSizeLimit", develop, "", J8|J17|J25},
-{"NativeMonitorFlags", obsolete, "11.0", J11},
-{"NativeMonitorSpinLimit", obsolete, "11.0", J11},
-{"NativeMonitorTimeout", obsolete, "11.0", J11},
-{"NestedInliningSizeRatio", develop, "", J8|J11|J17|J21|J25},
-{"NewCodeParameter", develop, "", J8|J11|J17|J21|J25},
-{"NoYieldsInMicrolock", develop, "", J8},
-{"NodeCountInliningCutoff", develop, "", J8|J17|J25},
-{"NodeCountInliningStep", develop, "", J8|J11},
-{"OSROnlyBCI", develop, "", J8|J11|J17|J21|J25},
-{"ObjArrayMarkingStride", develop, "", J8|J11|J17|J21|J25},
-{"OptimizeIfOps", develop, "", J8|J11|J17|J21|J25},
-{"OptimizeUnsafes", develop, "", J8|J11|J17},
-{"OptoBlockListSize", develop, "", J8|J11|J17|J21|J25},
-{"OptoBreakpoint", develop, "", J8|J11|J17|J21|J25},
-{"OptoBreakpointC2R", notproduct, "", J8|J11|J17|J21},
-{"OptoBreakpointC2R", develop, "", J25},
-{"OptoBreakpointOSR", notproduct, "", J8|J11|J17|J21},
-{"OptoBreakpointOSR", develop, "", J25},
-{"OptoCoalesce", develop, "", J8|J11|J17|J21|J25},
-{"OptoNoExecute", notproduct, "", J8|J11|J17|J21},
-{"OptoNoExecute", develop, "", J25},
-{"OptoNodeListSize", develop, "", J8|J11|J17|J21|J25},
-{"OptoPeephole", develop, "", J8|J17|J25},
-{"OptoPeepholeAt", develop, "", J8|J11|J17|J21|J25},
-{"OptoPrologueNops", develop, "", J8|J11|J17|J21|J25},
-{"OptoRemoveUseless", develop, "", J8|J11},
-{"PSAdaptiveSizePolicyResizeVirtualSpaceAlot", develop, "", J8|J11|J17|J21},
-{"PSAdjustTenuredGenForMinorPause", develop, "", J8},
-{"PSAdjustYoungGenForMajorPause", develop, "", J8},
-{"ParGCWorkQueueOverflowALot", notproduct, "", J8|J11},
-{"ParGCWorkQueueOverflowInterval", notproduct, "", J8|J11},
-{"ParallelOldGCSplitALot", develop, "", J8},
-{"ParallelOldGCSplitInterval", develop, "", J8},
-{"PatchALot", develop, "", J8|J11|J17|J21|J25},
-{"PerfDataSamplingInterval", obsolete, "25.0", J25},
-{"PerfTraceDataCreation", develop, "", J8},
-{"PerfTraceMemOps", develop, "", J8},
-{"PermGenPadding", obsolete, "8.0", J8},
-{"PermMarkSweepDeadRatio", obsolete, "8.0", J8},
-{"PermSize", obsolete, "8.0", J8|J11},
-{"PinAllInstructions", develop, "", J8|J11|J17|J21|J25},
-{"PoisonOSREntry", develop, "", J8|J11|J17|J21|J25},
-{"PreallocatedOutOfMemoryErrorCount", develop, "", J8|J11|J17|J21|J25},
-{"PrintAOTStatistics", notproduct, "", J11},
-{"PrintBailouts", develop, "", J8|J11|J17|J21|J25},
-{"PrintBiasedLockingStatistics", deprecated, "15.0", J17},
-{"PrintBlockElimination", develop, "", J8|J11|J17|J21|J25},
-{"PrintBytecodeHistogram", develop, "", J8|J11|J17|J21|J25},
-{"PrintBytecodePairHistogram", develop, "", J8|J11|J17|J21|J25},
-{"PrintC1Statistics", notproduct, "", J8|J11|J17|J21},
-{"PrintC1Statistics", develop, "", J25},
-{"PrintCEE", develop, "", J8|J11|J17|J21|J25},
-{"PrintCFG", notproduct, "", J8|J11|J17|J21},
-{"PrintCFG", develop, "", J25},
-{"PrintCFG0", notproduct, "", J8|J11|J17|J21},
-{"PrintCFG0", develop, "", J25},
-{"PrintCFG1", notproduct, "", J8|J11|J17|J21},
-{"PrintCFG1", develop, "", J25},
-{"PrintCFG2", notproduct, "", J8|J11|J17|J21},
-{"PrintCFG2", develop, "", J25},
-{"PrintCFGBlockFreq", develop, "", J8|J11|J17|J21|J25},
-{"PrintCFGToFile", develop, "", J8|J11|J17|J21|J25},
-{"PrintCanonicalization", develop, "", J8|J11|J17|J21|J25},
-{"PrintClassLoaderDataGraphAtExit", notproduct, "", J17|J21},
-{"PrintClassLoaderDataGraphAtExit", develop, "", J25},
-{"PrintClassStatistics", notproduct, "", J8},
-{"PrintCodeCache2", develop, "", J8|J11|J17|J21|J25},
-{"PrintCodeCacheExtension", develop, "", J8|J11|J17|J21|J25},
-{"PrintDebugInfo", develop, "", J8|J11|J17|J21|J25},
-{"PrintDeoptimizationDetails", develop, "", J11|J17|J21|J25},
-{"PrintDependencies", develop, "", J8|J11|J17|J21|J25},
-{"PrintDominators", develop, "", J8|J11|J17|J21|J25},
-{"PrintEliminateAllocations", notproduct, "", J8|J11|J17|J21},
-{"PrintEliminateAllocations", develop, "", J25},
-{"PrintEliminateLocks", notproduct, "", J8|J11|J17|J21},
-{"PrintEliminateLocks", develop, "", J25},
-{"PrintEscapeAnalysis", notproduct, "", J8|J11|J17|J21},
-{"PrintEscapeAnalysis", develop, "", J25},
-{"PrintExceptionHandlers", develop, "", J8|J11|J17|J21|J25},
-{"PrintFieldLayout", notproduct, "", J8|J11|J17|J21},
-{"PrintFieldLayout", develop, "", J25},
-{"PrintFlagsWithComments", notproduct, "", J8|J11|J17|J21},
-{"PrintFlagsWithComments", develop, "", J25},
-{"PrintFrameConverterAssembly", notproduct, "", J8|J11|J17|J21},
-{"PrintFrameConverterAssembly", develop, "", J25},
-{"PrintIR", notproduct, "", J8|J11|J17|J21},
-{"PrintIR", develop, "", J25},
-{"PrintIR0", notproduct, "", J8|J11|J17|J21},
-{"PrintIR0", develop, "", J25},
-{"PrintIR1", notproduct, "", J8|J11|J17|J21},
-{"PrintIR1", develop, "", J25},
-{"PrintIR2", notproduct, "", J8|J11|J17|J21},
-{"PrintIR2", develop, "", J25},
-{"PrintIRDuringConstruction", notproduct, "", J8|J11|J17|J21},
-{"PrintIRDuringConstruction", develop, "", J25},
-{"PrintIRWithLIR", notproduct, "", J8|J11|J17|J21},
-{"PrintIRWithLIR", develop, "", J25},
-{"PrintIdeal", notproduct, "", J8|J11|J17|J21},
-{"PrintIdeal", develop, "", J25},
-{"PrintIdealGraph", notproduct, "", J11|J17|J21},
-{"PrintIdealGraph", develop, "", J25},
-{"PrintIdealGraphAddress", notproduct, "", J8|J11|J17|J21},
-{"PrintIdealGraphAddress", develop, "", J25},
-{"PrintIdealGraphFile", notproduct, "", J8|J11|J17|J21},
-{"PrintIdealGraphFile", develop, "", J25},
-{"PrintIdealGraphLevel", notproduct, "", J11|J17|J21},
-{"PrintIdealGraphLevel", develop, "", J8|J25},
-{"PrintIdealGraphPort", notproduct, "", J11|J17|J21},
-{"PrintIdealGraphPort", develop, "", J8|J25},
-{"PrintIdealIndentThreshold", notproduct, "", J17},
-{"PrintIdealNodeCount", notproduct, "", J8|J11|J17|J21},
-{"PrintIdealNodeCount", develop, "", J25},
-{"PrintInitialBlockList", notproduct, "", J8|J11|J17|J21},
-{"PrintInitialBlockList", develop, "", J25},
-{"PrintJVMWarnings", develop, "", J8},
-{"PrintLIR", develop, "", J8|J11|J17|J21|J25},
-{"PrintLIRWithAssembly", notproduct, "", J8|J11|J17|J21},
-{"PrintLIRWithAssembly", develop, "", J25},
-{"PrintLockStatistics", notproduct, "", J8|J11|J17|J21},
-{"PrintLockStatistics", develop, "", J25},
-{"PrintMalloc", develop, "", J8},
-{"PrintMalloc", obsolete, "11.0", J11},
-{"PrintMallocFree", notproduct, "", J8},
-{"PrintMallocFree", obsolete, "11.0", J11},
-{"PrintMallocStatistics", develop, "", J8|J11},
-{"PrintMethodData", develop, "", J8},
-{"PrintMethodFlushing", develop, "", J8|J11|J17},
-{"PrintMethodStatistics", notproduct, "", J8},
-{"PrintMiscellaneous", develop, "", J8|J11|J17|J21|J25},
-{"PrintNMethodStatistics", notproduct, "", J11|J17|J21},
-{"PrintNMethodStatistics", develop, "", J25},
-{"PrintNotLoaded", develop, "", J8|J11|J17|J21|J25},
-{"PrintNullCheckElimination", develop, "", J8|J11|J17|J21|J25},
-{"PrintOptimizePtrCompare", notproduct, "", J8|J11|J17|J21},
-{"PrintOptimizePtrCompare", develop, "", J25},
-{"PrintOptimizeStringConcat", notproduct, "", J8|J11|J17|J21},
-{"PrintOptimizeStringConcat", develop, "", J25},
-{"PrintOpto", notproduct, "", J8|J11|J17|J21},
-{"PrintOpto", develop, "", J25},
-{"PrintOptoAssembly", notproduct, "", J8},
-{"PrintOptoInlining", notproduct, "", J8|J11|J17|J21},
-{"PrintOptoInlining", develop, "", J25},
-{"PrintOptoPeephole", notproduct, "", J8|J11|J17|J21},
-{"PrintOptoPeephole", develop, "", J25},
-{"PrintOptoStatistics", notproduct, "", J8|J11|J17|J21},
-{"PrintOptoStatistics", develop, "", J25},
-{"PrintParseStatistics", notproduct, "", J8|J11|J17|J21},
-{"PrintParseStatistics", develop, "", J25},
-{"PrintPhaseLevel", develop, "", J25},
-{"PrintPhiFunctions", notproduct, "", J8|J11|J17|J21},
-{"PrintPhiFunctions", develop, "", J25},
-{"PrintPreciseBiasedLockingStatistics", deprecated, "15.0", J17},
-{"PrintRelocations", develop, "", J8|J11|J17|J21|J25},
-{"PrintRevisitStats", obsolete, "8.0", J8},
-{"PrintRewrites", notproduct, "", J8|J11|J17|J21},
-{"PrintRewrites", develop, "", J25},
-{"PrintSafepointStatistics", deprecated, "11.0", J11},
-{"PrintSafepointStatisticsCount", deprecated, "11.0", J11},
-{"PrintSafepointStatisticsTimeout", deprecated, "11.0", J11},
-{"PrintSimpleStubs", notproduct, "", J8|J11|J17|J21},
-{"PrintSimpleStubs", develop, "", J25},
-{"PrintSymbolTableSizeHistogram", notproduct, "", J8|J11|J17|J21},
-{"PrintSymbolTableSizeHistogram", develop, "", J25},
-{"PrintSystemDictionaryAtExit", notproduct, "", J8|J11|J17|J21},
-{"PrintSystemDictionaryAtExit", develop, "", J25},
-{"PrintUnsafeOptimization", develop, "", J8|J11|J17},
-{"PrintVMMessages", develop, "", J8|J11},
-{"PrintValueNumbering", develop, "", J8|J11|J17|J21|J25},
-{"PrintVtableStats", notproduct, "", J8|J11|J17},
-{"PrintVtables", develop, "", J8},
-{"ProfileTraps", develop, "", J8|J11|J17|J21|J25},
-{"ProfilerCheckIntervals", notproduct, "", J8|J11},
-{"ProfilerNodeSize", develop, "", J8|J11},
-{"ProfilerNumberOfCompiledMethods", develop, "", J8},
-{"ProfilerNumberOfInterpretedMethods", develop, "", J8},
-{"ProfilerNumberOfRuntimeStubNodes", develop, "", J8},
-{"ProfilerNumberOfStubMethods", develop, "", J8},
-{"ProfilerPCTickThreshold", develop, "", J8|J11},
-{"PromotionFailureALot", notproduct, "", J8|J11|J17|J21},
-{"PromotionFailureALot", develop, "", J25},
-{"PromotionFailureALotCount", develop, "", J8|J11|J17|J21|J25},
-{"PromotionFailureALotInterval", develop, "", J8|J11|J17|J21|J25},
-{"ProtectionDomainVerification", develop, "", J8|J11},
-{"RandomizeClassSpaceLocation", develop, "", J25},
-{"RefDiscoveryPolicy", obsolete, "21.0", J21},
-{"RegisterCostAreaRatio", develop, "", J8|J11|J17|J21|J25},
-{"RegisterReferences", develop, "", J8|J11|J17|J21|J25},
-{"RenumberLiveNodes", develop, "", J8|J11|J17|J21|J25},
-{"ReplayCompiles", develop, "", J8|J11|J17},
-{"ReplayIgnoreInitErrors", develop, "", J8|J11|J17},
-{"ReplaySuppressInitializers", develop, "", J8|J11|J17},
-{"RequireSharedSpaces", obsolete, "19.0", J21|J25},
-{"RotateCMSCollectionTypes", develop, "", J8},
-{"RoundFPResults", develop, "", J8|J11},
-{"SafepointALot", develop, "", J8},
-{"SafepointSpinBeforeYield", obsolete, "11.0", J11},
-{"ScavengeALot", notproduct, "", J8|J11|J17|J21},
-{"ScavengeALot", develop, "", J25},
-{"ScavengeALotInterval", notproduct, "", J8|J11|J17|J21},
-{"ScavengeALotInterval", develop, "", J25},
-{"ScavengeWithObjectsInToSpace", develop, "", J8},
-{"SegmentedHeapDumpThreshold", obsolete, "8.0_252", J8},
-{"SelectivePhiFunctions", develop, "", J8|J11|J17|J21|J25},
-{"SharedMiscCodeSize", obsolete, "10.0", J11},
-{"SharedMiscDataSize", obsolete, "10.0", J11},
-{"SharedReadOnlySize", obsolete, "10.0", J11},
-{"SharedReadWriteSize", obsolete, "10.0", J11},
-{"ShenandoahCardStatsLogInterval", develop, "", J25},
-{"ShenandoahEnableCardStats", develop, "", J25},
-{"ShenandoahPacing", deprecated, "25.0", J25},
-{"ShenandoahVerifyOptoBarriers", develop, "", J17|J21|J25},
-{"ShowSafepointMsgs", develop, "", J8},
-{"ShowSafepointMsgs", obsolete, "11.0", J11},
-{"SimulateFullAddressSpace", develop, "", J25},
-{"SoftMatchFailure", develop, "", J8|J11|J17|J21|J25},
-{"SparcV9RegsHiBitsZero", develop, "", J8|J11},
-{"SpecialArraysEquals", develop, "", J8},
-{"SpecialStringCompareTo", develop, "", J8},
-{"SpecialStringEquals", develop, "", J8},
-{"SpecialStringIndexOf", develop, "", J8},
-{"StackPrintLimit", develop, "", J8|J11|J17|J21|J25},
-{"StopInterpreterAt", develop, "", J8|J11|J17|J21|J25},
-{"StressArrayCopyMacroNode", develop, "", J11|J17|J21|J25},
-{"StressBailout", develop, "", J25},
-{"StressBailoutMean", develop, "", J25},
-{"StressCodeBuffers", develop, "", J8|J11|J17|J21|J25},
-{"StressCompiledExceptionHandlers", develop, "", J8|J11|J17|J21|J25},
-{"StressCriticalJNINatives", notproduct, "", J8|J11},
-{"StressDerivedPointers", notproduct, "", J8|J11},
-{"StressDuplicateBackedge", develop, "", J21|J25},
-{"StressLinearScan", develop, "", J8|J11|J17|J21|J25},
-{"StressLongCountedLoop", develop, "", J17|J21|J25},
-{"StressLoopInvariantCodeMotion", develop, "", J8|J11|J17|J21|J25},
-{"StressLoopPeeling", develop, "", J25},
-{"StressMethodComparator", develop, "", J8},
-{"StressMethodHandleLinkerInlining", develop, "", J11|J17|J21|J25},
-{"StressPrunedExceptionHandlers", develop, "", J25},
-{"StressRangeCheckElimination", develop, "", J8|J11|J17|J21|J25},
-{"StressRecompilation", develop, "", J8|J11|J17|J21|J25},
-{"StressReflectiveCode", develop, "", J8|J11|J17|J21|J25},
-{"StressRewriter", develop, "", J8|J11|J17|J21|J25},
-{"StrictSafepointChecks", notproduct, "", J8|J11},
-{"SubsumeLoads", develop, "", J8|J11|J17|J21|J25},
-{"SuperWordRTDepCheck", develop, "", J8|J11|J17|J21},
-{"SuppressErrorAt", notproduct, "", J8|J11|J17},
-{"SuspendRetryCount", obsolete, "17.0", J17},
-{"SuspendRetryDelay", obsolete, "17.0", J17},
-{"SweeperLogEntries", notproduct, "", J8|J11|J17},
-{"TLABStats", deprecated, "12.0", J17|J21},
-{"TestAOTAdapterLinkFailure", develop, "", J25},
-{"TestCrashInErrorHandler", notproduct, "", J11},
-{"TestCrashInErrorHandler", develop, "", J17|J21|J25},
-{"TestSafeFetchInErrorHandler", notproduct, "", J11},
-{"TestSafeFetchInErrorHandler", develop, "", J17|J21|J25},
-{"TestUnresponsiveErrorHandler", notproduct, "", J11},
-{"TestUnresponsiveErrorHandler", develop, "", J17|J21|J25},
-{"TestingAsyncLoggingDeathTest", develop, "", J25},
-{"TestingAsyncLoggingDeathTestNoCrash", develop, "", J25},
-{"TimeCompilationPolicy", develop, "", J8|J11},
-{"TimeCompiler", notproduct, "", J8},
-{"TimeCompiler2", notproduct, "", J8},
-{"TimeEachLinearScan", develop, "", J8|J11|J17|J21|J25},
-{"TimeLinearScan", develop, "", J25},
-{"TimeLivenessAnalysis", develop, "", J8|J11},
-{"TimeOopMap", develop, "", J8|J11|J17|J21|J25},
-{"TimeOopMap2", develop, "", J8|J11|J17|J21|J25},
-{"TotalHandleAllocationLimit", develop, "", J8},
-{"TraceAdaptiveGCBoundary", develop, "", J8},
-{"TraceBlockOffsetTable", develop, "", J8},
-{"TraceBytecodes", develop, "", J8|J11|J17|J21|J25},
-{"TraceBytecodesAt", develop, "", J8|J11|J17|J21|J25},
-{"TraceBytecodesStopAt", develop, "", J25},
-{"TraceBytecodesTruncated", develop, "", J25},
-{"TraceCISCSpill", notproduct, "", J8|J11|J17|J21},
-{"TraceCISCSpill", develop, "", J25},
-{"TraceCMSState", develop, "", J8},
-{"TraceCallFixup", develop, "", J8|J11|J17|J21|J25},
-{"TraceCardTableModRefBS", develop, "", J8},
-{"TraceClassInitialization", develop, "", J8},
-{"TraceClassLoaderData", develop, "", J8},
-{"TraceClearedExceptions", develop, "", J8},
-{"TraceCodeBlobStacks", notproduct, "", J8|J11|J17|J21},
-{"TraceCodeBlobStacks", develop, "", J25},
-{"TraceCompilationPolicy", develop, "", J8|J11},
-{"TraceCompiledIC", develop, "", J8|J11|J17|J21},
-{"TraceCreateZombies", develop, "", J8|J11|J17},
-{"TraceDefaultMethods", develop, "", J8},
-{"TraceDeoptimization", develop, "", J8|J11|J17},
-{"TraceDependencies", develop, "", J8|J11|J17},
-{"TraceDerivedPointers", develop, "", J8|J11|J17|J21|J25},
-{"TraceDwarfLevel", develop, "", J21|J25},
-{"TraceFPURegisterUsage", develop, "", J8|J11|J17|J21},
-{"TraceFPUStack", develop, "", J8|J11|J17|J21},
-{"TraceFinalizerRegistration", develop, "", J8|J11|J17|J21|J25},
-{"TraceFrequencyInlining", develop, "", J8|J11|J17|J21|J25},
-{"TraceGCTaskManager", develop, "", J8|J11},
-{"TraceGCTaskQueue", develop, "", J8|J11},
-{"TraceHandleAllocation", develop, "", J8},
-{"TraceICBuffer", develop, "", J8|J11|J17|J21},
-{"TraceICs", develop, "", J8|J11|J17|J21},
-{"TraceInlineCacheClearing", develop, "", J8|J11|J17|J21},
-{"TraceInvocationCounterOverflow", notproduct, "", J8|J11|J17|J21},
-{"TraceInvokeDynamic", develop, "", J8|J11},
-{"TraceItables", develop, "", J8},
-{"TraceIterativeGVN", develop, "", J8|J11|J17|J21|J25},
-{"TraceJNICalls", develop, "", J8},
-{"TraceJNIHandleAllocation", develop, "", J8},
-{"TraceJVMCalls", notproduct, "", J8},
-{"TraceJavaAssertions", develop, "", J8|J11|J17|J21|J25},
-{"TraceJumps", develop, "", J8},
-{"TraceLinearScanLevel", develop, "", J8|J11|J17|J21|J25},
-{"TraceLivenessGen", develop, "", J8|J11|J17|J21|J25},
-{"TraceLivenessQuery", notproduct, "", J8|J11|J17|J21},
-{"TraceLivenessQuery", develop, "", J25},
-{"TraceLongCompiles", develop, "", J8|J11},
-{"TraceLoopLimitCheck", develop, "", J8|J11|J17|J21|J25},
-{"TraceLoopMultiversioning", develop, "", J25},
-{"TraceLoopOpts", develop, "", J8|J11|J17|J21|J25},
-{"TraceLoopPredicate", develop, "", J8|J11|J17|J21|J25},
-{"TraceLoopUnswitching", notproduct, "", J8|J11|J17|J21},
-{"TraceLoopUnswitching", develop, "", J25},
-{"TraceMarkSweep", notproduct, "", J8},
-{"TraceMemoryWriteback", develop, "", J17|J21|J25},
-{"TraceMetadataChunkAllocation", develop, "", J8},
-{"TraceMetavirtualspaceAllocation", develop, "", J8},
-{"TraceMethodHandles", develop, "", J8|J11},
-{"TraceMethodReplacement", develop, "", J8|J11|J17|J21|J25},
-{"TraceMonitorMismatch", develop, "", J8},
-{"TraceNewOopMapGeneration", develop, "", J8|J11|J17|J21|J25},
-{"TraceNewOopMapGenerationDetailed", develop, "", J8|J11|J17|J21|J25},
-{"TraceNewVectors", notproduct, "", J8|J11|J17|J21},
-{"TraceNewVectors", develop, "", J25},
-{"TraceOnStackReplacement", notproduct, "", J8|J11|J17|J21},
-{"TraceOnStackReplacement", develop, "", J25},
-{"TraceOopMapGeneration", develop, "", J8},
-{"TraceOopMapRewrites", develop, "", J8|J11|J17|J21|J25},
-{"TraceOptimizeFill", develop, "", J8|J11|J17|J21|J25},
-{"TraceOptimizedUpcallStubs", develop, "", J17},
-{"TraceOptoOutput", notproduct, "", J8|J11|J17|J21},
-{"TraceOptoOutput", develop, "", J25},
-{"TraceOptoParse", develop, "", J8|J11|J17|J21|J25},
-{"TraceOptoPipelining", notproduct, "", J8|J11|J17|J21},
-{"TraceOptoPipelining", develop, "", J25},
-{"TracePageSizes", develop, "", J8},
-{"TraceParallelOldGCCompactionPhase", develop, "", J8},
-{"TraceParallelOldGCDensePrefix", develop, "", J8|J11},
-{"TraceParallelOldGCMarkingPhase", develop, "", J8|J11},
-{"TraceParallelOldGCSummaryPhase", develop, "", J8},
-{"TracePartialPeeling", notproduct, "", J8|J11|J17|J21},
-{"TracePartialPeeling", develop, "", J25},
-{"TracePatching", develop, "", J8|J11|J17|J21|J25},
-{"TracePcPatching", develop, "", J8|J11|J17|J21|J25},
-{"TracePhaseCCP", notproduct, "", J8|J11|J17|J21},
-{"TracePhaseCCP", develop, "", J25},
-{"TracePostallocExpand", develop, "", J8|J11|J17|J21|J25},
-{"TracePredicateFailedTraps", develop, "", J8|J11|J17|J21|J25},
-{"TraceProfileInterpreter", develop, "", J8|J11},
-{"TraceProfileTripCount", notproduct, "", J8|J11|J17|J21},
-{"TraceProfileTripCount", develop, "", J25},
-{"TraceProtectionDomainVerification", develop, "", J8},
-{"TraceRangeCheckElimination", develop, "", J8|J11|J17|J21|J25},
-{"TraceRangeLimitCheck", develop, "", J8|J11|J17|J21|J25},
-{"TraceReduceAllocationMerges", develop, "", J25},
-{"TraceReferenceGC", develop, "", J8},
-{"TraceRelocator", develop, "", J8|J11|J17|J21|J25},
-{"TraceRuntimeCalls", notproduct, "", J8},
-{"TraceSafepoint", develop, "", J8},
-{"TraceScavenge", notproduct, "", J8},
-{"TraceScavenge", obsolete, "11.0", J11},
-{"TraceSpilling", notproduct, "", J8},
-{"TraceStartupTime", develop, "", J8},
-{"TraceSuperWord", notproduct, "", J8|J11|J17|J21},
-{"TraceSuperWord", develop, "", J25},
-{"TraceSuperWordLoopUnrollAnalysis", notproduct, "", J11|J17|J21},
-{"TraceSuperWordLoopUnrollAnalysis", develop, "", J25},
-{"TraceSuspendWaitFailures", obsolete, "17.0", J17},
-{"TraceThreadEvents", develop, "", J8},
-{"TraceUncollectedSpeculations", develop, "", J11},
-{"TraceVMOperation", develop, "", J8},
-{"TraceWorkGang", develop, "", J8},
-{"TraceZapDeadLocals", notproduct, "", J8},
-{"TraceZapUnusedHeapArea", develop, "", J8},
-{"TwoOperandLIRForm", develop, "", J8|J11|J17},
-{"TypeProfileCasts", develop, "", J8|J11|J17|J21|J25},
-{"UncommonNullCast", develop, "", J8|J11|J17|J21|J25},
-{"UnlinkSymbolsALot", deprecated, "11.0", J11},
-{"UnrollLimitForProfileCheck", develop, "", J8|J11|J17|J21|J25},
-{"UnsyncloadClass", obsolete, "11.0", J11},
-{"Use24BitFP", develop, "", J8|J11},
-{"Use24BitFPMode", develop, "", J8|J11},
-{"UseAsyncConcMarkSweepGC", develop, "", J8},
-{"UseBiasedLocking", deprecated, "15.0", J17},
-{"UseC1Optimizations", develop, "", J8|J11|J17|J21|J25},
-{"UseCHA", develop, "", J8|J11|J17|J21|J25},
-{"UseCISCSpill", develop, "", J8|J11|J17|J21|J25},
-{"UseCMSAdaptiveFreeLists", develop, "", J8},
-{"UseCompressedClassPointers", deprecated, "25.0", J25},
-{"UseConcMarkSweepGC", deprecated, "9.0", J11},
-{"UseContinuationFastPath", develop, "", J21|J25},
-{"UseDebuggerErgo", notproduct, "", J17|J21},
-{"UseDebuggerErgo", develop, "", J25},
-{"UseDebuggerErgo1", notproduct, "", J17|J21},
-{"UseDebuggerErgo1", develop, "", J25},
-{"UseDebuggerErgo2", notproduct, "", J17|J21},
-{"UseDebuggerErgo2", develop, "", J25},
-{"UseDetachedThreads", develop, "", J8|J11},
-{"UseExactTypes", develop, "", J8|J11},
-{"UseFakeTimers", develop, "", J8|J11},
-{"UseFastLocking", develop, "", J8|J17},
-{"UseFastNewInstance", develop, "", J8|J11|J17|J21|J25},
-{"UseFastNewObjectArray", develop, "", J8|J11|J17|J21|J25},
-{"UseFastNewTypeArray", develop, "", J8|J11|J17|J21|J25},
-{"UseFastSignatureHandlers", develop, "", J8|J11|J17|J21|J25},
-{"UseGlobalValueNumbering", develop, "", J8|J11|J17|J21|J25},
-{"UseISM", obsolete, "8.0", J8},
-{"UseLinuxPosixThreadCPUClocks", obsolete, "25.0", J25},
-{"UseLocalValueNumbering", develop, "", J8|J11|J17|J21|J25},
-{"UseLockedTracing", obsolete, "11.0", J11},
-{"UseLoopSafepoints", develop, "", J8|J11},
-{"UseMPSS", obsolete, "8.0", J8},
-{"UseMallocOnly", develop, "", J8|J11|J17},
-{"UseMembar", deprecated, "10.0", J11},
-{"UseNewReflection", develop, "", J8},
-{"UseOldInlining", obsolete, "8.0_20", J8},
-{"UseOprofile", deprecated, "25.0", J25},
-{"UseOptoBiasInlining", deprecated, "15.0", J17},
-{"UsePermISM", obsolete, "8.0", J8},
-{"UsePrivilegedStack", develop, "", J8|J11|J17|J21},
-{"UsePthreads", develop, "", J8|J11},
-{"UseRelocIndex", develop, "", J8},
-{"UseSharedSpaces", obsolete, "19.0", J21|J25},
-{"UseSlowPath", develop, "", J8|J11|J17|J21|J25},
-{"UseSplitVerifier", obsolete, "8.0", J8},
-{"UseStackBanging", develop, "", J8|J11},
-{"UseStrictFP", develop, "", J8|J11},
-{"UseStringCache", obsolete, "8.0", J8},
-{"UseTableRanges", develop, "", J8|J11|J17|J21|J25},
-{"UseUTCFileTimestamp", obsolete, "11.0", J11},
-{"UseUniqueSubclasses", develop, "", J8|J11|J17|J21|J25},
-{"UseVectoredExceptions", obsolete, "8.0", J8},
-{"VMThreadHintNoPreempt", deprecated, "11.0", J11},
-{"Verbose", develop, "", J8|J17|J25},
-{"VerboseInternalVMTests", notproduct, "", J8|J11},
-{"VerifyActivationFrameSize", develop, "", J8|J11|J17|J21|J25},
-{"VerifyAdapterSharing", develop, "", J8|J11|J17|J21|J25},
-{"VerifyAliases", develop, "", J8|J11|J17|J21|J25},
-{"VerifyAlignVector", develop, "", J25},
-{"VerifyBlockOffsetArray", develop, "", J8|J11},
-{"VerifyCodeCache", notproduct, "", J11|J17|J21},
-{"VerifyCodeCache", develop, "", J25},
-{"VerifyCodeCacheOften", notproduct, "", J8},
-{"VerifyCompiledCode", develop, "", J8|J11},
-{"VerifyConnectionGraph", notproduct, "", J8|J11|J17|J21},
-{"VerifyConnectionGraph", develop, "", J25},
-{"VerifyContinuations", develop, "", J21|J25},
-{"VerifyCrossModifyFence", develop, "", J17|J21|J25},
-{"VerifyDUIterators", notproduct, "", J8|J11|J17|J21},
-{"VerifyDUIterators", develop, "", J25},
-{"VerifyDataPointer", develop, "", J8|J11|J17|J21|J25},
-{"VerifyDependencies", develop, "", J8|J11|J17|J21|J25},
-{"VerifyFPU", develop, "", J8|J11|J17|J21},
-{"VerifyGenericSignatures", develop, "", J8},
-{"VerifyGraphEdges", notproduct, "", J8|J11|J17|J21},
-{"VerifyGraphEdges", develop, "", J25},
-{"VerifyHashTableKeys", notproduct, "", J8|J11|J17|J21},
-{"VerifyHashTableKeys", develop, "", J25},
-{"VerifyHeavyMonitors", develop, "", J21|J25},
-{"VerifyIdealNodeCount", notproduct, "", J8|J11|J17|J21},
-{"VerifyIdealNodeCount", develop, "", J25},
-{"VerifyInlineCaches", develop, "", J25},
-{"VerifyIterativeGVN", develop, "", J8|J11|J17|J21|J25},
-{"VerifyJNIEnvThread", notproduct, "", J8|J11|J17},
-{"VerifyJNIFields", develop, "", J8|J11|J17|J21|J25},
-{"VerifyLastFrame", notproduct, "", J8|J11|J17|J21},
-{"VerifyLastFrame", develop, "", J25},
-{"VerifyLoopOptimizations", notproduct, "", J8|J11|J17|J21},
-{"VerifyLoopOptimizations", develop, "", J25},
-{"VerifyMetaspace", develop, "", J11},
-{"VerifyMetaspaceInterval", develop, "", J17|J21|J25},
-{"VerifyNoNewIrreducibleLoops", develop, "", J25},
-{"VerifyOops", develop, "", J8|J11|J17|J25},
-{"VerifyOpto", notproduct, "", J8|J11},
-{"VerifyOptoOopOffsets", notproduct, "", J8|J11},
-{"VerifyReduceAllocationMerges", develop, "", J25},
-{"VerifyReflectionBytecodes", develop, "", J8},
-{"VerifyRegisterAllocator", notproduct, "", J8|J11|J17|J21},
-{"VerifyRegisterAllocator", develop, "", J25},
-{"VerifyStack", develop, "", J8|J11|J17|J21|J25},
-{"VerifyStackAtCalls", develop, "", J8|J11|J17|J21|J25},
-{"VerifyThread", develop, "", J8|J11|J17},
-{"WalkStackALot", notproduct, "", J8|J11|J17|J21},
-{"WalkStackALot", develop, "", J25},
-{"WarmCallMaxSize", develop, "", J8|J11},
-{"WarmCallMaxWork", develop, "", J8|J11},
-{"WarmCallMinCount", develop, "", J8|J11},
-{"WarmCallMinProfit", develop, "", J8|J11},
-{"WarnOnStalledSpinLock", notproduct, "", J8|J11},
-{"WizardMode", develop, "", J8|J11|J17|J21|J25},
-{"ZFailLargerCommits", develop, "", J25},
-{"ZFakeNUMA", develop, "", J25},
-{"ZForceDiscontiguousHeapReservations", develop, "", J21|J25},
-{"ZGenerational", obsolete, "24.0", J25},
-{"ZMarkStackSpaceLimit", obsolete, "25.0", J25},
-{"ZVerifyLoadBarriers", develop, "", J11},
-{"ZVerifyOops", develop, "", J21|J25},
-{"ZapCHeap", develop, "", J25},
-{"ZapDeadCompiledLocals", develop, "", J8},
-{"ZapDeadCompiledLocalsFirst", notproduct, "", J8},
-{"ZapDeadCompiledLocalsLast", notproduct, "", J8},
-{"ZapDeadLocalsOld", notproduct, "", J8},
-{"ZapFillerObjects", develop, "", J8|J11|J17|J21|J25},
-{"ZapJNIHandleArea", develop, "", J8},
-{"ZapResourceArea", develop, "", J8|J11|J17|J21|J25},
-{"ZapStackSegments", notproduct, "", J8|J11|J17|J21},
-{"ZapStackSegments", develop, "", J25},
-{"ZapTLAB", develop, "", J17|J21|J25},
-{"ZapUnusedHeapArea", develop, "", J8|J17|J25},
-{"ZapVMHandleArea", notproduct, "", J8|J11|J17|J21},
-{"ZapVMHandleArea", develop, "", J25},
-{"ZombieALot", notproduct, "", J8|J11|J17|J21},
-{"ZombieALot", develop, "", J25},
-{"ZombieALotInterval", notproduct, "", J8|J11|J17|J21},
-{"ZombieALotInterval", develop, "", J25},
+{"AOTInitTestClass", develop, "", U[0]},
+{"AbortVMOnException", notproduct, "", U[12]},
+{"AbortVMOnExceptionMessage", notproduct, "", U[12]},
+{"AdaptivePermSizeWeight", obsolete, "8.0", U[12]},
+{"AdaptiveSizeMajorGCDecayTimeScale", obsolete, "26.0", U[69]},
+{"AdaptiveSizePausePolicy", obsolete, "9.0", U[43]},
+{"AdaptiveSizePolicyCollectionCostMargin", obsolete, "23.0", U[155]},
+{"AdaptiveSizePolicyGCTimeLimitThreshold", develop, "", U[20]},
+{"AdaptiveSizePolicyInitializingSteps", obsolete, "26.0", U[69]},
+{"AdaptiveSizePolicyOutputInterval", obsolete, "26.0", U[69]},
+{"AdaptiveSizePolicyReadyThreshold", develop, "", U[22]},
+{"AdaptiveSizeThroughPutPolicy", obsolete, "26.0", U[69]},
+{"AdaptiveTimeWeight", obsolete, "26.0", U[69]},
+{"AggressiveHeap", deprecated, "26.0", U[69]},
+{"AggressiveHeap", obsolete, "27.0", U[3]},
+{"AggressiveOpts", deprecated, "11.0", U[56]},
+{"AliasLevel", obsolete, "20.0", U[63]},
+{"AllowNonVirtualCalls", deprecated, "11.0", U[56]},
+{"AllowRedefinitionToAddDeleteMethods", deprecated, "13.0", U[169]},
+{"AlwaysActAsServerClassMachine", deprecated, "26.0", U[69]},
+{"AlwaysActAsServerClassMachine", obsolete, "27.0", U[3]},
+{"AlwaysCompileLoopMethods", deprecated, "27.0", U[3]},
+{"AlwaysIncrementalInline", develop, "", U[22]},
+{"AlwaysLockClassLoader", deprecated, "17.0", U[37]},
+{"ArchiveHeapTestClass", develop, "", U[38]},
+{"AssertOnSuspendWaitFailure", obsolete, "17.0", U[37]},
+{"AssertRangeCheckElimination", develop, "", U[22]},
+{"AssertRepeat", notproduct, "", U[12]},
+{"AssumeMP", deprecated, "10.0", U[40]},
+{"AutoGCSelectPauseMillis", deprecated, "9.0", U[43]},
+{"AutoShutdownNMT", obsolete, "9.0", U[170]},
+{"AutoShutdownNMT", obsolete, "8.0_40", U[89]},
+{"BackEdgeThreshold", obsolete, "9.0", U[43]},
+{"BailoutAfterHIR", develop, "", U[22]},
+{"BailoutAfterLIR", develop, "", U[22]},
+{"BailoutOnExceptionHandlers", develop, "", U[22]},
+{"BailoutToInterpreterForThrows", develop, "", U[22]},
+{"BciProfileWidth", develop, "", U[22]},
+{"BiasedLockingBulkRebiasThreshold", deprecated, "15.0", U[37]},
+{"BiasedLockingBulkRevokeThreshold", deprecated, "15.0", U[37]},
+{"BiasedLockingDecayTime", deprecated, "15.0", U[37]},
+{"BiasedLockingStartupDelay", deprecated, "15.0", U[37]},
+{"BinarySearchThreshold", develop, "", U[0]},
+{"BinarySwitchThreshold", develop, "", U[22]},
+{"BreakAtNode", notproduct, "", U[92]},
+{"BreakAtNode", develop, "", U[30]},
+{"BreakAtWarning", develop, "", U[20]},
+{"C1Breakpoint", develop, "", U[22]},
+{"CIBreakAt", develop, "", U[22]},
+{"CIBreakAtOSR", develop, "", U[22]},
+{"CICompileNatives", develop, "", U[22]},
+{"CICompileOSR", develop, "", U[22]},
+{"CICountNative", develop, "", U[38]},
+{"CICountOSR", develop, "", U[22]},
+{"CICrashAt", notproduct, "", U[92]},
+{"CICrashAt", develop, "", U[30]},
+{"CIFireOOMAt", develop, "", U[20]},
+{"CIObjectFactoryVerify", notproduct, "", U[92]},
+{"CIObjectFactoryVerify", develop, "", U[30]},
+{"CIPrintCompileQueue", develop, "", U[12]},
+{"CIPrintCompilerName", develop, "", U[74]},
+{"CIPrintMethodCodes", develop, "", U[22]},
+{"CIPrintRequests", develop, "", U[22]},
+{"CIPrintTypeFlow", develop, "", U[22]},
+{"CIStart", develop, "", U[22]},
+{"CIStartOSR", develop, "", U[22]},
+{"CIStop", develop, "", U[22]},
+{"CIStopOSR", develop, "", U[22]},
+{"CITimeEach", develop, "", U[22]},
+{"CITimeVerbose", develop, "", U[9]},
+{"CITraceTypeFlow", develop, "", U[22]},
+{"CMSCheckInterval", develop, "", U[20]},
+{"CMSDictionaryChoice", develop, "", U[12]},
+{"CMSMarkStackOverflowALot", notproduct, "", U[20]},
+{"CMSMarkStackOverflowInterval", notproduct, "", U[20]},
+{"CMSMarkStackSize", alias, "MarkStackSize", U[43]},
+{"CMSMarkStackSize", deprecated, "9.0", U[43]},
+{"CMSMarkStackSizeMax", alias, "MarkStackSizeMax", U[43]},
+{"CMSMarkStackSizeMax", deprecated, "9.0", U[43]},
+{"CMSOverflowEarlyRestoration", develop, "", U[12]},
+{"CMSPermGenPrecleaningEnabled", obsolete, "8.0", U[12]},
+{"CMSRevisitStackSize", obsolete, "8.0", U[12]},
+{"CMSTestInFreeList", develop, "", U[20]},
+{"CMSTraceIncrementalMode", develop, "", U[12]},
+{"CMSTraceIncrementalPacing", develop, "", U[12]},
+{"CMSTraceSweeper", develop, "", U[12]},
+{"CMSTraceThreadState", develop, "", U[12]},
+{"CMSTriggerPermRatio", obsolete, "8.0", U[12]},
+{"CMSVerifyReturnedBytes", notproduct, "", U[20]},
+{"CSEArrayLength", develop, "", U[22]},
+{"CanonicalizeNodes", develop, "", U[22]},
+{"CheckAssertionStatusDirectives", notproduct, "", U[48]},
+{"CheckAssertionStatusDirectives", obsolete, "11.0", U[56]},
+{"CheckCompressedOops", notproduct, "", U[92]},
+{"CheckCompressedOops", develop, "", U[30]},
+{"CheckEndorsedAndExtDirs", deprecated, "10.0", U[70]},
+{"CheckEndorsedAndExtDirs", obsolete, "11.0", U[56]},
+{"CheckMemoryInitialization", notproduct, "", U[171]},
+{"CheckOopishValues", notproduct, "", U[12]},
+{"CheckUnhandledOops", develop, "", U[22]},
+{"CheckZapUnusedHeapArea", develop, "", U[92]},
+{"CleanChunkPoolAsync", develop, "", U[20]},
+{"ClearInterpreterLocals", develop, "", U[12]},
+{"CodeCacheMinBlockLength", develop, "", U[12]},
+{"CodeCacheMinimumFreeSpace", obsolete, "9.0", U[43]},
+{"CodeCacheMinimumUseSpace", develop, "", U[22]},
+{"CodeCacheSegmentSize", develop, "", U[20]},
+{"CodeEntryAlignment", develop, "", U[28]},
+{"CollectIndexSetStatistics", notproduct, "", U[92]},
+{"CollectIndexSetStatistics", develop, "", U[30]},
+{"CommentedAssembly", develop, "", U[22]},
+{"CompilationRepeat", obsolete, "8.0", U[12]},
+{"CompileTheWorld", develop, "", U[20]},
+{"CompileTheWorldPreloadClasses", develop, "", U[20]},
+{"CompileTheWorldSafepointInterval", notproduct, "", U[20]},
+{"CompileTheWorldStartAt", notproduct, "", U[20]},
+{"CompileTheWorldStopAt", notproduct, "", U[20]},
+{"CompileZapFirst", notproduct, "", U[12]},
+{"CompileZapLast", notproduct, "", U[12]},
+{"CompilerThreadHintNoPreempt", deprecated, "11.0", U[56]},
+{"CompressedClassSpaceBaseAddress", develop, "", U[18]},
+{"ComputeExactFPURegisterUsage", develop, "", U[22]},
+{"ConcGCYieldTimeout", develop, "", U[22]},
+{"ConvertCmpD2CmpF", develop, "", U[22]},
+{"ConvertFloat2IntClipping", develop, "", U[22]},
+{"ConvertSleepToYield", deprecated, "9.0", U[43]},
+{"ConvertSleepToYield", obsolete, "10.0", U[70]},
+{"ConvertYieldToSleep", deprecated, "9.0", U[43]},
+{"ConvertYieldToSleep", obsolete, "10.0", U[70]},
+{"CountBytecodes", develop, "", U[22]},
+{"CountCompiledCalls", develop, "", U[22]},
+{"CountJNICalls", develop, "", U[20]},
+{"CountJVMCalls", notproduct, "", U[20]},
+{"CountLinearScan", develop, "", U[22]},
+{"CountRemovableExceptions", notproduct, "", U[20]},
+{"CountRuntimeCalls", notproduct, "", U[20]},
+{"CounterDecayMinIntervalLength", develop, "", U[23]},
+{"CounterHalfLifeTime", develop, "", U[59]},
+{"CrashGCForDumpingJavaThread", notproduct, "", U[92]},
+{"CrashGCForDumpingJavaThread", develop, "", U[30]},
+{"CreateMinidumpOnCrash", alias, "CreateCoredumpOnCrash", U[172]},
+{"CreateMinidumpOnCrash", deprecated, "9.0", U[172]},
+{"CriticalJNINatives", deprecated, "16.0", U[37]},
+{"DebugDeoptimization", develop, "", U[22]},
+{"DebugVtables", develop, "", U[22]},
+{"DefaultMaxRAMFraction", alias, "MaxRAMFraction", U[57]},
+{"DefaultMaxRAMFraction", deprecated, "8.0", U[57]},
+{"DefaultMaxRAMFraction", obsolete, "23.0", U[155]},
+{"DefaultThreadPriority", obsolete, "9.0", U[43]},
+{"DeferPollingPageLoopCount", deprecated, "10.0", U[70]},
+{"DeferPollingPageLoopCount", obsolete, "11.0", U[56]},
+{"DeferThrSuspendLoopCount", deprecated, "10.0", U[70]},
+{"DeferThrSuspendLoopCount", obsolete, "11.0", U[56]},
+{"DelayCompilationDuringStartup", develop, "", U[20]},
+{"DelayThreadStartALot", develop, "", U[173]},
+{"DeoptC1", develop, "", U[14]},
+{"DeoptimizeALot", develop, "", U[22]},
+{"DeoptimizeALotInterval", notproduct, "", U[92]},
+{"DeoptimizeALotInterval", develop, "", U[30]},
+{"DeoptimizeObjectsALot", develop, "", U[18]},
+{"DeoptimizeObjectsALotInterval", develop, "", U[18]},
+{"DeoptimizeObjectsALotThreadCountAll", develop, "", U[18]},
+{"DeoptimizeObjectsALotThreadCountSingle", develop, "", U[18]},
+{"DeoptimizeOnlyAt", notproduct, "", U[92]},
+{"DeoptimizeOnlyAt", develop, "", U[30]},
+{"DeoptimizeRandom", develop, "", U[18]},
+{"DesiredMethodLimit", develop, "", U[174]},
+{"DieOnSafepointTimeout", develop, "", U[55]},
+{"DisableStartThread", develop, "", U[20]},
+{"DoCEE", develop, "", U[22]},
+{"DoReserveCopyInSuperWord", obsolete, "22.0", U[16]},
+{"DontYieldALot", deprecated, "23.0", U[155]},
+{"DontYieldALot", obsolete, "24.0", U[138]},
+{"DontYieldALotInterval", develop, "", U[92]},
+{"DumpSharedSpaces", obsolete, "19.0", U[38]},
+{"DynamicDumpSharedSpaces", obsolete, "19.0", U[38]},
+{"EagerInitialization", develop, "", U[28]},
+{"EliminateBlocks", develop, "", U[22]},
+{"EliminateFieldAccess", develop, "", U[22]},
+{"EliminateNullChecks", develop, "", U[22]},
+{"EnableJVMTIStackDepthAsserts", notproduct, "", U[175]},
+{"EnableJVMTIStackDepthAsserts", develop, "", U[30]},
+{"EnableTracing", obsolete, "11.0", U[56]},
+{"EnableWaitForParallelLoad", deprecated, "20.0", U[63]},
+{"EnableWaitForParallelLoad", obsolete, "21.0", U[86]},
+{"ErrorHandlerTest", notproduct, "", U[20]},
+{"ErrorHandlerTest", develop, "", U[18]},
+{"ExecuteInternalVMTests", notproduct, "", U[20]},
+{"ExitEscapeAnalysisOnTimeout", develop, "", U[22]},
+{"ExitOnFullCodeCache", notproduct, "", U[92]},
+{"ExitOnFullCodeCache", develop, "", U[30]},
+{"ExitVMOnVerifyError", notproduct, "", U[20]},
+{"ExplicitGCInvokesConcurrentAndUnloadsClasses", deprecated, "9.0", U[43]},
+{"ExtendedDTraceProbes", obsolete, "20.0", U[63]},
+{"FLOATPRESSURE", develop, "", U[22]},
+{"FLSVerifyDictionary", develop, "", U[92]},
+{"FastAllocateSizeLimit", develop, "", U[22]},
+{"FastSuperclassLimit", develop, "", U[20]},
+{"FastTLABRefill", deprecated, "10.0", U[70]},
+{"FastTLABRefill", obsolete, "11.0", U[56]},
+{"FillDelaySlots", develop, "", U[12]},
+{"FlightRecorder", deprecated, "13.0", U[18]},
+{"ForceFloatExceptions", develop, "", U[20]},
+{"ForceSingleFrameThaw", develop, "", U[3]},
+{"FreqCountInvocations", develop, "", U[22]},
+{"FullGCALot", develop, "", U[22]},
+{"FullGCALotDummies", notproduct, "", U[92]},
+{"FullGCALotDummies", develop, "", U[30]},
+{"FullGCALotInterval", notproduct, "", U[92]},
+{"FullGCALotInterval", develop, "", U[30]},
+{"FullGCALotStart", notproduct, "", U[92]},
+{"FullGCALotStart", develop, "", U[30]},
+{"G1ConcMarkForceOverflow", develop, "", U[12]},
+{"G1ConcRSHotCardLimit", obsolete, "21.0", U[165]},
+{"G1ConcRSLogCacheSize", obsolete, "21.0", U[165]},
+{"G1ConcRefinementGreenZone", obsolete, "20.0", U[25]},
+{"G1ConcRefinementRedZone", obsolete, "20.0", U[25]},
+{"G1ConcRefinementServiceIntervalMillis", obsolete, "20.0", U[25]},
+{"G1ConcRefinementThresholdStep", obsolete, "20.0", U[25]},
+{"G1ConcRefinementYellowZone", obsolete, "20.0", U[25]},
+{"G1ConcRegionFreeingVerbose", develop, "", U[12]},
+{"G1DummyRegionsPerGC", develop, "", U[74]},
+{"G1EvacuationFailureALot", notproduct, "", U[28]},
+{"G1EvacuationFailureALotCount", develop, "", U[28]},
+{"G1EvacuationFailureALotDuringConcMark", develop, "", U[28]},
+{"G1EvacuationFailureALotDuringConcurrentStart", develop, "", U[37]},
+{"G1EvacuationFailureALotDuringInitialMark", develop, "", U[20]},
+{"G1EvacuationFailureALotDuringMixedGC", develop, "", U[28]},
+{"G1EvacuationFailureALotDuringYoungGC", develop, "", U[28]},
+{"G1EvacuationFailureALotInterval", develop, "", U[28]},
+{"G1ExitOnExpansionFailure", develop, "", U[74]},
+{"G1FailOnFPError", develop, "", U[12]},
+{"G1ForceOptionalEvacuation", develop, "", U[4]},
+{"G1HRRSFlushLogBuffersOnVerify", develop, "", U[39]},
+{"G1HRRSUseSparseTable", develop, "", U[20]},
+{"G1MarkStackSize", alias, "MarkStackSize", U[43]},
+{"G1MarkStackSize", deprecated, "9.0", U[43]},
+{"G1MarkingOverheadPercent", develop, "", U[39]},
+{"G1MarkingVerboseLevel", develop, "", U[12]},
+{"G1MaxVerifyFailures", develop, "", U[22]},
+{"G1PrintReachableAtInitialMark", develop, "", U[12]},
+{"G1PrintReachableBaseFile", develop, "", U[12]},
+{"G1RSBarrierRegionFilter", develop, "", U[48]},
+{"G1RSLogCheckCardTable", develop, "", U[12]},
+{"G1RSScrubVerbose", develop, "", U[12]},
+{"G1RSetRegionEntriesBase", develop, "", U[28]},
+{"G1RSetSparseRegionEntriesBase", develop, "", U[28]},
+{"G1RecordHRRSEvents", develop, "", U[12]},
+{"G1RecordHRRSOops", develop, "", U[12]},
+{"G1RemSetArrayOfCardsEntriesBase", develop, "", U[38]},
+{"G1SATBPrintStubs", develop, "", U[12]},
+{"G1SATBProcessCompletedThreshold", develop, "", U[22]},
+{"G1ScrubRemSets", develop, "", U[48]},
+{"G1SecondaryFreeListAppendLength", develop, "", U[48]},
+{"G1StressConcRegionFreeing", develop, "", U[48]},
+{"G1StressConcRegionFreeingDelayMillis", develop, "", U[48]},
+{"G1TraceHeapRegionRememberedSet", develop, "", U[12]},
+{"G1TraceMarkStackOverflow", develop, "", U[12]},
+{"G1UncommitInitialDelay", develop, "", U[3]},
+{"G1UpdateBufferSize", obsolete, "26.0", U[69]},
+{"G1UseAdaptiveConcRefinement", obsolete, "20.0", U[25]},
+{"G1UsePreventiveGC", obsolete, "21.0", U[86]},
+{"G1VerifyBitmaps", develop, "", U[26]},
+{"G1VerifyCTCleanup", develop, "", U[74]},
+{"G1VerifyDuringGCPrintReachable", develop, "", U[12]},
+{"G1YoungSurvRateNumRegionsSummary", develop, "", U[12]},
+{"G1YoungSurvRateVerbose", develop, "", U[12]},
+{"GCALotAtAllSafepoints", notproduct, "", U[92]},
+{"GCALotAtAllSafepoints", develop, "", U[30]},
+{"GCExpandToAllocateDelayMillis", develop, "", U[14]},
+{"GCLockerEdenExpansionPercent", obsolete, "23.0", U[155]},
+{"GCOverheadLimitThreshold", develop, "", U[18]},
+{"GCWorkerDelayMillis", develop, "", U[20]},
+{"GenerateArrayStoreCheck", develop, "", U[22]},
+{"GenerateCompilerNullChecks", develop, "", U[12]},
+{"GenerateOopMapALot", develop, "", U[3]},
+{"GenerateRangeChecks", develop, "", U[74]},
+{"GenerateSynchronizationCode", develop, "", U[14]},
+{"HandleAllocationLimit", notproduct, "", U[12]},
+{"HeapDumpSegmentSize", develop, "", U[12]},
+{"HeapFirstMaximumCompactionCount", obsolete, "24.0", U[138]},
+{"HeapMaximumCompactionInterval", obsolete, "26.0", U[69]},
+{"HotCallCountThreshold", develop, "", U[20]},
+{"HotCallProfitThreshold", develop, "", U[20]},
+{"HotCallTrivialSize", develop, "", U[20]},
+{"HotCallTrivialWork", develop, "", U[20]},
+{"HugeMethodLimit", develop, "", U[22]},
+{"ICMissHistogram", notproduct, "", U[92]},
+{"ICMissHistogram", develop, "", U[30]},
+{"IEEEPrecision", develop, "", U[22]},
+{"INTPRESSURE", develop, "", U[22]},
+{"IdealizedNumerics", develop, "", U[20]},
+{"IgnoreLibthreadGPFault", develop, "", U[20]},
+{"IgnoreLockingAssertions", notproduct, "", U[20]},
+{"IgnoreRewrites", develop, "", U[20]},
+{"IgnoreUnverifiableClassesDuringDump", deprecated, "10.0", U[40]},
+{"ImplicitDiv0Checks", develop, "", U[22]},
+{"ImplicitNullCheckThreshold", develop, "", U[22]},
+{"ImplicitNullChecks", develop, "", U[12]},
+{"IndexSetWatch", notproduct, "", U[92]},
+{"IndexSetWatch", develop, "", U[30]},
+{"InitialRAMFraction", deprecated, "10.0", U[176]},
+{"InitialRAMFraction", obsolete, "23.0", U[155]},
+{"InitiatingHeapOccupancyPercent", alias, "G1IHOP", U[3]},
+{"InitiatingHeapOccupancyPercent", deprecated, "27.0", U[3]},
+{"InjectCompilerCreationFailure", develop, "", U[64]},
+{"InlineAccessors", develop, "", U[22]},
+{"InlineArrayCopy", develop, "", U[12]},
+{"InlineClassNatives", develop, "", U[12]},
+{"InlineFrequencyCount", develop, "", U[12]},
+{"InlineFrequencyRatio", develop, "", U[28]},
+{"InlineIntrinsics", develop, "", U[22]},
+{"InlineMathNatives", develop, "", U[12]},
+{"InlineMethodsWithExceptionHandlers", develop, "", U[22]},
+{"InlineNIOCheckIndex", develop, "", U[12]},
+{"InlineNatives", develop, "", U[12]},
+{"InlineNotify", obsolete, "11.0", U[56]},
+{"InlineObjectCopy", develop, "", U[12]},
+{"InlineObjectHash", develop, "", U[12]},
+{"InlineReflectionGetCallerClass", develop, "", U[12]},
+{"InlineThreadNatives", develop, "", U[12]},
+{"InlineThrowCount", develop, "", U[22]},
+{"InlineThrowMaxSize", develop, "", U[22]},
+{"InlineUnsafeOps", develop, "", U[12]},
+{"InlineWarmCalls", develop, "", U[20]},
+{"InstallMethods", develop, "", U[14]},
+{"InstructionCountCutoff", develop, "", U[22]},
+{"InterceptOSException", develop, "", U[22]},
+{"JNIDetachReleasesMonitors", obsolete, "9.0", U[43]},
+{"JVMCIUseFastLocking", develop, "", U[15]},
+{"JVMInvokeMethodSlack", develop, "", U[22]},
+{"KillPathsReachableByDeadTypeNode", develop, "", U[0]},
+{"LIRTraceExecution", develop, "", U[22]},
+{"LIRTracePeephole", develop, "", U[28]},
+{"LargePagesIndividualAllocationInjectError", develop, "", U[22]},
+{"LazyBootClassLoader", obsolete, "9.0", U[43]},
+{"LoadLineNumberTables", develop, "", U[22]},
+{"LoadLocalVariableTables", develop, "", U[22]},
+{"LoadLocalVariableTypeTables", develop, "", U[22]},
+{"LockingMode", deprecated, "24.0", U[85]},
+{"LockingMode", obsolete, "26.0", U[69]},
+{"LogSweeper", notproduct, "", U[28]},
+{"LongCompileThreshold", develop, "", U[20]},
+{"LoomDeoptAfterThaw", develop, "", U[38]},
+{"LoomVerifyAfterThaw", develop, "", U[38]},
+{"MallocCatchPtr", develop, "", U[22]},
+{"MaxElementPrintSize", notproduct, "", U[92]},
+{"MaxElementPrintSize", develop, "", U[30]},
+{"MaxForceInlineLevel", develop, "", U[22]},
+{"MaxGCMinorPauseMillis", deprecated, "8.0", U[57]},
+{"MaxGCMinorPauseMillis", obsolete, "23.0", U[155]},
+{"MaxInterpretedSearchLength", develop, "", U[20]},
+{"MaxPermHeapExpansion", obsolete, "8.0", U[12]},
+{"MaxPermSize", obsolete, "8.0", U[20]},
+{"MaxRAM", deprecated, "26.0", U[69]},
+{"MaxRAM", obsolete, "27.0", U[3]},
+{"MaxRAMFraction", deprecated, "10.0", U[176]},
+{"MaxRAMFraction", obsolete, "23.0", U[155]},
+{"MaxRecompilationSearchLength", develop, "", U[20]},
+{"MaxStringPrintSize", develop, "", U[1]},
+{"MaxSubklassPrintSize", notproduct, "", U[92]},
+{"MaxSubklassPrintSize", develop, "", U[30]},
+{"MaxVirtMemFraction", develop, "", U[22]},
+{"MemProfiling", develop, "", U[20]},
+{"MemProfilingInterval", notproduct, "", U[20]},
+{"MetadataAllocationFailALot", develop, "", U[92]},
+{"MetadataAllocationFailALotInterval", develop, "", U[92]},
+{"MetaspaceGuardAllocations", develop, "", U[25]},
+{"MetaspaceReclaimPolicy", obsolete, "21.0", U[29]},
+{"MethodHistogramCutoff", develop, "", U[22]},
+{"MinOopMapAllocation", develop, "", U[22]},
+{"MinPermHeapExpansion", obsolete, "8.0", U[12]},
+{"MinRAMFraction", deprecated, "10.0", U[176]},
+{"MinRAMFraction", obsolete, "23.0", U[155]},
+{"MinSleepInterval", develop, "", U[39]},
+{"MinSleepInterval", obsolete, "10.0", U[70]},
+{"MonitorInUseLists", deprecated, "10.0", U[40]},
+{"MonomorphicArrayCheck", develop, "", U[22]},
+{"MustCallLoadClassInternal", deprecated, "10.0", U[70]},
+{"MustCallLoadClassInternal", obsolete, "11.0", U[56]},
+{"NMethodSizeLimit", develop, "", U[174]},
+{"NUMAPageScanRate", obsolete, "23.0", U[155]},
+{"NativeMonitorFlags", obsolete, "11.0", U[56]},
+{"NativeMonitorSpinLimit", obsolete, "11.0", U[56]},
+{"NativeMonitorTimeout", obsolete, "11.0", U[56]},
+{"NestedInliningSizeRatio", develop, "", U[22]},
+{"NeverActAsServerClassMachine", deprecated, "26.0", U[69]},
+{"NeverActAsServerClassMachine", obsolete, "27.0", U[3]},
+{"NewCodeParameter", develop, "", U[22]},
+{"NewSizeThreadIncrease", obsolete, "27.0", U[3]},
+{"NmethodSweepCheckInterval", obsolete, "9.0", U[43]},
+{"NmethodSweepFraction", obsolete, "9.0", U[43]},
+{"NoYieldsInMicrolock", develop, "", U[12]},
+{"NoYieldsInMicrolock", obsolete, "9.0", U[43]},
+{"NodeCountInliningCutoff", develop, "", U[174]},
+{"NodeCountInliningStep", develop, "", U[20]},
+{"OSROnlyBCI", develop, "", U[22]},
+{"ObjArrayMarkingStride", develop, "", U[22]},
+{"OldSize", deprecated, "23.0", U[155]},
+{"OldSize", obsolete, "24.0", U[138]},
+{"OptimizeIfOps", develop, "", U[22]},
+{"OptimizeUnsafes", develop, "", U[28]},
+{"OptoBlockListSize", develop, "", U[22]},
+{"OptoBreakpoint", develop, "", U[22]},
+{"OptoBreakpointC2R", notproduct, "", U[92]},
+{"OptoBreakpointC2R", develop, "", U[30]},
+{"OptoBreakpointOSR", notproduct, "", U[92]},
+{"OptoBreakpointOSR", develop, "", U[30]},
+{"OptoCoalesce", develop, "", U[22]},
+{"OptoNoExecute", notproduct, "", U[92]},
+{"OptoNoExecute", develop, "", U[30]},
+{"OptoNodeListSize", develop, "", U[22]},
+{"OptoPeephole", develop, "", U[174]},
+{"OptoPeepholeAt", develop, "", U[22]},
+{"OptoPrologueNops", develop, "", U[22]},
+{"OptoRemoveUseless", develop, "", U[20]},
+{"PSAdaptiveSizePolicyResizeVirtualSpaceAlot", develop, "", U[92]},
+{"PSAdjustTenuredGenForMinorPause", develop, "", U[12]},
+{"PSAdjustYoungGenForMajorPause", develop, "", U[12]},
+{"PSChunkLargeArrays", deprecated, "26.0", U[69]},
+{"PSChunkLargeArrays", obsolete, "27.0", U[3]},
+{"ParGCWorkQueueOverflowALot", notproduct, "", U[20]},
+{"ParGCWorkQueueOverflowInterval", notproduct, "", U[20]},
+{"ParallelCMSThreads", alias, "ConcGCThreads", U[43]},
+{"ParallelCMSThreads", deprecated, "9.0", U[43]},
+{"ParallelGCRetainPLAB", obsolete, "9.0", U[43]},
+{"ParallelMarkingThreads", alias, "ConcGCThreads", U[43]},
+{"ParallelMarkingThreads", deprecated, "9.0", U[43]},
+{"ParallelOldDeadWoodLimiterMean", obsolete, "23.0", U[155]},
+{"ParallelOldDeadWoodLimiterStdDev", obsolete, "23.0", U[155]},
+{"ParallelOldGCSplitALot", develop, "", U[12]},
+{"ParallelOldGCSplitInterval", develop, "", U[12]},
+{"ParallelRefProcBalancingEnabled", deprecated, "26.0", U[69]},
+{"ParallelRefProcBalancingEnabled", obsolete, "27.0", U[3]},
+{"ParallelRefProcEnabled", deprecated, "26.0", U[69]},
+{"ParallelRefProcEnabled", obsolete, "27.0", U[3]},
+{"PatchALot", develop, "", U[22]},
+{"PausePadding", obsolete, "26.0", U[69]},
+{"PerfDataSamplingInterval", obsolete, "25.0", U[127]},
+{"PerfTraceDataCreation", develop, "", U[39]},
+{"PerfTraceMemOps", develop, "", U[39]},
+{"PermGenPadding", obsolete, "8.0", U[12]},
+{"PermMarkSweepDeadRatio", obsolete, "8.0", U[12]},
+{"PermSize", obsolete, "8.0", U[177]},
+{"PinAllInstructions", develop, "", U[22]},
+{"PoisonOSREntry", develop, "", U[22]},
+{"PreInflateSpin", obsolete, "9.0", U[43]},
+{"PreallocatedOutOfMemoryErrorCount", develop, "", U[22]},
+{"PreferContainerQuotaForCPUCount", obsolete, "20.0", U[63]},
+{"PreserveAllAnnotations", deprecated, "23.0", U[155]},
+{"PreserveAllAnnotations", obsolete, "24.0", U[138]},
+{"PretenureSizeThreshold", obsolete, "26.0", U[69]},
+{"PrintAOTStatistics", notproduct, "", U[45]},
+{"PrintBailouts", develop, "", U[22]},
+{"PrintBiasedLockingStatistics", deprecated, "15.0", U[37]},
+{"PrintBlockElimination", develop, "", U[22]},
+{"PrintBytecodeHistogram", develop, "", U[22]},
+{"PrintBytecodePairHistogram", develop, "", U[22]},
+{"PrintC1Statistics", notproduct, "", U[92]},
+{"PrintC1Statistics", develop, "", U[30]},
+{"PrintCEE", develop, "", U[22]},
+{"PrintCFG", notproduct, "", U[92]},
+{"PrintCFG", develop, "", U[30]},
+{"PrintCFG0", notproduct, "", U[92]},
+{"PrintCFG0", develop, "", U[30]},
+{"PrintCFG1", notproduct, "", U[92]},
+{"PrintCFG1", develop, "", U[30]},
+{"PrintCFG2", notproduct, "", U[92]},
+{"PrintCFG2", develop, "", U[30]},
+{"PrintCFGBlockFreq", develop, "", U[22]},
+{"PrintCFGToFile", develop, "", U[22]},
+{"PrintCanonicalization", develop, "", U[22]},
+{"PrintClassLoaderDataGraphAtExit", notproduct, "", U[175]},
+{"PrintClassLoaderDataGraphAtExit", develop, "", U[30]},
+{"PrintClassStatistics", notproduct, "", U[12]},
+{"PrintCodeCache2", develop, "", U[22]},
+{"PrintCodeCacheExtension", develop, "", U[22]},
+{"PrintDebugInfo", develop, "", U[22]},
+{"PrintDeoptimizationDetails", develop, "", U[9]},
+{"PrintDependencies", develop, "", U[22]},
+{"PrintDominators", develop, "", U[22]},
+{"PrintEliminateAllocations", notproduct, "", U[92]},
+{"PrintEliminateAllocations", develop, "", U[30]},
+{"PrintEliminateLocks", notproduct, "", U[92]},
+{"PrintEliminateLocks", develop, "", U[30]},
+{"PrintEscapeAnalysis", notproduct, "", U[92]},
+{"PrintEscapeAnalysis", develop, "", U[30]},
+{"PrintExceptionHandlers", develop, "", U[22]},
+{"PrintFieldLayout", notproduct, "", U[92]},
+{"PrintFieldLayout", develop, "", U[30]},
+{"PrintFlagsWithComments", notproduct, "", U[92]},
+{"PrintFlagsWithComments", develop, "", U[30]},
+{"PrintFrameConverterAssembly", notproduct, "", U[92]},
+{"PrintFrameConverterAssembly", develop, "", U[30]},
+{"PrintIR", notproduct, "", U[92]},
+{"PrintIR", develop, "", U[30]},
+{"PrintIR0", notproduct, "", U[92]},
+{"PrintIR0", develop, "", U[30]},
+{"PrintIR1", notproduct, "", U[92]},
+{"PrintIR1", develop, "", U[30]},
+{"PrintIR2", notproduct, "", U[92]},
+{"PrintIR2", develop, "", U[30]},
+{"PrintIRDuringConstruction", notproduct, "", U[92]},
+{"PrintIRDuringConstruction", develop, "", U[30]},
+{"PrintIRWithLIR", notproduct, "", U[92]},
+{"PrintIRWithLIR", develop, "", U[30]},
+{"PrintIdeal", notproduct, "", U[92]},
+{"PrintIdeal", develop, "", U[30]},
+{"PrintIdealGraph", notproduct, "", U[57]},
+{"PrintIdealGraph", develop, "", U[30]},
+{"PrintIdealGraphAddress", notproduct, "", U[92]},
+{"PrintIdealGraphAddress", develop, "", U[30]},
+{"PrintIdealGraphFile", notproduct, "", U[92]},
+{"PrintIdealGraphFile", develop, "", U[30]},
+{"PrintIdealGraphLevel", develop, "", U[178]},
+{"PrintIdealGraphLevel", notproduct, "", U[57]},
+{"PrintIdealGraphPort", develop, "", U[178]},
+{"PrintIdealGraphPort", notproduct, "", U[57]},
+{"PrintIdealIndentThreshold", notproduct, "", U[37]},
+{"PrintIdealNodeCount", notproduct, "", U[92]},
+{"PrintIdealNodeCount", develop, "", U[30]},
+{"PrintInitialBlockList", notproduct, "", U[92]},
+{"PrintInitialBlockList", develop, "", U[30]},
+{"PrintJVMWarnings", develop, "", U[12]},
+{"PrintLIR", develop, "", U[22]},
+{"PrintLIRWithAssembly", notproduct, "", U[92]},
+{"PrintLIRWithAssembly", develop, "", U[30]},
+{"PrintLockStatistics", notproduct, "", U[92]},
+{"PrintLockStatistics", develop, "", U[30]},
+{"PrintMalloc", develop, "", U[48]},
+{"PrintMalloc", obsolete, "11.0", U[56]},
+{"PrintMallocFree", notproduct, "", U[48]},
+{"PrintMallocFree", obsolete, "11.0", U[56]},
+{"PrintMallocStatistics", develop, "", U[20]},
+{"PrintMethodData", develop, "", U[12]},
+{"PrintMethodFlushing", develop, "", U[28]},
+{"PrintMethodStatistics", notproduct, "", U[12]},
+{"PrintMiscellaneous", develop, "", U[22]},
+{"PrintNMethodStatistics", notproduct, "", U[57]},
+{"PrintNMethodStatistics", develop, "", U[30]},
+{"PrintNotLoaded", develop, "", U[22]},
+{"PrintNullCheckElimination", develop, "", U[22]},
+{"PrintOopAddress", obsolete, "9.0", U[43]},
+{"PrintOptimizePtrCompare", notproduct, "", U[92]},
+{"PrintOptimizePtrCompare", develop, "", U[30]},
+{"PrintOptimizeStringConcat", notproduct, "", U[92]},
+{"PrintOptimizeStringConcat", develop, "", U[30]},
+{"PrintOpto", notproduct, "", U[92]},
+{"PrintOpto", develop, "", U[30]},
+{"PrintOptoAssembly", notproduct, "", U[12]},
+{"PrintOptoInlining", notproduct, "", U[92]},
+{"PrintOptoInlining", develop, "", U[30]},
+{"PrintOptoPeephole", notproduct, "", U[92]},
+{"PrintOptoPeephole", develop, "", U[30]},
+{"PrintOptoStatistics", notproduct, "", U[92]},
+{"PrintOptoStatistics", develop, "", U[30]},
+{"PrintParseStatistics", notproduct, "", U[92]},
+{"PrintParseStatistics", develop, "", U[30]},
+{"PrintPhaseLevel", develop, "", U[0]},
+{"PrintPhiFunctions", notproduct, "", U[92]},
+{"PrintPhiFunctions", develop, "", U[30]},
+{"PrintPreciseBiasedLockingStatistics", deprecated, "15.0", U[37]},
+{"PrintRelocations", develop, "", U[22]},
+{"PrintRevisitStats", obsolete, "8.0", U[12]},
+{"PrintRewrites", notproduct, "", U[92]},
+{"PrintRewrites", develop, "", U[30]},
+{"PrintSafepointStatistics", deprecated, "11.0", U[56]},
+{"PrintSafepointStatisticsCount", deprecated, "11.0", U[56]},
+{"PrintSafepointStatisticsTimeout", deprecated, "11.0", U[56]},
+{"PrintSharedDictionary", obsolete, "20.0", U[63]},
+{"PrintSimpleStubs", notproduct, "", U[92]},
+{"PrintSimpleStubs", develop, "", U[30]},
+{"PrintSymbolTableSizeHistogram", notproduct, "", U[92]},
+{"PrintSymbolTableSizeHistogram", develop, "", U[30]},
+{"PrintSystemDictionaryAtExit", notproduct, "", U[92]},
+{"PrintSystemDictionaryAtExit", develop, "", U[30]},
+{"PrintUnsafeOptimization", develop, "", U[28]},
+{"PrintVMMessages", develop, "", U[20]},
+{"PrintValueNumbering", develop, "", U[22]},
+{"PrintVtableStats", notproduct, "", U[28]},
+{"PrintVtables", develop, "", U[12]},
+{"ProcessDistributionStride", obsolete, "23.0", U[155]},
+{"ProfileTraps", develop, "", U[22]},
+{"ProfilerCheckIntervals", notproduct, "", U[20]},
+{"ProfilerNodeSize", develop, "", U[20]},
+{"ProfilerNumberOfCompiledMethods", develop, "", U[12]},
+{"ProfilerNumberOfInterpretedMethods", develop, "", U[12]},
+{"ProfilerNumberOfRuntimeStubNodes", develop, "", U[12]},
+{"ProfilerNumberOfStubMethods", develop, "", U[12]},
+{"ProfilerPCTickThreshold", develop, "", U[20]},
+{"PromotionFailureALot", notproduct, "", U[92]},
+{"PromotionFailureALot", develop, "", U[30]},
+{"PromotionFailureALotCount", develop, "", U[22]},
+{"PromotionFailureALotInterval", develop, "", U[22]},
+{"ProtectionDomainVerification", develop, "", U[20]},
+{"RTMRetryCount", deprecated, "23.0", U[155]},
+{"RTMRetryCount", obsolete, "24.0", U[138]},
+{"RandomizeClassSpaceLocation", develop, "", U[11]},
+{"RefDiscoveryPolicy", obsolete, "21.0", U[165]},
+{"ReflectionWrapResolutionErrors", obsolete, "9.0", U[43]},
+{"RegisterCostAreaRatio", develop, "", U[22]},
+{"RegisterFinalizersAtInit", deprecated, "22.0", U[16]},
+{"RegisterFinalizersAtInit", obsolete, "23.0", U[155]},
+{"RegisterReferences", develop, "", U[22]},
+{"RenumberLiveNodes", develop, "", U[22]},
+{"ReplayCompiles", develop, "", U[28]},
+{"ReplayIgnoreInitErrors", develop, "", U[28]},
+{"ReplaySuppressInitializers", develop, "", U[28]},
+{"RequireSharedSpaces", obsolete, "19.0", U[38]},
+{"RotateCMSCollectionTypes", develop, "", U[12]},
+{"RoundFPResults", develop, "", U[20]},
+{"SafepointALot", develop, "", U[48]},
+{"SafepointPollOffset", obsolete, "9.0", U[43]},
+{"SafepointSpinBeforeYield", deprecated, "10.0", U[70]},
+{"SafepointSpinBeforeYield", obsolete, "11.0", U[56]},
+{"ScavengeALot", notproduct, "", U[92]},
+{"ScavengeALot", develop, "", U[30]},
+{"ScavengeALotInterval", notproduct, "", U[92]},
+{"ScavengeALotInterval", develop, "", U[30]},
+{"ScavengeBeforeFullGC", obsolete, "23.0", U[155]},
+{"ScavengeWithObjectsInToSpace", develop, "", U[12]},
+{"SegmentedHeapDumpThreshold", obsolete, "8.0_252", U[89]},
+{"SegmentedHeapDumpThreshold", obsolete, "9.0", U[43]},
+{"SelectivePhiFunctions", develop, "", U[22]},
+{"ShareVtableStubs", develop, "", U[55]},
+{"SharedMiscCodeSize", obsolete, "10.0", U[40]},
+{"SharedMiscDataSize", obsolete, "10.0", U[40]},
+{"SharedReadOnlySize", obsolete, "10.0", U[40]},
+{"SharedReadWriteSize", obsolete, "10.0", U[40]},
+{"ShenandoahAccelerationSamplePeriod", obsolete, "27.0", U[3]},
+{"ShenandoahAdaptiveDecayFactor", obsolete, "27.0", U[3]},
+{"ShenandoahAdaptiveInitialSpikeThreshold", obsolete, "27.0", U[3]},
+{"ShenandoahAdaptiveSampleFrequencyHz", obsolete, "27.0", U[3]},
+{"ShenandoahAdaptiveSampleSizeSeconds", obsolete, "27.0", U[3]},
+{"ShenandoahCardStatsLogInterval", develop, "", U[1]},
+{"ShenandoahEnableCardStats", develop, "", U[1]},
+{"ShenandoahMomentaryAllocationRateSpikeSampleSize", obsolete, "27.0", U[3]},
+{"ShenandoahPacing", deprecated, "25.0", U[179]},
+{"ShenandoahPacing", obsolete, "26.0", U[69]},
+{"ShenandoahRateAccelerationSampleSize", obsolete, "27.0", U[3]},
+{"ShenandoahVerifyOptoBarriers", develop, "", U[18]},
+{"ShowSafepointMsgs", develop, "", U[48]},
+{"ShowSafepointMsgs", obsolete, "11.0", U[56]},
+{"SimulateFullAddressSpace", develop, "", U[11]},
+{"SoftMatchFailure", develop, "", U[22]},
+{"SparcV9RegsHiBitsZero", develop, "", U[20]},
+{"SpecialArraysEquals", develop, "", U[12]},
+{"SpecialStringCompareTo", develop, "", U[12]},
+{"SpecialStringEquals", develop, "", U[12]},
+{"SpecialStringIndexOf", develop, "", U[12]},
+{"StackPrintLimit", develop, "", U[22]},
+{"StarvationMonitorInterval", obsolete, "9.0", U[43]},
+{"StopInterpreterAt", develop, "", U[22]},
+{"StressArrayCopyMacroNode", develop, "", U[9]},
+{"StressBailout", develop, "", U[1]},
+{"StressBailoutMean", develop, "", U[1]},
+{"StressCodeBuffers", develop, "", U[22]},
+{"StressCompiledExceptionHandlers", develop, "", U[22]},
+{"StressCountedLoop", develop, "", U[3]},
+{"StressCriticalJNINatives", notproduct, "", U[20]},
+{"StressDerivedPointers", notproduct, "", U[20]},
+{"StressDuplicateBackedge", develop, "", U[38]},
+{"StressLinearScan", develop, "", U[22]},
+{"StressLongCountedLoop", develop, "", U[18]},
+{"StressLoopInvariantCodeMotion", develop, "", U[22]},
+{"StressLoopPeeling", develop, "", U[0]},
+{"StressMethodComparator", develop, "", U[12]},
+{"StressMethodHandleLinkerInlining", develop, "", U[64]},
+{"StressPrunedExceptionHandlers", develop, "", U[11]},
+{"StressRangeCheckElimination", develop, "", U[22]},
+{"StressRecompilation", develop, "", U[22]},
+{"StressReflectiveCode", develop, "", U[22]},
+{"StressRewriter", develop, "", U[22]},
+{"StressShortRunningLongLoop", develop, "", U[4]},
+{"StrictSafepointChecks", notproduct, "", U[20]},
+{"SubsumeLoads", develop, "", U[22]},
+{"SuperWordRTDepCheck", develop, "", U[92]},
+{"SuppressErrorAt", notproduct, "", U[74]},
+{"SurvivorPadding", obsolete, "26.0", U[69]},
+{"SuspendRetryCount", obsolete, "17.0", U[37]},
+{"SuspendRetryDelay", obsolete, "17.0", U[37]},
+{"SweeperLogEntries", notproduct, "", U[28]},
+{"TLABStats", deprecated, "12.0", U[175]},
+{"TLABStats", obsolete, "23.0", U[155]},
+{"TenuredGenerationSizeIncrement", obsolete, "26.0", U[69]},
+{"TenuredGenerationSizeSupplement", obsolete, "26.0", U[69]},
+{"TenuredGenerationSizeSupplementDecay", obsolete, "26.0", U[69]},
+{"TestAOTAdapterLinkFailure", develop, "", U[0]},
+{"TestCrashInErrorHandler", notproduct, "", U[45]},
+{"TestCrashInErrorHandler", develop, "", U[18]},
+{"TestSafeFetchInErrorHandler", notproduct, "", U[45]},
+{"TestSafeFetchInErrorHandler", develop, "", U[18]},
+{"TestUnresponsiveErrorHandler", notproduct, "", U[40]},
+{"TestUnresponsiveErrorHandler", develop, "", U[18]},
+{"TestingAsyncLoggingDeathTest", develop, "", U[0]},
+{"TestingAsyncLoggingDeathTestNoCrash", develop, "", U[0]},
+{"ThreadSafetyMargin", obsolete, "9.0", U[43]},
+{"TimeCompilationPolicy", develop, "", U[20]},
+{"TimeCompiler", notproduct, "", U[12]},
+{"TimeCompiler2", notproduct, "", U[12]},
+{"TimeEachLinearScan", develop, "", U[14]},
+{"TimeLinearScan", develop, "", U[30]},
+{"TimeLivenessAnalysis", develop, "", U[20]},
+{"TimeOopMap", develop, "", U[22]},
+{"TimeOopMap2", develop, "", U[26]},
+{"TotalHandleAllocationLimit", develop, "", U[12]},
+{"TraceAdaptiveGCBoundary", develop, "", U[12]},
+{"TraceBlockOffsetTable", develop, "", U[12]},
+{"TraceBytecodes", develop, "", U[22]},
+{"TraceBytecodesAt", develop, "", U[22]},
+{"TraceBytecodesStopAt", develop, "", U[11]},
+{"TraceBytecodesTruncated", develop, "", U[30]},
+{"TraceCISCSpill", notproduct, "", U[92]},
+{"TraceCISCSpill", develop, "", U[30]},
+{"TraceCMSState", develop, "", U[12]},
+{"TraceCallFixup", develop, "", U[22]},
+{"TraceCardTableModRefBS", develop, "", U[12]},
+{"TraceClassInitialization", develop, "", U[12]},
+{"TraceClassLoaderData", develop, "", U[12]},
+{"TraceClearedExceptions", develop, "", U[12]},
+{"TraceCodeBlobStacks", notproduct, "", U[92]},
+{"TraceCodeBlobStacks", develop, "", U[30]},
+{"TraceCompilationPolicy", develop, "", U[20]},
+{"TraceCompiledIC", develop, "", U[92]},
+{"TraceCreateZombies", develop, "", U[28]},
+{"TraceDefaultMethods", develop, "", U[12]},
+{"TraceDeoptimization", develop, "", U[28]},
+{"TraceDependencies", develop, "", U[74]},
+{"TraceDerivedPointers", develop, "", U[22]},
+{"TraceDwarfLevel", develop, "", U[38]},
+{"TraceFPURegisterUsage", develop, "", U[75]},
+{"TraceFPUStack", develop, "", U[75]},
+{"TraceFinalizerRegistration", develop, "", U[22]},
+{"TraceFrequencyInlining", develop, "", U[22]},
+{"TraceGCTaskManager", develop, "", U[20]},
+{"TraceGCTaskQueue", develop, "", U[20]},
+{"TraceHandleAllocation", develop, "", U[12]},
+{"TraceICBuffer", develop, "", U[92]},
+{"TraceICs", develop, "", U[92]},
+{"TraceInlineCacheClearing", develop, "", U[92]},
+{"TraceInvocationCounterOverflow", notproduct, "", U[92]},
+{"TraceInvokeDynamic", develop, "", U[20]},
+{"TraceItables", develop, "", U[12]},
+{"TraceIterativeGVN", develop, "", U[22]},
+{"TraceJNICalls", develop, "", U[12]},
+{"TraceJNIHandleAllocation", develop, "", U[12]},
+{"TraceJVMCalls", notproduct, "", U[12]},
+{"TraceJavaAssertions", develop, "", U[22]},
+{"TraceJumps", develop, "", U[12]},
+{"TraceLinearScanLevel", develop, "", U[22]},
+{"TraceLivenessGen", develop, "", U[22]},
+{"TraceLivenessQuery", notproduct, "", U[92]},
+{"TraceLivenessQuery", develop, "", U[30]},
+{"TraceLongCompiles", develop, "", U[20]},
+{"TraceLoopLimitCheck", develop, "", U[22]},
+{"TraceLoopMultiversioning", develop, "", U[0]},
+{"TraceLoopOpts", develop, "", U[22]},
+{"TraceLoopPredicate", develop, "", U[22]},
+{"TraceLoopUnswitching", notproduct, "", U[92]},
+{"TraceLoopUnswitching", develop, "", U[30]},
+{"TraceMarkSweep", notproduct, "", U[12]},
+{"TraceMemoryWriteback", develop, "", U[18]},
+{"TraceMergeStores", develop, "", U[155]},
+{"TraceMetadataChunkAllocation", develop, "", U[12]},
+{"TraceMetavirtualspaceAllocation", develop, "", U[12]},
+{"TraceMethodHandles", develop, "", U[20]},
+{"TraceMethodReplacement", develop, "", U[22]},
+{"TraceMonitorMismatch", develop, "", U[12]},
+{"TraceNewOopMapGeneration", develop, "", U[26]},
+{"TraceNewOopMapGenerationDetailed", develop, "", U[26]},
+{"TraceNewVectors", notproduct, "", U[92]},
+{"TraceNewVectors", develop, "", U[30]},
+{"TraceOnStackReplacement", notproduct, "", U[92]},
+{"TraceOnStackReplacement", develop, "", U[30]},
+{"TraceOopMapGeneration", develop, "", U[39]},
+{"TraceOopMapRewrites", develop, "", U[26]},
+{"TraceOptimizeFill", develop, "", U[22]},
+{"TraceOptimizedUpcallStubs", develop, "", U[37]},
+{"TraceOptoOutput", notproduct, "", U[92]},
+{"TraceOptoOutput", develop, "", U[30]},
+{"TraceOptoParse", develop, "", U[22]},
+{"TraceOptoPipelining", notproduct, "", U[92]},
+{"TraceOptoPipelining", develop, "", U[30]},
+{"TracePageSizes", develop, "", U[12]},
+{"TraceParallelOldGCCompactionPhase", develop, "", U[12]},
+{"TraceParallelOldGCDensePrefix", develop, "", U[20]},
+{"TraceParallelOldGCMarkingPhase", develop, "", U[20]},
+{"TraceParallelOldGCSummaryPhase", develop, "", U[12]},
+{"TracePartialPeeling", notproduct, "", U[92]},
+{"TracePartialPeeling", develop, "", U[30]},
+{"TracePatching", develop, "", U[22]},
+{"TracePcPatching", develop, "", U[22]},
+{"TracePhaseCCP", notproduct, "", U[92]},
+{"TracePhaseCCP", develop, "", U[30]},
+{"TracePostallocExpand", develop, "", U[22]},
+{"TracePredicateFailedTraps", develop, "", U[22]},
+{"TraceProfileInterpreter", develop, "", U[20]},
+{"TraceProfileTripCount", notproduct, "", U[92]},
+{"TraceProfileTripCount", develop, "", U[30]},
+{"TraceProtectionDomainVerification", develop, "", U[12]},
+{"TraceRangeCheckElimination", develop, "", U[22]},
+{"TraceRangeLimitCheck", develop, "", U[22]},
+{"TraceReduceAllocationMerges", notproduct, "", U[16]},
+{"TraceReduceAllocationMerges", develop, "", U[30]},
+{"TraceReferenceGC", develop, "", U[12]},
+{"TraceRelocator", develop, "", U[22]},
+{"TraceRuntimeCalls", notproduct, "", U[12]},
+{"TraceSafepoint", develop, "", U[12]},
+{"TraceScavenge", notproduct, "", U[48]},
+{"TraceScavenge", obsolete, "11.0", U[56]},
+{"TraceSpilling", notproduct, "", U[12]},
+{"TraceSplitIf", develop, "", U[3]},
+{"TraceStartupTime", develop, "", U[12]},
+{"TraceSuperWord", notproduct, "", U[92]},
+{"TraceSuperWord", develop, "", U[30]},
+{"TraceSuperWordLoopUnrollAnalysis", notproduct, "", U[57]},
+{"TraceSuperWordLoopUnrollAnalysis", develop, "", U[30]},
+{"TraceSuspendWaitFailures", obsolete, "17.0", U[37]},
+{"TraceThreadEvents", develop, "", U[12]},
+{"TraceUncollectedSpeculations", develop, "", U[45]},
+{"TraceVMOperation", develop, "", U[12]},
+{"TraceWorkGang", develop, "", U[12]},
+{"TraceZapDeadLocals", notproduct, "", U[12]},
+{"TraceZapUnusedHeapArea", develop, "", U[12]},
+{"TwoOperandLIRForm", develop, "", U[74]},
+{"TypeProfileCasts", develop, "", U[22]},
+{"UncommonNullCast", develop, "", U[22]},
+{"UnlinkSymbolsALot", deprecated, "11.0", U[56]},
+{"UnrollLimitForProfileCheck", develop, "", U[22]},
+{"UnsyncloadClass", deprecated, "10.0", U[70]},
+{"UnsyncloadClass", obsolete, "11.0", U[56]},
+{"Use24BitFP", develop, "", U[20]},
+{"Use24BitFPMode", develop, "", U[20]},
+{"UseAdaptiveGenerationSizePolicyAtMajorCollection", obsolete, "26.0", U[69]},
+{"UseAdaptiveGenerationSizePolicyAtMinorCollection", obsolete, "26.0", U[69]},
+{"UseAdaptiveSizeDecayMajorGCCost", obsolete, "26.0", U[69]},
+{"UseAdaptiveSizePolicyFootprintGoal", obsolete, "26.0", U[69]},
+{"UseAdaptiveSizePolicyWithSystemGC", obsolete, "26.0", U[69]},
+{"UseAltSigs", obsolete, "9.0", U[43]},
+{"UseAsyncConcMarkSweepGC", develop, "", U[12]},
+{"UseAutoGCSelectPolicy", deprecated, "9.0", U[43]},
+{"UseBiasedLocking", deprecated, "15.0", U[37]},
+{"UseBoundThreads", obsolete, "9.0", U[43]},
+{"UseC1Optimizations", develop, "", U[22]},
+{"UseCGroupMemoryLimitForHeap", deprecated, "10.0", U[70]},
+{"UseCHA", develop, "", U[22]},
+{"UseCISCSpill", develop, "", U[22]},
+{"UseCMSAdaptiveFreeLists", develop, "", U[12]},
+{"UseCodeAging", obsolete, "20.0", U[63]},
+{"UseCompilerSafepoints", obsolete, "9.0", U[43]},
+{"UseCompressedClassPointers", deprecated, "25.0", U[2]},
+{"UseCompressedClassPointers", obsolete, "27.0", U[3]},
+{"UseConcMarkSweepGC", deprecated, "9.0", U[45]},
+{"UseContainerCpuShares", obsolete, "20.0", U[63]},
+{"UseContinuationFastPath", develop, "", U[38]},
+{"UseCounterDecay", obsolete, "22.0", U[16]},
+{"UseDebuggerErgo", notproduct, "", U[175]},
+{"UseDebuggerErgo", develop, "", U[30]},
+{"UseDebuggerErgo1", notproduct, "", U[175]},
+{"UseDebuggerErgo1", develop, "", U[30]},
+{"UseDebuggerErgo2", notproduct, "", U[175]},
+{"UseDebuggerErgo2", develop, "", U[30]},
+{"UseDeepIGVNRevisit", develop, "", U[3]},
+{"UseDetachedThreads", develop, "", U[20]},
+{"UseEmptySlotsInSupers", deprecated, "23.0", U[155]},
+{"UseEmptySlotsInSupers", obsolete, "24.0", U[138]},
+{"UseExactTypes", develop, "", U[20]},
+{"UseFakeTimers", develop, "", U[20]},
+{"UseFastAccessorMethods", obsolete, "9.0", U[43]},
+{"UseFastEmptyMethods", obsolete, "9.0", U[43]},
+{"UseFastLocking", develop, "", U[180]},
+{"UseFastNewInstance", develop, "", U[22]},
+{"UseFastNewObjectArray", develop, "", U[22]},
+{"UseFastNewTypeArray", develop, "", U[22]},
+{"UseFastSignatureHandlers", develop, "", U[22]},
+{"UseGlobalValueNumbering", develop, "", U[22]},
+{"UseHeavyMonitors", develop, "", U[63]},
+{"UseHugeTLBFS", obsolete, "22.0", U[16]},
+{"UseISM", obsolete, "8.0", U[12]},
+{"UseLinuxPosixThreadCPUClocks", deprecated, "24.0", U[138]},
+{"UseLinuxPosixThreadCPUClocks", obsolete, "25.0", U[127]},
+{"UseLocalValueNumbering", develop, "", U[22]},
+{"UseLockedTracing", obsolete, "11.0", U[56]},
+{"UseLoopSafepoints", develop, "", U[20]},
+{"UseMPSS", obsolete, "8.0", U[12]},
+{"UseMallocOnly", develop, "", U[28]},
+{"UseMembar", deprecated, "10.0", U[40]},
+{"UseNeon", obsolete, "23.0", U[155]},
+{"UseNewLongLShift", obsolete, "27.0", U[3]},
+{"UseNewReflection", develop, "", U[12]},
+{"UseNewReflection", obsolete, "9.0", U[43]},
+{"UseNotificationThread", deprecated, "23.0", U[155]},
+{"UseNotificationThread", obsolete, "24.0", U[138]},
+{"UseOldInlining", obsolete, "8.0_20", U[89]},
+{"UseOldInlining", obsolete, "9.0", U[43]},
+{"UseOprofile", deprecated, "25.0", U[127]},
+{"UseOprofile", obsolete, "26.0", U[69]},
+{"UseOptoBiasInlining", deprecated, "15.0", U[37]},
+{"UsePSAdaptiveSurvivorSizePolicy", obsolete, "26.0", U[69]},
+{"UseParNewGC", deprecated, "9.0", U[43]},
+{"UsePermISM", obsolete, "8.0", U[12]},
+{"UsePrivilegedStack", develop, "", U[59]},
+{"UsePthreads", develop, "", U[20]},
+{"UseRTMDeopt", deprecated, "23.0", U[155]},
+{"UseRTMDeopt", obsolete, "24.0", U[138]},
+{"UseRTMLocking", deprecated, "23.0", U[155]},
+{"UseRTMLocking", obsolete, "24.0", U[138]},
+{"UseRelocIndex", develop, "", U[39]},
+{"UseSHM", obsolete, "22.0", U[16]},
+{"UseSharedSpaces", obsolete, "19.0", U[38]},
+{"UseSlowPath", develop, "", U[22]},
+{"UseSplitVerifier", obsolete, "8.0", U[12]},
+{"UseStackBanging", develop, "", U[20]},
+{"UseStrictFP", develop, "", U[20]},
+{"UseStringCache", obsolete, "8.0", U[12]},
+{"UseTableRanges", develop, "", U[22]},
+{"UseUTCFileTimestamp", obsolete, "11.0", U[56]},
+{"UseUniqueSubclasses", develop, "", U[22]},
+{"UseVectoredExceptions", obsolete, "8.0", U[12]},
+{"UseVtableBasedCHA", obsolete, "24.0", U[138]},
+{"UseXMMForArrayCopy", obsolete, "27.0", U[3]},
+{"VMThreadHintNoPreempt", deprecated, "11.0", U[56]},
+{"Verbose", develop, "", U[174]},
+{"VerboseInternalVMTests", notproduct, "", U[20]},
+{"VerifyActivationFrameSize", develop, "", U[22]},
+{"VerifyAdapterSharing", develop, "", U[22]},
+{"VerifyAliases", develop, "", U[22]},
+{"VerifyAlignVector", develop, "", U[30]},
+{"VerifyBlockOffsetArray", develop, "", U[20]},
+{"VerifyCodeCache", notproduct, "", U[57]},
+{"VerifyCodeCache", develop, "", U[30]},
+{"VerifyCodeCacheOften", notproduct, "", U[12]},
+{"VerifyCompiledCode", develop, "", U[20]},
+{"VerifyConnectionGraph", notproduct, "", U[92]},
+{"VerifyConnectionGraph", develop, "", U[30]},
+{"VerifyContinuations", develop, "", U[38]},
+{"VerifyCrossModifyFence", develop, "", U[18]},
+{"VerifyDUIterators", notproduct, "", U[92]},
+{"VerifyDUIterators", develop, "", U[30]},
+{"VerifyDataPointer", develop, "", U[22]},
+{"VerifyDependencies", develop, "", U[22]},
+{"VerifyFPU", develop, "", U[75]},
+{"VerifyGenericSignatures", develop, "", U[12]},
+{"VerifyGraphEdges", notproduct, "", U[92]},
+{"VerifyGraphEdges", develop, "", U[30]},
+{"VerifyHashTableKeys", notproduct, "", U[92]},
+{"VerifyHashTableKeys", develop, "", U[30]},
+{"VerifyHeavyMonitors", develop, "", U[137]},
+{"VerifyIdealNodeCount", notproduct, "", U[92]},
+{"VerifyIdealNodeCount", develop, "", U[30]},
+{"VerifyInlineCaches", develop, "", U[0]},
+{"VerifyIterativeGVN", develop, "", U[22]},
+{"VerifyJNIEnvThread", notproduct, "", U[28]},
+{"VerifyJNIFields", develop, "", U[22]},
+{"VerifyLastFrame", notproduct, "", U[92]},
+{"VerifyLastFrame", develop, "", U[30]},
+{"VerifyLoopOptimizations", notproduct, "", U[92]},
+{"VerifyLoopOptimizations", develop, "", U[30]},
+{"VerifyMetaspace", develop, "", U[56]},
+{"VerifyMetaspaceInterval", develop, "", U[18]},
+{"VerifyNoNewIrreducibleLoops", develop, "", U[0]},
+{"VerifyOops", develop, "", U[181]},
+{"VerifyOpto", notproduct, "", U[20]},
+{"VerifyOptoOopOffsets", notproduct, "", U[20]},
+{"VerifyReduceAllocationMerges", develop, "", U[11]},
+{"VerifyReflectionBytecodes", develop, "", U[12]},
+{"VerifyReflectionBytecodes", obsolete, "9.0", U[43]},
+{"VerifyRegisterAllocator", notproduct, "", U[92]},
+{"VerifyRegisterAllocator", develop, "", U[30]},
+{"VerifyStack", develop, "", U[22]},
+{"VerifyStackAtCalls", develop, "", U[22]},
+{"VerifyThread", develop, "", U[74]},
+{"WalkStackALot", notproduct, "", U[92]},
+{"WalkStackALot", develop, "", U[30]},
+{"WarmCallMaxSize", develop, "", U[20]},
+{"WarmCallMaxWork", develop, "", U[20]},
+{"WarmCallMinCount", develop, "", U[20]},
+{"WarmCallMinProfit", develop, "", U[20]},
+{"WarnOnStalledSpinLock", notproduct, "", U[20]},
+{"WizardMode", develop, "", U[22]},
+{"ZFailLargerCommits", develop, "", U[0]},
+{"ZFakeNUMA", develop, "", U[0]},
+{"ZForceDiscontiguousHeapReservations", develop, "", U[29]},
+{"ZGenerational", deprecated, "23.0", U[155]},
+{"ZGenerational", obsolete, "24.0", U[85]},
+{"ZMarkStackSpaceLimit", obsolete, "25.0", U[127]},
+{"ZVerifyLoadBarriers", develop, "", U[56]},
+{"ZVerifyOops", develop, "", U[29]},
+{"ZapCHeap", develop, "", U[0]},
+{"ZapDeadCompiledLocals", develop, "", U[12]},
+{"ZapDeadCompiledLocalsFirst", notproduct, "", U[12]},
+{"ZapDeadCompiledLocalsLast", notproduct, "", U[12]},
+{"ZapDeadLocalsOld", notproduct, "", U[12]},
+{"ZapFillerObjects", develop, "", U[22]},
+{"ZapJNIHandleArea", develop, "", U[39]},
+{"ZapResourceArea", develop, "", U[22]},
+{"ZapStackSegments", notproduct, "", U[92]},
+{"ZapStackSegments", develop, "", U[30]},
+{"ZapTLAB", develop, "", U[182]},
+{"ZapUnusedHeapArea", develop, "", U[183]},
+{"ZapVMHandleArea", notproduct, "", U[92]},
+{"ZapVMHandleArea", develop, "", U[30]},
+{"ZombieALot", notproduct, "", U[92]},
+{"ZombieALot", develop, "", U[30]},
+{"ZombieALotInterval", notproduct, "", U[92]},
+{"ZombieALotInterval", develop, "", U[30]},
 };
 constexpr PlainOption all_plain_options[] = {
-{"--add-exports=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--add-modules=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--add-opens=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--add-reads=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--disable-@files", launcher_only, error_stream, "", J21|J25},
-{"--dry-run", launcher_only, error_stream, "", J11|J17|J21|J25},
-{"--enable-native-access=*", accepted, error_stream, "", J17|J21|J25},
-{"--enable-preview", accepted, error_stream, "", J11|J17|J21|J25},
-{"--finalization=disabled", accepted, error_stream, "", J21|J25},
-{"--finalization=enabled", accepted, error_stream, "", J21|J25},
-{"--illegal-access=*", accepted, error_stream, "", J11},
-{"--illegal-access=*", accepted, vm_warning, "Ignoring option --illegal-access={0}; support was removed in 17.0", J17|J21|J25},
-{"--illegal-native-access=*", accepted, error_stream, "", J25},
-{"--limit-modules=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--module-path=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--patch-module=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"--show-module-resolution", launcher_only, error_stream, "", J11|J17|J21|J25},
-{"--show-version", launcher_only, error_stream, "", J11|J17|J21|J25},
-{"--sun-misc-unsafe-memory-access=*", accepted, error_stream, "", J25},
-{"--upgrade-module-path=*", accepted, error_stream, "", J11|J17|J21|J25},
-{"-Djava.endorsed.dirs=*", accepted, error_stream, "", J8},
-{"-Djava.endorsed.dirs=*", refused, error_stream, "-Djava.endorsed.dirs={0} is not supported. Endorsed standards and standalone APIs\nin modular form will be supported via the concept of upgradeable modules.", J11|J17|J21|J25},
-{"-Djava.ext.dirs=*", accepted, error_stream, "", J8},
-{"-Djava.ext.dirs=*", refused, error_stream, "-Djava.ext.dirs={0} is not supported.  Use -classpath instead.", J11|J17|J21|J25},
-{"-XX:+CMSPermGenSweepingEnabled", accepted, error_stream, "Please use CMSClassUnloadingEnabled in place of CMSPermGenSweepingEnabled in the future", J8},
-{"-XX:+ExtendedDTraceProbes", accepted, error_stream, "", J8},
-{"-XX:+ExtendedDTraceProbes", refused, error_stream, "ExtendedDTraceProbes flag is not applicable for this configuration", J11|J17},
-{"-XX:+ManagementServer", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-XX:+PrintCompressedOopsMode", accepted, log_warning, "-XX:+PrintCompressedOopsMode is deprecated. Will use -Xlog:gc+heap+coops=info instead.", J11},
-{"-XX:+PrintGC", accepted, error_stream, "", J8},
-{"-XX:+PrintGC", accepted, log_warning, "-XX:+PrintGC is deprecated. Will use -Xlog:gc instead.", J11|J17|J21|J25},
-{"-XX:+PrintGCDetails", accepted, error_stream, "", J8},
-{"-XX:+PrintGCDetails", accepted, log_warning, "-XX:+PrintGCDetails is deprecated. Will use -Xlog:gc* instead.", J11|J17|J21|J25},
-{"-XX:+PrintSharedSpaces", accepted, error_stream, "", J8},
-{"-XX:+PrintSharedSpaces", accepted, log_warning, "-XX:+PrintSharedSpaces is deprecated. Will use -Xlog:cds=info instead.", J11},
-{"-XX:+PrintTLE", accepted, error_stream, "", J8},
-{"-XX:+ResizeTLE", accepted, error_stream, "", J8},
-{"-XX:+TraceBiasedLocking", accepted, error_stream, "", J8},
-{"-XX:+TraceBiasedLocking", accepted, log_warning, "-XX:+TraceBiasedLocking is deprecated. Will use -Xlog:biasedlocking=info instead.", J11},
-{"-XX:+TraceClassLoading", accepted, error_stream, "", J8},
-{"-XX:+TraceClassLoading", accepted, log_warning, "-XX:+TraceClassLoading is deprecated. Will use -Xlog:class+load=info instead.", J11},
-{"-XX:+TraceClassLoadingPreorder", accepted, error_stream, "", J8},
-{"-XX:+TraceClassLoadingPreorder", accepted, log_warning, "-XX:+TraceClassLoadingPreorder is deprecated. Will use -Xlog:class+preorder=debug instead.", J11},
-{"-XX:+TraceClassPaths", accepted, error_stream, "", J8},
-{"-XX:+TraceClassPaths", accepted, log_warning, "-XX:+TraceClassPaths is deprecated. Will use -Xlog:class+path=info instead.", J11},
-{"-XX:+TraceClassResolution", accepted, error_stream, "", J8},
-{"-XX:+TraceClassResolution", accepted, log_warning, "-XX:+TraceClassResolution is deprecated. Will use -Xlog:class+resolve=debug instead.", J11},
-{"-XX:+TraceClassUnloading", accepted, error_stream, "", J8},
-{"-XX:+TraceClassUnloading", accepted, log_warning, "-XX:+TraceClassUnloading is deprecated. Will use -Xlog:class+unload=info instead.", J11},
-{"-XX:+TraceExceptions", accepted, error_stream, "", J8},
-{"-XX:+TraceExceptions", accepted, log_warning, "-XX:+TraceExceptions is deprecated. Will use -Xlog:exceptions=info instead.", J11},
-{"-XX:+TraceLoaderConstraints", accepted, error_stream, "", J8},
-{"-XX:+TraceLoaderConstraints", accepted, log_warning, "-XX:+TraceLoaderConstraints is deprecated. Will use -Xlog:class+loader+constraints=info instead.", J11},
-{"-XX:+TraceMonitorInflation", accepted, error_stream, "", J8},
-{"-XX:+TraceMonitorInflation", accepted, log_warning, "-XX:+TraceMonitorInflation is deprecated. Will use -Xlog:monitorinflation=debug instead.", J11},
-{"-XX:+TraceSafepointCleanupTime", accepted, error_stream, "", J8},
-{"-XX:+TraceSafepointCleanupTime", accepted, log_warning, "-XX:+TraceSafepointCleanupTime is deprecated. Will use -Xlog:safepoint+cleanup=info instead.", J11},
-{"-XX:+UseAltSigs", accepted, error_stream, "", J8},
-{"-XX:+UseCMSCollectionPassing", accepted, vm_warning, "UseCMSCollectionPassing is deprecated and will likely be removed in a future release.", J8},
-{"-XX:+UseCMSCompactAtFullCollection", accepted, vm_warning, "UseCMSCompactAtFullCollection is deprecated and will likely be removed in a future release.", J8},
-{"-XX:+UseGCTimeLimit", accepted, error_stream, "Please use -XX:+UseGCOverheadLimit in place of -XX:+UseGCTimeLimit in the future", J8},
-{"-XX:+UseTLE", accepted, error_stream, "", J8},
-{"-XX:-CMSPermGenSweepingEnabled", accepted, error_stream, "Please use CMSClassUnloadingEnabled in place of CMSPermGenSweepingEnabled in the future", J8},
-{"-XX:-PrintTLE", accepted, error_stream, "", J8},
-{"-XX:-ResizeTLE", accepted, error_stream, "", J8},
-{"-XX:-TraceClassLoading", accepted, error_stream, "", J8},
-{"-XX:-TraceClassLoading", accepted, log_warning, "-XX:-TraceClassLoading is deprecated. Will use -Xlog:class+load=off instead.", J11},
-{"-XX:-TraceClassUnloading", accepted, error_stream, "", J8},
-{"-XX:-TraceClassUnloading", accepted, log_warning, "-XX:-TraceClassUnloading is deprecated. Will use -Xlog:class+unload=off instead.", J11},
-{"-XX:-UseCMSCompactAtFullCollection", accepted, vm_warning, "UseCMSCompactAtFullCollection is deprecated and will likely be removed in a future release.", J8},
-{"-XX:-UseGCTimeLimit", accepted, error_stream, "Please use -XX:-UseGCOverheadLimit in place of -XX:-UseGCTimeLimit in the future", J8},
-{"-XX:-UseTLE", accepted, error_stream, "", J8},
-{"-XX:CMSFullGCsBeforeCompaction=*", accepted, vm_warning, "CMSFullGCsBeforeCompaction is deprecated and will likely be removed in a future release.", J8},
-{"-XX:DefaultMaxRAMFraction=*", accepted, vm_warning, "DefaultMaxRAMFraction is deprecated and will likely be removed in a future release. Use MaxRAMFraction instead.", J8},
-{"-XX:MaxGCMinorPauseMillis=*", accepted, vm_warning, "Using MaxGCMinorPauseMillis as minor pause goal is deprecatedand will likely be removed in future release", J8},
-{"-Xbatch", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xbootclasspath/a:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xbootclasspath/p:*", accepted, error_stream, "", J8},
-{"-Xbootclasspath/p:*", refused, error_stream, "-Xbootclasspath/p is no longer a supported option.", J11|J17|J21|J25},
-{"-Xbootclasspath:*", accepted, error_stream, "", J8},
-{"-Xbootclasspath:*", refused, error_stream, "-Xbootclasspath is no longer a supported option.", J11|J17|J21|J25},
-{"-Xcheck:jni", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xconcgc", accepted, error_stream, "", J8},
-{"-Xconcgc", accepted, vm_warning, "Option UseConcMarkSweepGC was deprecated in version 9.0 and will likely be removed in a future release.\n-Xconcgc uses UseConcMarkSweepGC", J11},
-{"-Xconcurrentio", accepted, error_stream, "", J8|J11},
-{"-Xdebug", accepted, error_stream, "", J8|J11|J17|J21},
-{"-Xdebug", accepted, vm_warning, "Option -Xdebug was deprecated in JDK 22 and will likely be removed in a future release.", J25},
-{"-Xdiag", launcher_only, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xfuture", launcher_only, error_stream, "", J8|J11},
-{"-Xfuture", launcher_only, error_stream, "Warning: -Xfuture option is deprecated and may be removed in a future release.", J17|J21},
-{"-Xincgc", accepted, vm_warning, "Using incremental CMS is deprecated and will likely be removed in a future release", J8},
-{"-Xloggc:*", accepted, error_stream, "", J8},
-{"-Xloggc:*", accepted, log_warning, "-Xloggc is deprecated. Will use -Xlog:gc:{0} instead.", J11|J17|J21|J25},
-{"-Xmaxf*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xmaxjitcodesize*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xminf*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xnoagent", accepted, error_stream, "", J8|J11|J17|J21},
-{"-Xnoclassgc", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xnoconcgc", accepted, error_stream, "", J8},
-{"-Xnoconcgc", accepted, vm_warning, "Option UseConcMarkSweepGC was deprecated in version 9.0 and will likely be removed in a future release.\n-Xnoconcgc uses UseConcMarkSweepGC", J11},
-{"-Xnoincgc", accepted, error_stream, "", J8},
-{"-Xoptimize", accepted, error_stream, "", J8},
-{"-Xoss*", accepted, error_stream, "", J8},
-{"-Xprof", accepted, error_stream, "", J8},
-{"-Xprof", accepted, vm_warning, "Ignoring option -Xprof; support was removed in 10.0", J11|J17|J21|J25},
-{"-Xrun*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xshare:auto", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xshare:off", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xshare:on", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xsqnopause", accepted, error_stream, "", J8},
-{"-Xusealtsigs", accepted, error_stream, "", J8},
-{"-Xverify", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xverify:all", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-Xverify:none", accepted, error_stream, "", J8|J11},
-{"-Xverify:none", accepted, vm_warning, "Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.", J17|J21|J25},
-{"-Xverify:remote", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-agentlib:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-agentpath:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-checksource", launcher_only, error_stream, "Warning: -checksource option is no longer supported.", J8|J11|J17|J21},
-{"-client", launcher_only, error_stream, "", J8|J11|J17|J21|J25},
-{"-cs", launcher_only, error_stream, "Warning: -cs option is no longer supported.", J8|J11|J17|J21},
-{"-d32", refused, error_stream, "Error: This Java instance does not support a 32-bit JVM.\nPlease install the desired version.", J8},
-{"-d64", launcher_only, error_stream, "", J8},
-{"-da", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-da:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-debug", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-debug", launcher_only, error_stream, "Warning: -debug option is deprecated and may be removed in a future release.", J25},
-{"-disableassertions", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-disableassertions:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-disablesystemassertions", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-dsa", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-ea", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-ea:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-enableassertions", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-enableassertions:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-enablesystemassertions", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-esa", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-green", refused, error_stream, "Green threads support not available", J8|J11|J17|J21|J25},
-{"-javaagent:*", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-jre-restrict-search", launcher_only, error_stream, "", J8},
-{"-ms*", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-ms*", launcher_only, error_stream, "Warning: -ms option is deprecated and may be removed in a future release.", J25},
-{"-mx*", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-mx*", launcher_only, error_stream, "Warning: -mx option is deprecated and may be removed in a future release.", J25},
-{"-native", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-no-jre-restrict-search", launcher_only, error_stream, "", J8},
-{"-noasyncgc", launcher_only, error_stream, "Warning: -noasyncgc option is no longer supported.", J8|J11|J17|J21},
-{"-noclassgc", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-noclassgc", launcher_only, error_stream, "Warning: -noclassgc option is deprecated and may be removed in a future release.", J25},
-{"-noverify", launcher_only, error_stream, "", J8|J11},
-{"-noverify", launcher_only, vm_warning, "Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.", J17|J21|J25},
-{"-oss*", launcher_only, error_stream, "", J8},
-{"-server", launcher_only, error_stream, "", J8|J11|J17|J21|J25},
-{"-showversion", launcher_only, error_stream, "", J8|J11|J17|J21|J25},
-{"-splash:*", launcher_only, error_stream, "", J8|J11|J17|J21|J25},
-{"-ss*", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-ss*", launcher_only, error_stream, "Warning: -ss option is deprecated and may be removed in a future release.", J25},
-{"-verbose", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-verbose:class", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-verbose:gc", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-verbose:jni", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-verbose:module", accepted, error_stream, "", J8|J11|J17|J21|J25},
-{"-verbosegc", accepted, error_stream, "", J8|J11|J17|J21},
-{"-verbosegc", accepted, error_stream, "Warning: -verbosegc option is deprecated and may be removed in a future release.", J25},
-{"-verify", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-verify", launcher_only, error_stream, "Warning: -verify option is deprecated and may be removed in a future release.", J25},
-{"-verifyremote", launcher_only, error_stream, "", J8|J11|J17|J21},
-{"-verifyremote", launcher_only, error_stream, "Warning: -verifyremote option is deprecated and may be removed in a future release.", J25},
+{"--add-exports=*", accepted, error_stream, "", U[9]},
+{"--add-modules=*", accepted, error_stream, "", U[9]},
+{"--add-opens=*", accepted, error_stream, "", U[9]},
+{"--add-reads=*", accepted, error_stream, "", U[9]},
+{"--disable-@files", launcher_only, error_stream, "", U[38]},
+{"--dry-run", launcher_only, error_stream, "", U[9]},
+{"--enable-final-field-mutation=*", accepted, error_stream, "", U[4]},
+{"--enable-native-access=*", accepted, error_stream, "", U[18]},
+{"--enable-preview", accepted, error_stream, "", U[64]},
+{"--finalization=disabled", accepted, error_stream, "", U[38]},
+{"--finalization=enabled", accepted, error_stream, "", U[38]},
+{"--illegal-access=*", accepted, error_stream, "", U[45]},
+{"--illegal-access=*", accepted, vm_warning, "Ignoring option --illegal-access={0}; support was removed in 17.0", U[18]},
+{"--illegal-final-field-mutation=*", accepted, error_stream, "", U[4]},
+{"--illegal-native-access=*", accepted, error_stream, "", U[1]},
+{"--limit-modules=*", accepted, error_stream, "", U[9]},
+{"--module-path=*", accepted, error_stream, "", U[9]},
+{"--patch-module=*", accepted, error_stream, "", U[9]},
+{"--show-module-resolution", launcher_only, error_stream, "", U[9]},
+{"--show-version", launcher_only, error_stream, "", U[9]},
+{"--sun-misc-unsafe-memory-access=*", accepted, error_stream, "", U[30]},
+{"--upgrade-module-path=*", accepted, error_stream, "", U[9]},
+{"-Djava.endorsed.dirs=*", accepted, error_stream, "", U[12]},
+{"-Djava.endorsed.dirs=*", refused, error_stream, "-Djava.endorsed.dirs={0} is not supported. Endorsed standards and standalone APIs\nin modular form will be supported via the concept of upgradeable modules.", U[9]},
+{"-Djava.ext.dirs=*", accepted, error_stream, "", U[12]},
+{"-Djava.ext.dirs=*", refused, error_stream, "-Djava.ext.dirs={0} is not supported.  Use -classpath instead.", U[9]},
+{"-XX:+CMSPermGenSweepingEnabled", accepted, error_stream, "Please use CMSClassUnloadingEnabled in place of CMSPermGenSweepingEnabled in the future", U[12]},
+{"-XX:+ExtendedDTraceProbes", refused, error_stream, "ExtendedDTraceProbes flag is not applicable for this configuration", U[184]},
+{"-XX:+ExtendedDTraceProbes", accepted, error_stream, "", U[185]},
+{"-XX:+ExtendedDTraceProbes", accepted, vm_warning, "Ignoring option ExtendedDTraceProbes; support was removed in 20.0", U[63]},
+{"-XX:+ManagementServer", accepted, error_stream, "", U[22]},
+{"-XX:+PrintCompressedOopsMode", accepted, log_warning, "-XX:+PrintCompressedOopsMode is deprecated. Will use -Xlog:gc+heap+coops=info instead.", U[45]},
+{"-XX:+PrintGC", accepted, error_stream, "", U[12]},
+{"-XX:+PrintGC", accepted, log_warning, "-XX:+PrintGC is deprecated. Will use -Xlog:gc instead.", U[9]},
+{"-XX:+PrintGCDetails", accepted, error_stream, "", U[12]},
+{"-XX:+PrintGCDetails", accepted, log_warning, "-XX:+PrintGCDetails is deprecated. Will use -Xlog:gc* instead.", U[9]},
+{"-XX:+PrintSharedSpaces", accepted, error_stream, "", U[39]},
+{"-XX:+PrintSharedSpaces", accepted, log_warning, "-XX:+PrintSharedSpaces is deprecated. Will use -Xlog:cds=info instead.", U[40]},
+{"-XX:+PrintTLE", accepted, error_stream, "", U[12]},
+{"-XX:+ResizeTLE", accepted, error_stream, "", U[12]},
+{"-XX:+TraceBiasedLocking", accepted, error_stream, "", U[12]},
+{"-XX:+TraceBiasedLocking", accepted, log_warning, "-XX:+TraceBiasedLocking is deprecated. Will use -Xlog:biasedlocking=info instead.", U[45]},
+{"-XX:+TraceClassLoading", accepted, error_stream, "", U[12]},
+{"-XX:+TraceClassLoading", accepted, log_warning, "-XX:+TraceClassLoading is deprecated. Will use -Xlog:class+load=info instead.", U[45]},
+{"-XX:+TraceClassLoadingPreorder", accepted, error_stream, "", U[12]},
+{"-XX:+TraceClassLoadingPreorder", accepted, log_warning, "-XX:+TraceClassLoadingPreorder is deprecated. Will use -Xlog:class+preorder=debug instead.", U[45]},
+{"-XX:+TraceClassPaths", accepted, error_stream, "", U[12]},
+{"-XX:+TraceClassPaths", accepted, log_warning, "-XX:+TraceClassPaths is deprecated. Will use -Xlog:class+path=info instead.", U[45]},
+{"-XX:+TraceClassResolution", accepted, error_stream, "", U[12]},
+{"-XX:+TraceClassResolution", accepted, log_warning, "-XX:+TraceClassResolution is deprecated. Will use -Xlog:class+resolve=debug instead.", U[45]},
+{"-XX:+TraceClassUnloading", accepted, error_stream, "", U[12]},
+{"-XX:+TraceClassUnloading", accepted, log_warning, "-XX:+TraceClassUnloading is deprecated. Will use -Xlog:class+unload=info instead.", U[45]},
+{"-XX:+TraceExceptions", refused, error_stream, "Error: VM option 'TraceExceptions' is develop and is available only in debug version of VM.", U[186]},
+{"-XX:+TraceExceptions", accepted, error_stream, "", U[130]},
+{"-XX:+TraceExceptions", accepted, log_warning, "-XX:+TraceExceptions is deprecated. Will use -Xlog:exceptions=info instead.", U[45]},
+{"-XX:+TraceLoaderConstraints", accepted, error_stream, "", U[12]},
+{"-XX:+TraceLoaderConstraints", accepted, log_warning, "-XX:+TraceLoaderConstraints is deprecated. Will use -Xlog:class+loader+constraints=info instead.", U[45]},
+{"-XX:+TraceMonitorInflation", accepted, error_stream, "", U[12]},
+{"-XX:+TraceMonitorInflation", accepted, log_warning, "-XX:+TraceMonitorInflation is deprecated. Will use -Xlog:monitorinflation=debug instead.", U[45]},
+{"-XX:+TraceSafepointCleanupTime", accepted, error_stream, "", U[12]},
+{"-XX:+TraceSafepointCleanupTime", accepted, log_warning, "-XX:+TraceSafepointCleanupTime is deprecated. Will use -Xlog:safepoint+cleanup=info instead.", U[45]},
+{"-XX:+UseAltSigs", accepted, error_stream, "", U[12]},
+{"-XX:+UseAltSigs", accepted, vm_warning, "Ignoring option UseAltSigs; support was removed in 9.0", U[43]},
+{"-XX:+UseCMSCollectionPassing", accepted, vm_warning, "UseCMSCollectionPassing is deprecated and will likely be removed in a future release.", U[12]},
+{"-XX:+UseCMSCompactAtFullCollection", accepted, vm_warning, "UseCMSCompactAtFullCollection is deprecated and will likely be removed in a future release.", U[12]},
+{"-XX:+UseGCTimeLimit", accepted, error_stream, "Please use -XX:+UseGCOverheadLimit in place of -XX:+UseGCTimeLimit in the future", U[12]},
+{"-XX:+UseTLE", accepted, error_stream, "", U[12]},
+{"-XX:-CMSPermGenSweepingEnabled", accepted, error_stream, "Please use CMSClassUnloadingEnabled in place of CMSPermGenSweepingEnabled in the future", U[12]},
+{"-XX:-PrintTLE", accepted, error_stream, "", U[12]},
+{"-XX:-ResizeTLE", accepted, error_stream, "", U[12]},
+{"-XX:-TraceClassLoading", accepted, error_stream, "", U[12]},
+{"-XX:-TraceClassLoading", accepted, log_warning, "-XX:-TraceClassLoading is deprecated. Will use -Xlog:class+load=off instead.", U[45]},
+{"-XX:-TraceClassUnloading", accepted, error_stream, "", U[12]},
+{"-XX:-TraceClassUnloading", accepted, log_warning, "-XX:-TraceClassUnloading is deprecated. Will use -Xlog:class+unload=off instead.", U[45]},
+{"-XX:-UseCMSCompactAtFullCollection", accepted, vm_warning, "UseCMSCompactAtFullCollection is deprecated and will likely be removed in a future release.", U[12]},
+{"-XX:-UseGCTimeLimit", accepted, error_stream, "Please use -XX:-UseGCOverheadLimit in place of -XX:-UseGCTimeLimit in the future", U[12]},
+{"-XX:-UseTLE", accepted, error_stream, "", U[12]},
+{"-XX:CMSFullGCsBeforeCompaction=*", accepted, vm_warning, "CMSFullGCsBeforeCompaction is deprecated and will likely be removed in a future release.", U[12]},
+{"-XX:DefaultMaxRAMFraction=*", accepted, vm_warning, "DefaultMaxRAMFraction is deprecated and will likely be removed in a future release. Use MaxRAMFraction instead.", U[12]},
+{"-XX:DefaultMaxRAMFraction=*", accepted, vm_warning, "Ignoring option DefaultMaxRAMFraction; support was removed in 23.0", U[155]},
+{"-XX:MaxGCMinorPauseMillis=*", accepted, vm_warning, "Using MaxGCMinorPauseMillis as minor pause goal is deprecatedand will likely be removed in future release", U[12]},
+{"-XX:MaxGCMinorPauseMillis=*", accepted, vm_warning, "Ignoring option MaxGCMinorPauseMillis; support was removed in 23.0", U[155]},
+{"-Xbatch", accepted, error_stream, "", U[22]},
+{"-Xbootclasspath/a:*", accepted, error_stream, "", U[22]},
+{"-Xbootclasspath/p:*", accepted, error_stream, "", U[12]},
+{"-Xbootclasspath/p:*", refused, error_stream, "-Xbootclasspath/p is no longer a supported option.", U[9]},
+{"-Xbootclasspath:*", accepted, error_stream, "", U[12]},
+{"-Xbootclasspath:*", refused, error_stream, "-Xbootclasspath is no longer a supported option.", U[9]},
+{"-Xcheck:jni", accepted, error_stream, "", U[22]},
+{"-Xconcgc", accepted, error_stream, "", U[12]},
+{"-Xconcgc", accepted, vm_warning, "Option UseConcMarkSweepGC was deprecated in version 9.0 and will likely be removed in a future release.\n-Xconcgc uses UseConcMarkSweepGC", U[45]},
+{"-Xconcurrentio", accepted, error_stream, "", U[20]},
+{"-Xdebug", accepted, error_stream, "", U[23]},
+{"-Xdebug", accepted, vm_warning, "Option -Xdebug was deprecated in JDK 22 and will likely be removed in a future release.", U[11]},
+{"-Xdiag", launcher_only, error_stream, "", U[22]},
+{"-Xfuture", launcher_only, error_stream, "", U[20]},
+{"-Xfuture", launcher_only, error_stream, "Warning: -Xfuture option is deprecated and may be removed in a future release.", U[144]},
+{"-Xincgc", accepted, vm_warning, "Using incremental CMS is deprecated and will likely be removed in a future release", U[12]},
+{"-Xloggc:*", accepted, error_stream, "", U[12]},
+{"-Xloggc:*", accepted, log_warning, "-Xloggc is deprecated. Will use -Xlog:gc:{0} instead.", U[9]},
+{"-Xmaxf*", accepted, error_stream, "", U[22]},
+{"-Xmaxjitcodesize*", accepted, error_stream, "", U[14]},
+{"-Xmaxjitcodesize*", accepted, vm_warning, "Option -Xmaxjitcodesize was deprecated in JDK 26 and will likely be removed in a future release.", U[69]},
+{"-Xmaxjitcodesize*", accepted, vm_warning, "Ignoring option -Xmaxjitcodesize{0}; support was removed in JDK 27", U[3]},
+{"-Xminf*", accepted, error_stream, "", U[22]},
+{"-Xnoagent", accepted, error_stream, "", U[23]},
+{"-Xnoagent", accepted, vm_warning, "Option -Xnoagent was deprecated in JDK 22 and will likely be removed in a future release.", U[16]},
+{"-Xnoclassgc", accepted, error_stream, "", U[22]},
+{"-Xnoconcgc", accepted, error_stream, "", U[12]},
+{"-Xnoconcgc", accepted, vm_warning, "Option UseConcMarkSweepGC was deprecated in version 9.0 and will likely be removed in a future release.\n-Xnoconcgc uses UseConcMarkSweepGC", U[45]},
+{"-Xnoincgc", accepted, error_stream, "", U[12]},
+{"-Xoptimize", accepted, error_stream, "", U[12]},
+{"-Xoptimize", accepted, vm_warning, "Ignoring option -Xoptimize; support was removed in 9.0", U[43]},
+{"-Xoss*", accepted, error_stream, "", U[12]},
+{"-Xoss*", accepted, vm_warning, "Ignoring option -Xoss{0}; support was removed in 9.0", U[43]},
+{"-Xprof", accepted, error_stream, "", U[12]},
+{"-Xprof", accepted, log_warning, "Option -Xprof was deprecated in version 9 and will likely be removed in a future release.", U[43]},
+{"-Xprof", accepted, vm_warning, "Ignoring option -Xprof; support was removed in 10.0", U[13]},
+{"-Xrun*", accepted, error_stream, "", U[22]},
+{"-Xshare:auto", accepted, error_stream, "", U[22]},
+{"-Xshare:off", accepted, error_stream, "", U[22]},
+{"-Xshare:on", accepted, error_stream, "", U[22]},
+{"-Xsqnopause", accepted, error_stream, "", U[12]},
+{"-Xsqnopause", accepted, vm_warning, "Ignoring option -Xsqnopause; support was removed in 9.0", U[43]},
+{"-Xusealtsigs", accepted, error_stream, "", U[12]},
+{"-Xusealtsigs", accepted, vm_warning, "Ignoring option -Xusealtsigs; support was removed in 9.0", U[43]},
+{"-Xverify", accepted, error_stream, "", U[22]},
+{"-Xverify:all", accepted, error_stream, "", U[22]},
+{"-Xverify:none", accepted, error_stream, "", U[20]},
+{"-Xverify:none", accepted, vm_warning, "Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.", U[61]},
+{"-Xverify:remote", accepted, error_stream, "", U[22]},
+{"-agentlib:*", accepted, error_stream, "", U[22]},
+{"-agentpath:*", accepted, error_stream, "", U[22]},
+{"-checksource", launcher_only, error_stream, "Warning: -checksource option is no longer supported.", U[59]},
+{"-client", launcher_only, error_stream, "", U[22]},
+{"-cs", launcher_only, error_stream, "Warning: -cs option is no longer supported.", U[59]},
+{"-d32", refused, error_stream, "Error: This Java instance does not support a 32-bit JVM.\nPlease install the desired version.", U[39]},
+{"-d64", launcher_only, error_stream, "", U[39]},
+{"-da", accepted, error_stream, "", U[22]},
+{"-da:*", accepted, error_stream, "", U[22]},
+{"-debug", launcher_only, error_stream, "", U[23]},
+{"-debug", launcher_only, error_stream, "Warning: -debug option is deprecated and may be removed in a future release.", U[11]},
+{"-disableassertions", accepted, error_stream, "", U[22]},
+{"-disableassertions:*", accepted, error_stream, "", U[22]},
+{"-disablesystemassertions", accepted, error_stream, "", U[22]},
+{"-dsa", accepted, error_stream, "", U[22]},
+{"-ea", accepted, error_stream, "", U[22]},
+{"-ea:*", accepted, error_stream, "", U[22]},
+{"-enableassertions", accepted, error_stream, "", U[22]},
+{"-enableassertions:*", accepted, error_stream, "", U[22]},
+{"-enablesystemassertions", accepted, error_stream, "", U[22]},
+{"-esa", accepted, error_stream, "", U[22]},
+{"-green", refused, error_stream, "Green threads support not available", U[22]},
+{"-javaagent:*", accepted, error_stream, "", U[22]},
+{"-jre-restrict-search", launcher_only, error_stream, "", U[12]},
+{"-ms*", launcher_only, error_stream, "", U[59]},
+{"-ms*", launcher_only, error_stream, "Warning: -ms option is deprecated and may be removed in a future release.", U[1]},
+{"-mx*", launcher_only, error_stream, "", U[59]},
+{"-mx*", launcher_only, error_stream, "Warning: -mx option is deprecated and may be removed in a future release.", U[1]},
+{"-native", accepted, error_stream, "", U[22]},
+{"-no-jre-restrict-search", launcher_only, error_stream, "", U[12]},
+{"-noasyncgc", launcher_only, error_stream, "Warning: -noasyncgc option is no longer supported.", U[59]},
+{"-noclassgc", launcher_only, error_stream, "", U[59]},
+{"-noclassgc", launcher_only, error_stream, "Warning: -noclassgc option is deprecated and may be removed in a future release.", U[83]},
+{"-noverify", launcher_only, error_stream, "", U[20]},
+{"-noverify", launcher_only, vm_warning, "Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.", U[61]},
+{"-oss*", launcher_only, error_stream, "", U[12]},
+{"-oss*", launcher_only, vm_warning, "Ignoring option -Xoss{0}; support was removed in 9.0", U[43]},
+{"-server", launcher_only, error_stream, "", U[22]},
+{"-showversion", launcher_only, error_stream, "", U[22]},
+{"-splash:*", launcher_only, error_stream, "", U[22]},
+{"-ss*", launcher_only, error_stream, "", U[59]},
+{"-ss*", launcher_only, error_stream, "Warning: -ss option is deprecated and may be removed in a future release.", U[1]},
+{"-verbose", accepted, error_stream, "", U[22]},
+{"-verbose:class", accepted, error_stream, "", U[22]},
+{"-verbose:gc", accepted, error_stream, "", U[22]},
+{"-verbose:jni", accepted, error_stream, "", U[22]},
+{"-verbose:module", accepted, error_stream, "", U[22]},
+{"-verbosegc", accepted, error_stream, "", U[59]},
+{"-verbosegc", accepted, error_stream, "Warning: -verbosegc option is deprecated and may be removed in a future release.", U[1]},
+{"-verify", launcher_only, error_stream, "", U[59]},
+{"-verify", launcher_only, error_stream, "Warning: -verify option is deprecated and may be removed in a future release.", U[1]},
+{"-verifyremote", launcher_only, error_stream, "", U[59]},
+{"-verifyremote", launcher_only, error_stream, "Warning: -verifyremote option is deprecated and may be removed in a future release.", U[83]},
 };
-constexpr CatalogTagSet all_log_tags[] = {
-{"add", J11|J17|J21|J25},
-{"age", J11|J17|J21|J25},
-{"alloc", J11|J17|J21|J25},
-{"annotation", J11|J17|J21|J25},
-{"aot", J11|J25},
-{"arguments", J11|J17|J21|J25},
-{"array", J25},
-{"attach", J11|J17|J21|J25},
-{"barrier", J11|J17|J21|J25},
-{"biasedlocking", J11|J17},
-{"blocks", J11|J17|J21|J25},
-{"bot", J11|J17|J21|J25},
-{"breakpoint", J11|J17|J21|J25},
-{"bytecode", J11|J17|J21|J25},
-{"cause", J25},
-{"cds", J11|J17|J21|J25},
-{"census", J11|J17|J21|J25},
-{"class", J11|J17|J21|J25},
-{"classhisto", J11|J17|J21|J25},
-{"cleanup", J11|J17|J21|J25},
-{"codecache", J11|J17|J21|J25},
-{"compaction", J11|J17|J21|J25},
-{"compilation", J11|J17|J21|J25},
-{"condy", J17|J21|J25},
-{"constantpool", J11|J17|J21|J25},
-{"constraints", J11|J17|J21|J25},
-{"container", J11|J17|J21|J25},
-{"continuations", J21|J25},
-{"coops", J11|J17|J21|J25},
-{"cpu", J11|J17|J21|J25},
-{"cset", J11|J17|J21|J25},
-{"data", J11|J17|J21|J25},
-{"datacreation", J11|J17|J21|J25},
-{"dcmd", J11|J17|J21|J25},
-{"decoder", J11|J17|J21|J25},
-{"defaultmethods", J11|J17|J21|J25},
-{"deoptimization", J21|J25},
-{"dependencies", J21|J25},
-{"director", J11|J17|J21|J25},
-{"dump", J11|J17|J21|J25},
-{"dynamic", J17|J21|J25},
-{"ergo", J11|J17|J21|J25},
-{"event", J11|J17|J21|J25},
-{"exceptions", J11|J17|J21|J25},
-{"exit", J11|J17|J21|J25},
-{"fastlock", J21|J25},
-{"finalizer", J21|J25},
-{"fingerprint", J11|J17|J21|J25},
-{"free", J11|J17|J21|J25},
-{"freelist", J11|J17|J21|J25},
-{"gc", J11|J17|J21|J25},
-{"handshake", J11|J17|J21|J25},
-{"hashtables", J11|J17|J21|J25},
-{"heap", J11|J17|J21|J25},
-{"heapdump", J25},
-{"humongous", J11|J17|J21|J25},
-{"ihop", J11|J17|J21|J25},
-{"iklass", J11|J17|J21|J25},
-{"indy", J17|J21|J25},
-{"init", J11|J17|J21|J25},
-{"inlinecache", J25},
-{"inlining", J11|J17|J21|J25},
-{"install", J17|J21|J25},
-{"interpreter", J11|J17|J21|J25},
-{"itables", J11|J17|J21|J25},
-{"jfr", J11|J17|J21|J25},
-{"jit", J11|J17|J21|J25},
-{"jmethod", J25},
-{"jni", J11|J17|J21|J25},
-{"jvmci", J17|J21|J25},
-{"jvmti", J11|J17|J21|J25},
-{"lambda", J17|J21|J25},
-{"library", J17|J21|J25},
-{"link", J25},
-{"liveness", J11|J17|J21|J25},
-{"load", J11|J17|J21|J25},
-{"loader", J11|J17|J21|J25},
-{"logging", J11|J17|J21|J25},
-{"malloc", J11|J17|J21|J25},
-{"map", J17|J21|J25},
-{"mark", J11|J17|J21|J25},
-{"marking", J11|J17|J21|J25},
-{"membername", J11|J17|J21|J25},
-{"memops", J11|J17|J21|J25},
-{"metadata", J11|J17|J21|J25},
-{"metaspace", J11|J17|J21|J25},
-{"methodcomparator", J11|J17|J21|J25},
-{"methodhandles", J17|J21|J25},
-{"methodtrace", J25},
-{"mirror", J11|J17|J21|J25},
-{"mmu", J11|J17|J21|J25},
-{"module", J11|J17|J21|J25},
-{"monitorinflation", J11|J17|J21|J25},
-{"monitormismatch", J11|J17|J21|J25},
-{"monitortable", J25},
-{"native", J25},
-{"nestmates", J11|J17|J21|J25},
-{"nmethod", J11|J17|J21|J25},
-{"nmt", J17|J21|J25},
-{"normalize", J11|J17|J21|J25},
-{"numa", J17|J21|J25},
-{"objecttagging", J11|J17|J21|J25},
-{"obsolete", J11|J17|J21|J25},
-{"oldobject", J11|J17|J21|J25},
-{"oom", J11|J17|J21|J25},
-{"oopmap", J11|J17|J21|J25},
-{"oops", J11|J17|J21|J25},
-{"oopstorage", J11|J17|J21|J25},
-{"os", J11|J17|J21|J25},
-{"owner", J17|J21|J25},
-{"page", J21|J25},
-{"pagesize", J11|J17|J21|J25},
-{"parser", J11|J17|J21|J25},
-{"patch", J11|J17|J21|J25},
-{"path", J11|J17|J21|J25},
-{"perf", J11|J17|J21|J25},
-{"periodic", J17|J21|J25},
-{"phases", J11|J17|J21|J25},
-{"plab", J11|J17|J21|J25},
-{"placeholders", J17|J21|J25},
-{"preempt", J21|J25},
-{"preorder", J11|J17|J21|J25},
-{"preview", J11|J17|J21|J25},
-{"promotion", J11|J17|J21|J25},
-{"protectiondomain", J11|J17|J21},
-{"ptrqueue", J17|J21|J25},
-{"purge", J11|J17|J21|J25},
-{"record", J17|J21|J25},
-{"redefine", J11|J17|J21|J25},
-{"ref", J11|J17|J21|J25},
-{"refine", J11|J17|J21|J25},
-{"region", J11|J17|J21|J25},
-{"reloc", J11|J17|J21|J25},
-{"remset", J11|J17|J21|J25},
-{"resolve", J11|J17|J21|J25},
-{"safepoint", J11|J17|J21|J25},
-{"sampling", J11|J17|J21|J25},
-{"scavenge", J11|J17|J21|J25},
-{"sealed", J17|J21|J25},
-{"setting", J11|J17|J21|J25},
-{"smr", J11|J17|J21|J25},
-{"stackbarrier", J17|J21|J25},
-{"stackmap", J11|J17|J21|J25},
-{"stacktrace", J11|J17|J21|J25},
-{"stackwalk", J11|J17|J21|J25},
-{"start", J11|J17|J21|J25},
-{"startup", J17|J21|J25},
-{"startuptime", J11|J17|J21|J25},
-{"state", J11|J17|J21|J25},
-{"stats", J11|J17|J21|J25},
-{"streaming", J17|J21|J25},
-{"stringdedup", J11|J17|J21|J25},
-{"stringtable", J11|J17|J21|J25},
-{"stubs", J21|J25},
-{"subclass", J11|J17|J21|J25},
-{"survivor", J11|J17|J21|J25},
-{"suspend", J17|J21|J25},
-{"sweep", J11|J17|J21|J25},
-{"symboltable", J17|J21|J25},
-{"system", J11|J17|J21|J25},
-{"table", J11|J17|J21|J25},
-{"task", J11|J17|J21|J25},
-{"thread", J11|J17|J21|J25},
-{"throttle", J17|J21|J25},
-{"time", J11|J17},
-{"timer", J11|J17|J21|J25},
-{"tlab", J11|J17|J21|J25},
-{"tracking", J11|J17|J21|J25},
-{"training", J25},
-{"trimnative", J17|J21|J25},
-{"unload", J11|J17|J21|J25},
-{"unmap", J21|J25},
-{"unshareable", J11|J17|J21|J25},
-{"update", J11|J17|J21|J25},
-{"valuebasedclasses", J17|J21|J25},
-{"verification", J11|J17|J21|J25},
-{"verify", J11|J17|J21|J25},
-{"vmmutex", J17|J21|J25},
-{"vmoperation", J11|J17|J21|J25},
-{"vmthread", J11|J17|J21|J25},
-{"vtables", J11|J17|J21|J25},
-{"vtablestubs", J11|J17|J21|J25},
-{"workgang", J11|J17},
-};
-constexpr CatalogTagSet all_log_tag_sets[] = {
-{"aot", J25},
-{"aot+class", J25},
-{"aot+class+fingerprint", J11},
-{"aot+class+load", J11},
-{"aot+class+resolve", J11},
-{"aot+codecache", J25},
-{"aot+codecache+exit", J25},
-{"aot+codecache+init", J25},
-{"aot+codecache+reloc", J25},
-{"aot+codecache+stringtable", J25},
-{"aot+codecache+stubs", J25},
-{"aot+hashtables", J25},
-{"aot+heap", J25},
-{"aot+heap+mirror", J25},
-{"aot+init", J25},
-{"aot+jvmti", J25},
-{"aot+lambda", J25},
-{"aot+link", J25},
-{"aot+load", J25},
-{"aot+map", J25},
-{"aot+map+oops", J25},
-{"aot+mirror", J25},
-{"aot+module", J25},
-{"aot+ref", J25},
-{"aot+reloc", J25},
-{"aot+resolve", J25},
-{"aot+startuptime", J11},
-{"aot+training", J25},
-{"aot+unshareable", J25},
-{"aot+verification", J25},
-{"aot+vtables", J25},
-{"arguments", J11|J17|J21|J25},
-{"attach", J11|J17|J21|J25},
-{"biasedlocking", J11|J17},
-{"biasedlocking+handshake", J17},
-{"cds", J11|J17|J21|J25},
-{"cds+class", J17|J21|J25},
-{"cds+dynamic", J17|J21|J25},
-{"cds+hashtables", J11|J17|J21},
-{"cds+heap", J11|J17|J21},
-{"cds+heap+mirror", J11|J17|J21},
-{"cds+jvmti", J11|J17|J21},
-{"cds+lambda", J17|J21},
-{"cds+map", J17|J21},
-{"cds+mirror", J11|J17|J21},
-{"cds+module", J21},
-{"cds+reloc", J17|J21|J25},
-{"cds+resolve", J21},
-{"cds+unshareable", J11|J17|J21},
-{"cds+verification", J11|J17|J21},
-{"cds+vtables", J11|J17|J21},
-{"class", J11|J17|J21|J25},
-{"class+fingerprint", J11},
-{"class+init", J11|J17|J21|J25},
-{"class+load", J11|J17|J21|J25},
-{"class+load+array", J25},
-{"class+load+cause", J25},
-{"class+load+cause+native", J25},
-{"class+load+placeholders", J17|J21|J25},
-{"class+loader+constraints", J11|J17|J21|J25},
-{"class+loader+data", J11|J17|J21|J25},
-{"class+nestmates", J11|J17|J21|J25},
-{"class+path", J11|J17|J21|J25},
-{"class+preorder", J11|J17|J21|J25},
-{"class+preview", J11|J17|J21|J25},
-{"class+resolve", J11|J17|J21|J25},
-{"class+sealed", J17|J21|J25},
-{"class+unload", J11|J17|J21|J25},
-{"class+unload+nmethod", J11|J17},
-{"codecache", J11|J17|J21|J25},
-{"codecache+sweep", J11|J17},
-{"codecache+sweep+start", J11|J17},
-{"compilation", J17|J21|J25},
-{"compilation+alloc", J25},
-{"compilation+codecache", J11|J17|J21|J25},
-{"continuations", J21|J25},
-{"continuations+preempt", J25},
-{"decoder", J11|J17},
-{"defaultmethods", J11|J17|J21|J25},
-{"deoptimization", J21|J25},
-{"dependencies", J21|J25},
-{"ergo", J11|J17|J21|J25},
-{"exceptions", J11|J17|J21|J25},
-{"finalizer", J21|J25},
-{"gc", J11|J17|J21|J25},
-{"gc+age", J11|J17|J21|J25},
-{"gc+alloc", J11|J17|J21|J25},
-{"gc+alloc+region", J11|J17|J21|J25},
-{"gc+alloc+stats", J11|J17|J21|J25},
-{"gc+barrier", J11|J17|J21|J25},
-{"gc+bot", J11|J17|J21|J25},
-{"gc+breakpoint", J17|J21|J25},
-{"gc+cds", J11},
-{"gc+classhisto", J11|J17|J21|J25},
-{"gc+classhisto+start", J11|J17|J21|J25},
-{"gc+compaction", J11|J17|J21|J25},
-{"gc+cpu", J11|J17|J21|J25},
-{"gc+cset", J25},
-{"gc+director", J11|J17|J21|J25},
-{"gc+ergo", J11|J17|J21|J25},
-{"gc+ergo+cset", J11|J17|J21|J25},
-{"gc+ergo+heap", J11|J17|J21|J25},
-{"gc+ergo+ihop", J11|J17|J21|J25},
-{"gc+ergo+refine", J11|J17|J21|J25},
-{"gc+exit", J21|J25},
-{"gc+free", J25},
-{"gc+freelist", J11|J21|J25},
-{"gc+freelist+census", J11},
-{"gc+freelist+stats", J11},
-{"gc+heap", J11|J17|J21|J25},
-{"gc+heap+coops", J11|J17|J21|J25},
-{"gc+heap+exit", J11|J17|J21|J25},
-{"gc+heap+numa", J17|J21|J25},
-{"gc+heap+region", J11|J17|J21|J25},
-{"gc+heap+verify", J17|J21|J25},
-{"gc+humongous", J11|J17|J21|J25},
-{"gc+ihop", J11|J17|J21|J25},
-{"gc+init", J11|J17|J21|J25},
-{"gc+jni", J11|J17|J21|J25},
-{"gc+jvmci", J17|J21},
-{"gc+liveness", J11|J17|J21|J25},
-{"gc+load", J11|J17|J21|J25},
-{"gc+marking", J11|J17|J21|J25},
-{"gc+metaspace", J11|J17|J21|J25},
-{"gc+metaspace+alloc", J11},
-{"gc+metaspace+freelist", J11|J17|J21|J25},
-{"gc+metaspace+freelist+blocks", J11},
-{"gc+metaspace+freelist+oom", J11|J17|J21|J25},
-{"gc+mmu", J11|J17|J21|J25},
-{"gc+nmethod", J11|J17|J21|J25},
-{"gc+nmethod+barrier", J21|J25},
-{"gc+nmethod+oops", J11|J17|J21|J25},
-{"gc+os", J21|J25},
-{"gc+page", J21|J25},
-{"gc+periodic", J17|J21|J25},
-{"gc+phases", J11|J17|J21|J25},
-{"gc+phases+ref", J11|J17|J21|J25},
-{"gc+phases+start", J11|J17|J21|J25},
-{"gc+phases+task", J11|J17|J21|J25},
-{"gc+phases+verify", J11},
-{"gc+phases+verify+start", J11},
-{"gc+plab", J11|J17|J21|J25},
-{"gc+promotion", J11|J17|J21|J25},
-{"gc+ptrqueue+freelist", J17},
-{"gc+ref", J11|J17|J21|J25},
-{"gc+ref+start", J11|J17|J21|J25},
-{"gc+refine", J11|J17|J21|J25},
-{"gc+refine+stats", J17|J21|J25},
-{"gc+region", J11|J17|J21|J25},
-{"gc+region+cds", J17},
-{"gc+reloc", J11|J17|J21|J25},
-{"gc+remset", J11|J17|J21|J25},
-{"gc+remset+exit", J11|J17|J21|J25},
-{"gc+remset+tracking", J11|J17|J21|J25},
-{"gc+start", J11|J17|J21|J25},
-{"gc+state", J11},
-{"gc+stats", J11|J17|J21|J25},
-{"gc+stringdedup", J11},
-{"gc+stringtable", J11},
-{"gc+survivor", J11},
-{"gc+task", J11|J17|J21|J25},
-{"gc+task+start", J17|J21|J25},
-{"gc+task+stats", J11},
-{"gc+task+thread", J11},
-{"gc+task+time", J11|J17},
-{"gc+thread", J25},
-{"gc+tlab", J11|J17|J21|J25},
-{"gc+unmap", J21},
-{"gc+verify", J11|J17|J21|J25},
-{"gc+verify+start", J11|J17|J21|J25},
-{"handshake", J11|J17|J21|J25},
-{"handshake+task", J11|J17|J21|J25},
-{"heap+ergo", J11},
-{"heapdump", J25},
-{"init", J11|J17|J21|J25},
-{"inlinecache", J25},
-{"interpreter+oopmap", J11|J17|J21|J25},
-{"interpreter+safepoint", J11|J17|J21|J25},
-{"itables", J11|J17|J21|J25},
-{"jfr", J11|J17|J21|J25},
-{"jfr+dcmd", J11|J17|J21|J25},
-{"jfr+event", J11|J17|J21|J25},
-{"jfr+metadata", J11|J17|J21|J25},
-{"jfr+methodtrace", J25},
-{"jfr+oldobject+sampling", J11|J17|J21|J25},
-{"jfr+periodic", J21|J25},
-{"jfr+setting", J11|J17|J21|J25},
-{"jfr+start", J17|J21|J25},
-{"jfr+startup", J17|J21|J25},
-{"jfr+system", J11|J17|J21|J25},
-{"jfr+system+bytecode", J11|J17|J21|J25},
-{"jfr+system+event", J11|J17|J21|J25},
-{"jfr+system+metadata", J11|J17|J21|J25},
-{"jfr+system+parser", J11|J17|J21|J25},
-{"jfr+system+periodic", J21|J25},
-{"jfr+system+sampling", J25},
-{"jfr+system+setting", J11|J17|J21|J25},
-{"jfr+system+streaming", J17|J21|J25},
-{"jfr+system+throttle", J17|J21|J25},
-{"jit+compilation", J11|J17|J21|J25},
-{"jit+inlining", J11|J17|J21|J25},
-{"jit+thread", J17|J21|J25},
-{"jmethod", J25},
-{"jni", J21|J25},
-{"jni+resolve", J17|J21|J25},
-{"jvmti", J11|J17|J21|J25},
-{"jvmti+objecttagging", J11|J17|J21|J25},
-{"jvmti+table", J17|J21|J25},
-{"library", J17|J21|J25},
-{"logging", J11|J17|J21|J25},
-{"logging+thread", J17|J21|J25},
-{"malloc+free", J11},
-{"membername+table", J11|J17|J21|J25},
-{"membername+table+perf", J11|J17|J21|J25},
-{"metaspace", J17|J21|J25},
-{"metaspace+map", J25},
-{"methodhandles", J17|J21|J25},
-{"methodhandles+condy", J17|J21|J25},
-{"methodhandles+indy", J17|J21|J25},
-{"methodtrace", J25},
-{"module", J11|J17|J21|J25},
-{"module+load", J11|J17|J21|J25},
-{"module+patch", J11|J17|J21|J25},
-{"module+unload", J11|J17|J21|J25},
-{"monitorinflation", J11|J17|J21|J25},
-{"monitorinflation+owner", J17|J21|J25},
-{"monitormismatch", J11|J17|J21|J25},
-{"monitortable", J25},
-{"monitortable+perf", J25},
-{"nmethod+barrier", J17|J21|J25},
-{"nmethod+install", J17|J21|J25},
-{"nmt", J17|J21|J25},
-{"oopstorage+blocks", J11|J17|J21|J25},
-{"oopstorage+blocks+stats", J11|J17|J21|J25},
-{"oopstorage+ref", J11|J17|J21|J25},
-{"os", J11|J17|J21|J25},
-{"os+container", J11|J17|J21|J25},
-{"os+cpu", J11|J17|J21|J25},
-{"os+map", J25},
-{"os+thread", J11|J17|J21|J25},
-{"os+thread+timer", J11|J17|J21|J25},
-{"pagesize", J11|J17|J21|J25},
-{"perf+class+link", J25},
-{"perf+datacreation", J11|J17|J21|J25},
-{"perf+memops", J11|J17|J21|J25},
-{"protectiondomain", J11|J17|J21},
-{"protectiondomain+table", J17|J21},
-{"redefine+class", J11|J17|J21|J25},
-{"redefine+class+annotation", J11|J17|J21|J25},
-{"redefine+class+breakpoint", J11|J17|J21|J25},
-{"redefine+class+constantpool", J11|J17|J21|J25},
-{"redefine+class+dump", J11|J17|J21|J25},
-{"redefine+class+iklass+add", J11|J17|J21|J25},
-{"redefine+class+iklass+purge", J11|J17|J21|J25},
-{"redefine+class+interpreter+oopmap", J11|J17|J21|J25},
-{"redefine+class+load", J11|J17|J21|J25},
-{"redefine+class+load+exceptions", J11|J17|J21|J25},
-{"redefine+class+methodcomparator", J11|J17|J21|J25},
-{"redefine+class+nestmates", J11|J17|J21|J25},
-{"redefine+class+nmethod", J11|J17|J21|J25},
-{"redefine+class+normalize", J11|J17|J21|J25},
-{"redefine+class+obsolete", J11|J17|J21|J25},
-{"redefine+class+obsolete+mark", J11|J17|J21|J25},
-{"redefine+class+obsolete+metadata", J11|J17|J21|J25},
-{"redefine+class+oopmap", J11|J17|J21|J25},
-{"redefine+class+record", J17|J21|J25},
-{"redefine+class+stackmap", J11|J17|J21|J25},
-{"redefine+class+subclass", J11|J17|J21|J25},
-{"redefine+class+timer", J11|J17|J21|J25},
-{"redefine+class+update", J11|J17|J21|J25},
-{"redefine+class+update+constantpool", J11|J17|J21|J25},
-{"redefine+class+update+itables", J11|J17|J21|J25},
-{"redefine+class+update+vtables", J11|J17|J21|J25},
-{"safepoint", J11|J17|J21|J25},
-{"safepoint+cleanup", J11|J17|J21},
-{"safepoint+stats", J17|J21|J25},
-{"stackbarrier", J17|J21|J25},
-{"stacktrace", J11|J17|J21|J25},
-{"stackwalk", J11|J17|J21|J25},
-{"startuptime", J11|J17|J21|J25},
-{"stringdedup", J17|J21|J25},
-{"stringdedup+init", J17|J21|J25},
-{"stringdedup+phases", J17|J21|J25},
-{"stringdedup+phases+start", J17|J21|J25},
-{"stringtable", J11|J17|J21|J25},
-{"stringtable+perf", J11|J17|J21|J25},
-{"stubs", J21|J25},
-{"symboltable", J17|J21|J25},
-{"symboltable+perf", J17|J21|J25},
-{"thread+smr", J11|J17|J21|J25},
-{"thread+suspend", J17|J21|J25},
-{"thread+table", J11|J17|J21|J25},
-{"training", J25},
-{"trimnative", J17|J21|J25},
-{"valuebasedclasses", J17|J21|J25},
-{"verification", J11|J17|J21|J25},
-{"vmmutex", J21|J25},
-{"vmoperation", J11|J17|J21|J25},
-{"vmthread", J11|J17|J21|J25},
-{"vtables", J11|J17|J21|J25},
-{"vtablestubs", J11|J17|J21|J25},
-};
+constexpr char all_log_tags[] =
+"add|9\n"
+"age|9\n"
+"alloc|9\n"
+"annotation|9\n"
+"aot|187\n"
+"arguments|9\n"
+"array|11\n"
+"asan|4\n"
+"attach|9\n"
+"barrier|9\n"
+"biasedlocking|21\n"
+"blocks|9\n"
+"bot|9\n"
+"breakpoint|9\n"
+"bytecode|64\n"
+"cause|11\n"
+"cds|13\n"
+"census|9\n"
+"class|9\n"
+"classhisto|9\n"
+"cleanup|9\n"
+"codecache|13\n"
+"compaction|9\n"
+"compilation|13\n"
+"condy|18\n"
+"constantpool|9\n"
+"constraints|9\n"
+"container|13\n"
+"continuations|38\n"
+"coops|9\n"
+"cpu|9\n"
+"cset|9\n"
+"data|9\n"
+"datacreation|13\n"
+"dcmd|64\n"
+"decoder|64\n"
+"defaultmethods|9\n"
+"deoptimization|38\n"
+"dependencies|29\n"
+"director|64\n"
+"dump|9\n"
+"dynamic|18\n"
+"ergo|9\n"
+"event|64\n"
+"exceptions|9\n"
+"exit|9\n"
+"fastlock|29\n"
+"finalizer|38\n"
+"fingerprint|9\n"
+"free|64\n"
+"freelist|9\n"
+"gc|9\n"
+"generateoopmap|3\n"
+"handshake|13\n"
+"hashtables|9\n"
+"heap|9\n"
+"heapdump|11\n"
+"hotcode|3\n"
+"humongous|9\n"
+"ihop|9\n"
+"iklass|9\n"
+"indy|18\n"
+"init|9\n"
+"inlinecache|30\n"
+"inlining|13\n"
+"install|18\n"
+"interpreter|13\n"
+"itables|9\n"
+"jfr|64\n"
+"jit|13\n"
+"jmethod|30\n"
+"jni|9\n"
+"jvmci|61\n"
+"jvmti|9\n"
+"lambda|18\n"
+"library|18\n"
+"link|1\n"
+"liveness|9\n"
+"load|9\n"
+"loader|9\n"
+"logging|9\n"
+"malloc|64\n"
+"map|18\n"
+"mark|9\n"
+"marking|9\n"
+"membername|13\n"
+"memops|13\n"
+"metadata|9\n"
+"metaspace|9\n"
+"methodcomparator|9\n"
+"methodhandles|18\n"
+"methodtrace|0\n"
+"mirror|64\n"
+"mmu|9\n"
+"module|9\n"
+"monitorinflation|9\n"
+"monitormismatch|9\n"
+"monitortable|1\n"
+"native|11\n"
+"nestmates|64\n"
+"nmethod|9\n"
+"nmt|18\n"
+"normalize|9\n"
+"numa|18\n"
+"objecttagging|9\n"
+"obsolete|9\n"
+"oldobject|64\n"
+"oom|64\n"
+"oopmap|9\n"
+"oops|64\n"
+"oopstorage|64\n"
+"os|9\n"
+"owner|18\n"
+"package|4\n"
+"page|29\n"
+"pagesize|9\n"
+"parser|64\n"
+"patch|9\n"
+"path|9\n"
+"perf|13\n"
+"periodic|18\n"
+"phases|9\n"
+"plab|9\n"
+"placeholders|18\n"
+"preempt|38\n"
+"preorder|9\n"
+"preview|64\n"
+"promotion|9\n"
+"protectiondomain|42\n"
+"ptrqueue|18\n"
+"purge|9\n"
+"record|18\n"
+"redact|3\n"
+"redefine|9\n"
+"ref|9\n"
+"refine|9\n"
+"region|9\n"
+"reloc|64\n"
+"remset|9\n"
+"resolve|9\n"
+"safepoint|9\n"
+"sampling|64\n"
+"scavenge|9\n"
+"scrub|55\n"
+"sealed|18\n"
+"setting|64\n"
+"smr|13\n"
+"stackbarrier|18\n"
+"stackmap|9\n"
+"stacktrace|9\n"
+"stackwalk|9\n"
+"start|9\n"
+"startup|18\n"
+"startuptime|9\n"
+"state|9\n"
+"stats|9\n"
+"streaming|18\n"
+"stringdedup|9\n"
+"stringtable|9\n"
+"stubs|29\n"
+"subclass|9\n"
+"survivor|9\n"
+"suspend|18\n"
+"sweep|9\n"
+"symboltable|18\n"
+"system|64\n"
+"table|13\n"
+"task|9\n"
+"thread|9\n"
+"throttle|18\n"
+"time|21\n"
+"timer|9\n"
+"tlab|9\n"
+"tracking|64\n"
+"training|0\n"
+"trimnative|129\n"
+"unload|9\n"
+"unmap|29\n"
+"unshareable|13\n"
+"update|9\n"
+"valuebasedclasses|18\n"
+"verification|9\n"
+"verify|9\n"
+"vmatree|4\n"
+"vmmutex|18\n"
+"vmoperation|9\n"
+"vmthread|13\n"
+"vtables|9\n"
+"vtablestubs|7\n"
+"workgang|21\n"
+;
+constexpr char all_log_tag_sets[] =
+"aot|0\n"
+"aot+alloc|3\n"
+"aot+class|0\n"
+"aot+class+fingerprint|56\n"
+"aot+class+load|56\n"
+"aot+class+resolve|56\n"
+"aot+codecache|0\n"
+"aot+codecache+exit|0\n"
+"aot+codecache+init|0\n"
+"aot+codecache+oops|3\n"
+"aot+codecache+reloc|0\n"
+"aot+codecache+stringtable|0\n"
+"aot+codecache+stubs|0\n"
+"aot+hashtables|0\n"
+"aot+heap|0\n"
+"aot+heap+mirror|0\n"
+"aot+init|0\n"
+"aot+jvmti|0\n"
+"aot+lambda|0\n"
+"aot+link|0\n"
+"aot+load|0\n"
+"aot+map|0\n"
+"aot+map+oops|0\n"
+"aot+mirror|0\n"
+"aot+module|0\n"
+"aot+package|4\n"
+"aot+ref|0\n"
+"aot+reloc|0\n"
+"aot+resolve|0\n"
+"aot+startuptime|56\n"
+"aot+stubs|3\n"
+"aot+training|0\n"
+"aot+training+data|3\n"
+"aot+unshareable|0\n"
+"aot+verification|0\n"
+"aot+vtables|0\n"
+"arguments|64\n"
+"attach|64\n"
+"biasedlocking|188\n"
+"biasedlocking+handshake|37\n"
+"cds|64\n"
+"cds+aot+link|138\n"
+"cds+aot+load|138\n"
+"cds+class|18\n"
+"cds+dynamic|18\n"
+"cds+hashtables|189\n"
+"cds+heap|190\n"
+"cds+heap+mirror|190\n"
+"cds+init|138\n"
+"cds+jvmti|191\n"
+"cds+lambda|167\n"
+"cds+map|167\n"
+"cds+map+oops|100\n"
+"cds+mirror|189\n"
+"cds+module|163\n"
+"cds+reloc|18\n"
+"cds+resolve|84\n"
+"cds+unshareable|189\n"
+"cds+verification|189\n"
+"cds+vtables|189\n"
+"class|64\n"
+"class+fingerprint|56\n"
+"class+init|64\n"
+"class+link|3\n"
+"class+load|64\n"
+"class+load+array|11\n"
+"class+load+cause|11\n"
+"class+load+cause+native|11\n"
+"class+load+placeholders|18\n"
+"class+loader+constraints|64\n"
+"class+loader+data|64\n"
+"class+nestmates|64\n"
+"class+path|64\n"
+"class+preorder|64\n"
+"class+preview|64\n"
+"class+resolve|64\n"
+"class+sealed|18\n"
+"class+unload|64\n"
+"class+unload+nmethod|188\n"
+"codecache|64\n"
+"codecache+sweep|188\n"
+"codecache+sweep+start|188\n"
+"compilation|18\n"
+"compilation+alloc|11\n"
+"compilation+codecache|64\n"
+"continuations|38\n"
+"continuations+preempt|1\n"
+"continuations+tracking|4\n"
+"cpu|4\n"
+"decoder|188\n"
+"defaultmethods|64\n"
+"deoptimization|38\n"
+"dependencies|29\n"
+"ergo|192\n"
+"exceptions|64\n"
+"exceptions+stacktrace|4\n"
+"finalizer|38\n"
+"gc|64\n"
+"gc+age|64\n"
+"gc+alloc|64\n"
+"gc+alloc+region|64\n"
+"gc+alloc+stats|90\n"
+"gc+barrier|64\n"
+"gc+bot|64\n"
+"gc+breakpoint|18\n"
+"gc+cds|6\n"
+"gc+classhisto|64\n"
+"gc+classhisto+start|64\n"
+"gc+compaction|64\n"
+"gc+cpu|64\n"
+"gc+cset|1\n"
+"gc+director|7\n"
+"gc+ergo|64\n"
+"gc+ergo+cset|64\n"
+"gc+ergo+heap|64\n"
+"gc+ergo+ihop|64\n"
+"gc+ergo+refine|64\n"
+"gc+exit|29\n"
+"gc+free|30\n"
+"gc+freelist|193\n"
+"gc+freelist+census|56\n"
+"gc+freelist+stats|56\n"
+"gc+heap|64\n"
+"gc+heap+coops|64\n"
+"gc+heap+exit|64\n"
+"gc+heap+numa|18\n"
+"gc+heap+region|64\n"
+"gc+heap+verify|18\n"
+"gc+humongous|64\n"
+"gc+ihop|64\n"
+"gc+init|7\n"
+"gc+jni|64\n"
+"gc+jvmci|144\n"
+"gc+liveness|64\n"
+"gc+load|7\n"
+"gc+mark|110\n"
+"gc+marking|64\n"
+"gc+metaspace|64\n"
+"gc+metaspace+alloc|56\n"
+"gc+metaspace+freelist|64\n"
+"gc+metaspace+freelist+blocks|56\n"
+"gc+metaspace+freelist+oom|64\n"
+"gc+mmu|64\n"
+"gc+nmethod|64\n"
+"gc+nmethod+barrier|29\n"
+"gc+nmethod+oops|7\n"
+"gc+os|149\n"
+"gc+page|29\n"
+"gc+periodic|18\n"
+"gc+phases|64\n"
+"gc+phases+ref|64\n"
+"gc+phases+start|64\n"
+"gc+phases+task|64\n"
+"gc+phases+verify|56\n"
+"gc+phases+verify+start|56\n"
+"gc+plab|64\n"
+"gc+promotion|64\n"
+"gc+ptrqueue+freelist|37\n"
+"gc+ref|64\n"
+"gc+ref+start|64\n"
+"gc+refine|64\n"
+"gc+refine+start|4\n"
+"gc+refine+stats|18\n"
+"gc+region|64\n"
+"gc+region+cds|94\n"
+"gc+reloc|7\n"
+"gc+remset|64\n"
+"gc+remset+exit|64\n"
+"gc+remset+tracking|64\n"
+"gc+sampling|3\n"
+"gc+start|64\n"
+"gc+state|56\n"
+"gc+stats|64\n"
+"gc+stringdedup|56\n"
+"gc+stringtable|56\n"
+"gc+survivor|56\n"
+"gc+task|64\n"
+"gc+task+start|18\n"
+"gc+task+stats|56\n"
+"gc+task+thread|56\n"
+"gc+task+time|188\n"
+"gc+thread|1\n"
+"gc+tlab|64\n"
+"gc+unmap|163\n"
+"gc+verify|64\n"
+"gc+verify+start|64\n"
+"generateoopmap|3\n"
+"handshake|64\n"
+"handshake+task|64\n"
+"heap+ergo|56\n"
+"heapdump|11\n"
+"hotcode|3\n"
+"init|64\n"
+"inlinecache|30\n"
+"interpreter+oopmap|64\n"
+"interpreter+safepoint|7\n"
+"itables|64\n"
+"jfr|64\n"
+"jfr+dcmd|64\n"
+"jfr+event|64\n"
+"jfr+metadata|64\n"
+"jfr+methodtrace|0\n"
+"jfr+oldobject+sampling|64\n"
+"jfr+periodic|29\n"
+"jfr+redact|3\n"
+"jfr+setting|64\n"
+"jfr+start|18\n"
+"jfr+startup|18\n"
+"jfr+system|64\n"
+"jfr+system+bytecode|64\n"
+"jfr+system+event|64\n"
+"jfr+system+metadata|64\n"
+"jfr+system+parser|64\n"
+"jfr+system+periodic|29\n"
+"jfr+system+sampling|0\n"
+"jfr+system+setting|64\n"
+"jfr+system+streaming|18\n"
+"jfr+system+throttle|18\n"
+"jit+compilation|64\n"
+"jit+inlining|64\n"
+"jit+thread|194\n"
+"jmethod|30\n"
+"jni|38\n"
+"jni+resolve|18\n"
+"jvmti|64\n"
+"jvmti+objecttagging|64\n"
+"jvmti+table|18\n"
+"library|18\n"
+"logging|64\n"
+"logging+thread|18\n"
+"malloc+free|56\n"
+"membername+table|64\n"
+"membername+table+perf|7\n"
+"metaspace|18\n"
+"metaspace+map|11\n"
+"methodhandles|18\n"
+"methodhandles+condy|18\n"
+"methodhandles+indy|18\n"
+"methodtrace|0\n"
+"module|64\n"
+"module+load|64\n"
+"module+patch|64\n"
+"module+unload|64\n"
+"monitorinflation|64\n"
+"monitorinflation+owner|18\n"
+"monitormismatch|64\n"
+"monitortable|83\n"
+"monitortable+perf|83\n"
+"nmethod+barrier|18\n"
+"nmethod+install|18\n"
+"nmt|18\n"
+"oopstorage+blocks|64\n"
+"oopstorage+blocks+stats|64\n"
+"oopstorage+ref|64\n"
+"os|64\n"
+"os+container|64\n"
+"os+cpu|64\n"
+"os+map|195\n"
+"os+thread|64\n"
+"os+thread+timer|64\n"
+"pagesize|64\n"
+"perf|4\n"
+"perf+class+link|1\n"
+"perf+datacreation|64\n"
+"perf+memops|64\n"
+"protectiondomain|196\n"
+"protectiondomain+table|144\n"
+"redefine+class|64\n"
+"redefine+class+annotation|64\n"
+"redefine+class+breakpoint|64\n"
+"redefine+class+constantpool|64\n"
+"redefine+class+dump|64\n"
+"redefine+class+iklass+add|64\n"
+"redefine+class+iklass+purge|64\n"
+"redefine+class+interpreter+oopmap|64\n"
+"redefine+class+load|64\n"
+"redefine+class+load+exceptions|64\n"
+"redefine+class+methodcomparator|64\n"
+"redefine+class+nestmates|64\n"
+"redefine+class+nmethod|64\n"
+"redefine+class+normalize|64\n"
+"redefine+class+obsolete|64\n"
+"redefine+class+obsolete+mark|64\n"
+"redefine+class+obsolete+metadata|64\n"
+"redefine+class+oopmap|64\n"
+"redefine+class+record|18\n"
+"redefine+class+stackmap|64\n"
+"redefine+class+subclass|64\n"
+"redefine+class+timer|64\n"
+"redefine+class+update|64\n"
+"redefine+class+update+constantpool|64\n"
+"redefine+class+update+itables|64\n"
+"redefine+class+update+vtables|64\n"
+"safepoint|64\n"
+"safepoint+cleanup|99\n"
+"safepoint+stats|18\n"
+"stackbarrier|18\n"
+"stacktrace|64\n"
+"stackwalk|64\n"
+"startuptime|64\n"
+"stringdedup|18\n"
+"stringdedup+init|18\n"
+"stringdedup+phases|18\n"
+"stringdedup+phases+start|18\n"
+"stringtable|64\n"
+"stringtable+perf|64\n"
+"stubs|29\n"
+"symboltable|18\n"
+"symboltable+perf|18\n"
+"thread+smr|64\n"
+"thread+suspend|18\n"
+"thread+table|7\n"
+"training|0\n"
+"trimnative|129\n"
+"valuebasedclasses|18\n"
+"verification|64\n"
+"vmmutex|38\n"
+"vmoperation|64\n"
+"vmthread|64\n"
+"vtables|64\n"
+"vtablestubs|7\n"
+;

@@ -1,4 +1,4 @@
-// Release: everything that differs between JDKs, apart from the flag table, as named fields.
+// Release: one JDK, with each way in which JDKs behave differently as a named field.
 #pragma once
 
 #include <span>
@@ -7,48 +7,50 @@
 #include <vector>
 
 #include "flags/releases/behaviours.hpp"
+#include "flags/releases/updates.hpp"
 
 namespace minispot {
 
-// A column of the catalog. Rules never look at it: they ask a field of Release.
-enum class Jdk { jdk8, jdk11, jdk17, jdk21, jdk25 };
+struct Behaviours {
+#define MINISPOT_BEHAVIOUR_FIELD(name, ...) bool name = false;
+  MINISPOT_BEHAVIOURS(MINISPOT_BEHAVIOUR_FIELD)
 
-class JdkSet {
- public:
-  constexpr JdkSet() = default;
-  constexpr explicit JdkSet(Jdk jdk) : _bits(1U << static_cast<unsigned>(jdk)) {}
-  constexpr bool empty() const { return _bits == 0; }
-  constexpr bool contains(Jdk jdk) const { return (_bits & JdkSet(jdk)._bits) != 0; }
-  constexpr JdkSet operator|(JdkSet other) const {
-    other._bits |= _bits;
-    return other;
-  }
-
- private:
-  unsigned _bits = 0;
+  bool operator==(const Behaviours&) const = default;
 };
 
-// It has no ordering, so that no rule can say "if the release is at least 17".
-struct Release {
-  // "25", "21+NAME-NAME": a JDK, then experiments or behaviours to switch on or off. Throws UsageError.
-  static Release named(std::string_view name);
+struct Release : Behaviours {
+  Release();  // JDK 25.
+  Release(Jdk update, std::string title);
 
-  // The five real ones, oldest first.
+  // "17", "8u332", "17.0.3+7" or a JDK's folder, then any edits: "21+NAME-NAME". Throws UsageError.
+  static Release named(std::string_view text);
+
+  // Oldest first: the long-term releases, every feature release, and every build that was run.
   static std::vector<Release> all();
+  static std::vector<Release> features();
+  static std::vector<Release> builds();
 
-  std::string name = "25";
-  std::string_view build = "25.0.2";  // The one that it was checked against.
-  Jdk jdk = Jdk::jdk25;
-  bool is_edited = false;  // If so, no JDK vouches for it.
+  // Where this is false, the boot takes its rules from the folders called other_releases.
+  bool is_jdk25() const;
 
-#define MINISPOT_BEHAVIOUR_FIELD(name, value, ...) bool name = value;
-  MINISPOT_BEHAVIOURS(MINISPOT_BEHAVIOUR_FIELD)
+  // A format as this release words it. Rules give JDK 25's words, and wordings.cpp has the others.
+  const char* wording(const char* jdk25_words) const;
+
+  // What is uncertain about an update that was not run. Empty for one that was.
+  std::string caution() const;
+
+  std::string name;
+  Jdk jdk;
+  std::string_view build;   // The nearest one that was run.
+  std::string_view vendor;  // Of that build.
+  bool is_edited = false;   // If so, no JDK vouches for it.
 };
 
 struct Behaviour {
   std::string_view name;
-  bool Release::* field;
-  std::string_view bug_id;  // May be empty.
+  bool Behaviours::* field;
+  Updates updates;
+  std::string_view source;  // A bug id such as "JDK-8230305", or how else it is known.
   std::string_view meaning;
 };
 
@@ -62,8 +64,5 @@ struct Experiment {
 };
 
 std::span<const Experiment> experiments();
-
-// "JDK 8, 11 and 17"
-std::string describe(JdkSet jdks);
 
 }  // namespace minispot

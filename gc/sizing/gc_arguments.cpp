@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "gc/sizing/worker_policy.hpp"
-#include "os/machine/system_view.hpp"
+#include "os/log/timeline.hpp"
 
 namespace minispot {
 
 HeapSizes GCArguments::initialize_heap_sizes() {
+  TIMELINE_STEP("GCArguments::initialize_heap_sizes");
   const bool young_was_given = FLAG_IS_CMDLINE(MaxNewSize);
   initialize_alignments();
   initialize_heap_flags_and_sizes();
@@ -21,32 +22,27 @@ HeapSizes GCArguments::initialize_heap_sizes() {
           young_was_given ? MaxNewSize : 0};
 }
 
+// What must hold: minimum <= initial <= maximum, each aligned. Sizes that were given do not give way.
 void GCArguments::initialize_heap_flags_and_sizes() {
-  if (FLAG_IS_CMDLINE(MaxHeapSize)) {
-    if (FLAG_IS_CMDLINE(InitialHeapSize) && InitialHeapSize > MaxHeapSize) {
-      refuse_sizes("Initial heap size set to a larger value than the maximum heap size", "InitialHeapSize",
-                   "MaxHeapSize");
-    }
-    if (min_heap_size_was_given() && MinHeapSize > MaxHeapSize) {
-      refuse_sizes("Incompatible minimum and maximum heap sizes specified", "MinHeapSize", "MaxHeapSize");
-    }
-  }
-  if (release.refuses_heap_below_2m && MaxHeapSize < 2 * M)
-    refuse_sizes("Too small maximum heap", "MaxHeapSize");
-  if (InitialHeapSize < M) refuse_sizes("Too small initial heap", "InitialHeapSize", "MaxHeapSize");
-  if (MinHeapSize < M) refuse_sizes("Too small minimum heap", "MinHeapSize");
+  using Id = FlagId;
+  if (FLAG_IS_CMDLINE(MaxHeapSize) && FLAG_IS_CMDLINE(InitialHeapSize) && InitialHeapSize > MaxHeapSize)
+    refuse_sizes("Initial heap size set to a larger value than the maximum heap size", Id::InitialHeapSize,
+                 Id::MaxHeapSize);
+  if (FLAG_IS_CMDLINE(MaxHeapSize) && min_heap_size_was_given() && MinHeapSize > MaxHeapSize)
+    refuse_sizes("Incompatible minimum and maximum heap sizes specified", Id::MinHeapSize, Id::MaxHeapSize);
+  if (MaxHeapSize < smallest_max_heap_size()) refuse_sizes("Too small maximum heap", Id::MaxHeapSize);
+  if (InitialHeapSize < M) refuse_sizes("Too small initial heap", Id::InitialHeapSize, Id::MaxHeapSize);
+  if (MinHeapSize < M) refuse_sizes("Too small minimum heap", Id::MinHeapSize);
 
   const char* const aligned = "rounded up to the {} alignment of the {} collector";
-  FLAG_SET_ERGO_IF_CHANGED(MinHeapSize, align_up(MinHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment},
-                           name());
-  FLAG_SET_ERGO_IF_CHANGED(InitialHeapSize, align_up(InitialHeapSize, HeapAlignment), aligned,
-                           Bytes{HeapAlignment}, name());
-  FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, align_up(MaxHeapSize, HeapAlignment), aligned, Bytes{HeapAlignment},
-                           name());
+  const Bytes unit{HeapAlignment};
+  FLAG_SET_ERGO_IF_CHANGED(MinHeapSize, align_up(MinHeapSize, HeapAlignment), aligned, unit, name());
+  FLAG_SET_ERGO_IF_CHANGED(InitialHeapSize, align_up(InitialHeapSize, HeapAlignment), aligned, unit, name());
+  FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, align_up(MaxHeapSize, HeapAlignment), aligned, unit, name());
 
-  if (FLAG_IS_CMDLINE(InitialHeapSize) && min_heap_size_was_given() && InitialHeapSize < MinHeapSize) {
-    refuse_sizes("Incompatible minimum and initial heap sizes specified", "MinHeapSize", "InitialHeapSize");
-  }
+  if (FLAG_IS_CMDLINE(InitialHeapSize) && min_heap_size_was_given() && InitialHeapSize < MinHeapSize)
+    refuse_sizes("Incompatible minimum and initial heap sizes specified", Id::MinHeapSize,
+                 Id::InitialHeapSize);
   if (InitialHeapSize > MaxHeapSize) FLAG_SET_ERGO(MaxHeapSize, InitialHeapSize, "raised to InitialHeapSize");
 
   FLAG_SET_ERGO_IF_DEFAULT(SoftMaxHeapSize, MaxHeapSize, "the same as MaxHeapSize");
@@ -54,43 +50,30 @@ void GCArguments::initialize_heap_flags_and_sizes() {
                 "rounded up to the {} spaces of the {} collector", Bytes{SpaceAlignment}, name());
 }
 
-// Where the minimum is no flag it has no origin, and every value counts as given.
-bool GCArguments::min_heap_size_was_given() const {
-  return FLAG_IS_CMDLINE(MinHeapSize) || !FLAG_EXISTS(MinHeapSize);
-}
-
-void GCArguments::refuse_sizes(const char* diagnostic, const char* flag, const char* other_flag) const {
-  auto describe = [this](const char* name) {
-    return format("{} is {}, {}.", name, Bytes{std::get<std::uint64_t>(_flags.value(name))},
-                  _flags.how_set(name));
+void GCArguments::refuse_sizes(const char* words, FlagId flag, std::optional<FlagId> other) const {
+  auto describe = [this](FlagId size) {
+    const std::string_view flag_name = _flags.spec(size).name;
+    return format("{} is {}, {}.", flag_name, Bytes{_flags.number(size)}, _flags.how_set(flag_name));
   };
-  vm_exit_during_initialization(diagnostic, describe(flag) + (other_flag ? "\n" + describe(other_flag) : ""));
+  vm_exit_during_initialization(diagnostic(words), describe(flag) + (other ? "\n" + describe(*other) : ""));
 }
 
 void GCArguments::set_parallel_gc_threads() {
-  if (!FLAG_IS_DEFAULT(ParallelGCThreads)) return;
-  FLAG_SET_DEFAULT(ParallelGCThreads, WorkerPolicy::parallel_worker_threads(processors(), 8 * sizeof(void*)),
-                   processors() <= 8
-                       ? "the collector gets one for each of the {} processors"
-                       : "the collector gets five for every eight processors past 8: 8 + ({} - 8) * 5/8",
-                   processors());
+  FLAG_SET_DEFAULT_IF_DEFAULT(
+      ParallelGCThreads, WorkerPolicy::parallel_worker_threads(processors(), 8 * sizeof(void*)),
+      processors() <= 8 ? "the collector gets one for each of the {} processors"
+                        : "the collector gets five for every eight processors past 8: 8 + ({} - 8) * 5/8",
+      processors());
 }
 
 void GCArguments::raise_max_new_size(bool warn) {
   if (warn) {
-    _flags.logged_warning("gc,ergo", format("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max "
-                                            "generation size of {0}k will be used.",
-                                            NewSize / K, MaxNewSize / K));
+    _flags.logged_warning("gc,ergo",
+                          diagnostic("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max "
+                                     "generation size of {0}k will be used.",
+                                     NewSize / K, MaxNewSize / K));
   }
   FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
 }
-
-unsigned GCArguments::processors() const {
-  return static_cast<unsigned>(_system.initial_active_processor_count());
-}
-
-std::size_t GCArguments::page_size() const { return _system.machine().page_size; }
-
-std::size_t GCArguments::large_page_size() const { return UseLargePages ? 2 * M : page_size(); }
 
 }  // namespace minispot

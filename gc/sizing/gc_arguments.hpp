@@ -2,18 +2,14 @@
 // They decide flag values only. Whichever is chosen, minispot's own heap then takes those sizes.
 #pragma once
 
-#include <memory>
-
-#include "flags/flag_scope.hpp"
 #include "gc/sizing/heap_sizes.hpp"
+#include "os/machine/system_view.hpp"
 
 namespace minispot {
 
-class SystemView;
-
 class GCArguments : protected FlagScope {
  public:
-  GCArguments(Flags& flags, const SystemView& system) : FlagScope(flags), _system(system) {}
+  explicit GCArguments(const SystemView& system) : FlagScope(system.flags), _system(system) {}
   virtual ~GCArguments() = default;
 
   virtual std::string_view name() const = 0;
@@ -28,49 +24,32 @@ class GCArguments : protected FlagScope {
 
   // After os::init_2: aligns the sizes and divides the heap.
   HeapSizes initialize_heap_sizes();
-
-  // What HotSpot decides only while it builds the heap.
-  virtual void initialize_heap() {}
-  virtual unsigned workers() const { return ParallelGCThreads; }
   std::size_t space_alignment() const { return SpaceAlignment; }
 
  protected:
   virtual void initialize_alignments() = 0;
   virtual void initialize_heap_flags_and_sizes();
   virtual void initialize_size_info() {}
+  virtual unsigned workers() const { return ParallelGCThreads; }
+  virtual bool min_heap_size_was_given() const { return FLAG_IS_CMDLINE(MinHeapSize); }
+  virtual std::size_t smallest_max_heap_size() const { return 2 * M; }
 
-  unsigned processors() const;
-  std::size_t page_size() const;
-  std::size_t large_page_size() const;
+  unsigned processors() const { return static_cast<unsigned>(_system.initial_active_processor_count); }
+  std::size_t page_size() const { return _system.machine.page_size; }
+  std::size_t heap_page_size() const {
+    return UseLargePages ? _system.machine.large_page_size() : page_size();
+  }
 
-  // One page of card table covers this much heap.
+  // The card table has a byte for each "card" of the heap. One page of the table covers this much heap.
   std::size_t card_table_alignment() const { return GCCardSizeInBytes * page_size(); }
 
-  // Gives ParallelGCThreads its usual value, unless an option set it.
   void set_parallel_gc_threads();
-
   void raise_max_new_size(bool warn);
-
-  bool min_heap_size_was_given() const;
-  [[noreturn]] void refuse_sizes(const char* diagnostic, const char* flag,
-                                 const char* other_flag = nullptr) const;
+  [[noreturn]] void refuse_sizes(const char* words, FlagId flag, std::optional<FlagId> other = {}) const;
 
   const SystemView& _system;
   std::size_t SpaceAlignment = 0;
   std::size_t HeapAlignment = 0;
 };
-
-// One for each collector, in the file of its name.
-std::unique_ptr<GCArguments> serial_arguments(Flags& flags, const SystemView& system);
-std::unique_ptr<GCArguments> parallel_arguments(Flags& flags, const SystemView& system);
-std::unique_ptr<GCArguments> g1_arguments(Flags& flags, const SystemView& system);
-std::unique_ptr<GCArguments> z_arguments(Flags& flags, const SystemView& system);
-std::unique_ptr<GCArguments> shenandoah_arguments(Flags& flags, const SystemView& system);
-std::unique_ptr<GCArguments> epsilon_arguments(Flags& flags, const SystemView& system);
-std::unique_ptr<GCArguments> cms_arguments(Flags& flags, const SystemView& system);
-
-// Many rules write a flag only if that changes it, which shows in its origin.
-#define FLAG_SET_ERGO_IF_CHANGED(name, value, ...) \
-  ((value) != name ? FLAG_SET_ERGO(name, value, __VA_ARGS__) : void())
 
 }  // namespace minispot

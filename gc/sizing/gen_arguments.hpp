@@ -1,4 +1,4 @@
-// The rules of the collectors that split the heap into a young and an old generation: Serial, Parallel, CMS.
+// The collectors that split the heap in two: a young generation for new objects, and an old one for the rest.
 #pragma once
 
 #include "gc/sizing/gc_arguments.hpp"
@@ -6,39 +6,39 @@
 namespace minispot {
 
 class GenArguments : public GCArguments {
- protected:
+ public:
   using GCArguments::GCArguments;
+
+ protected:
+  struct Generations {
+    std::size_t min_young, young, max_young, old;
+  };
 
   void initialize_alignments() override;
   void initialize_heap_flags_and_sizes() override;
   void initialize_size_info() override;
 
-  // In cms_arguments.cpp.
-  void initialize_parnew();
+  virtual void fit_new_size();
+  virtual void fit_max_new_size();
+  Generations plan_young_generation() const;
+  std::size_t share_of(std::size_t heap_size) const;
+  virtual std::size_t old_size_beside(const Generations& plan);
+  virtual void write(const Generations& plan);
 
-  // Spaces and generations are multiples of this.
-  virtual std::size_t gen_alignment() const { return 64 * K; }
-
- private:
-  void make_room_for_both_generations();
-  void bound_new_size();
-  void bound_max_new_size();
-  void fit_generations_in_heap();
-
-  std::size_t max_young_size() const;
-  void size_generations();
-  void write_generation_sizes(std::size_t young, std::size_t max_young, std::size_t old);
-
-  // In gen_arguments_jdk8.cpp.
-  void size_generations_from_young();
-
-  // Eden and two survivor spaces.
+  // The young generation has three spaces: eden, where objects are made, and two for survivors.
   std::size_t smallest_young_size() const { return 3 * SpaceAlignment; }
-  std::size_t align_down_bounded(std::size_t size) const;
-  std::size_t scale_by_NewRatio_aligned(std::size_t heap_size) const;
-  std::size_t bound_minus_alignment(std::size_t young_size, std::size_t heap_size) const;
 
-  bool _max_heap_size_was_given = false;
+  std::size_t _space_unit = 64 * K;
+};
+
+// Serial, the collector for a small machine, is these rules as they stand, with one thread.
+class SerialArguments : public GenArguments {
+ public:
+  using GenArguments::GenArguments;
+  std::string_view name() const override { return "Serial"; }
+
+ protected:
+  unsigned workers() const override { return 1; }
 };
 
 }  // namespace minispot

@@ -1,14 +1,9 @@
 gc_sources += files(
-  'cms_arguments.cpp',
-  'epsilon_arguments.cpp',
   'g1_arguments.cpp',
+  'g1_tables.cpp',
   'gc_arguments.cpp',
   'gc_config.cpp',
   'gen_arguments.cpp',
-  'gen_arguments_jdk8.cpp',
-  'parallel_arguments.cpp',
-  'serial_arguments.cpp',
-  'shenandoah_arguments.cpp',
+  'other_releases/other_gc_config.cpp',
   'worker_policy.cpp',
-  'z_arguments.cpp',
 )

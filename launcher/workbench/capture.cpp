@@ -13,6 +13,7 @@
 #include "launcher/workbench/what_if.hpp"
 #include "os/machine/enforced_limits.hpp"
 #include "os/machine/proc_files.hpp"
+#include "os/machine/sysroot.hpp"
 
 namespace minispot {
 
@@ -36,7 +37,7 @@ Files files_that_anyone_reads(const Machine& machine) {
   const std::vector<std::string> curious{"-XX:+IgnoreUnrecognizedVMOptions",
                                          "-XX:+UnlockExperimentalVMOptions", "-XX:+UseNUMA",
                                          "-XX:+UseTransparentHugePages", "-XX:+UseCGroupMemoryLimitForHeap"};
-  for (Release& release : Release::all()) {
+  for (Release& release : Release::features()) {
     WhatIf(release, curious, {}).on(watched);
     release.cpu_shares_limit_processors = release.walks_up_cgroup_hierarchy =
         release.reads_hierarchical_memory_limit = true;
@@ -75,6 +76,8 @@ Files files_of(const Machine& machine) {
   files["/proc/self/limits"] =
       format("Max address space         {0:<20} {0:<20} bytes\n",
              machine.address_space_limit ? std::to_string(*machine.address_space_limit) : "unlimited");
+  files["/proc/sys/kernel/arch"] = machine.architecture == Architecture::arm64 ? "aarch64\n" : "x86_64\n";
+  files["/proc/self/smaps"] = format("KernelPageSize: {:>8} kB\n", machine.page_size / K);
   files[capture_marker] = format("format {}\n", capture_format);
   return files;
 }
@@ -144,8 +147,9 @@ const Command capture_command{
     .summary = "save this machine as a sysroot",
     .operands = " DIR",
     .description =
-        "Saves what the five releases read of this machine in the new folder DIR, which gives the same "
-        "answers anywhere through --sysroot. It holds CPU and memory sizes, cgroup mounts, paths and limits, "
+        "Saves what the JDKs read of this machine in the new folder DIR, which gives the same "
+        "answers anywhere through --sysroot. It holds the architecture, CPU and memory sizes, cgroup mounts, "
+        "paths and limits, "
         "and nothing else: no other mount, no environment.",
     .example = "minispot capture pod-41 && minispot check --sysroot pod-41",
     .takes_machine = false,

@@ -13,7 +13,7 @@ namespace {
 
 namespace po = boost::program_options;
 
-constexpr CommandOption release_option{"jdk", "RELEASE", "8, 11, 17, 21 or 25 (the default), with any edits"};
+constexpr CommandOption release_option{"jdk", "RELEASE", "25 (the default), 17.0.3, 8u332 or a JDK's folder"};
 constexpr CommandOption help_option{"help", nullptr, "print this"};
 
 constexpr CommandOption machine_options[] = {
@@ -24,6 +24,9 @@ constexpr CommandOption machine_options[] = {
     {"cgroup", "v1|v2", "the kind of cgroups (v2)"},
     {"host-cpus", "N", "the host's CPUs (64)"},
     {"host-memory", "SIZE", "the host's memory (256g)"},
+    {"cpu-weight-formula", "NAME", "linear (the default), or quadratic as from runc 1.3.2 and crun 1.23"},
+    {"arch", "NAME", "x86-64 (the default) or arm64"},
+    {"page-size", "KIB", "on arm64: 4 (the default), 16 or 64"},
     {"sysroot", "DIR", "or else a folder that `capture` saved"},
 };
 

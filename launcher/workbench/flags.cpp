@@ -1,6 +1,6 @@
+#include <algorithm>
+
 #include "flags/print_flags.hpp"
-#include "flags/releases/catalog.hpp"
-#include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
 #include "launcher/workbench/prediction_json.hpp"
 #include "launcher/workbench/what_if.hpp"
@@ -22,24 +22,29 @@ Json flags_json(const Flags& flags) {
   return json;
 }
 
-// Straight from the lines of globals.hpp.
+// Straight from the lines of globals.hpp and the lists beside it.
 std::string reference() {
+  std::vector<Flags> newest_first;
+  for (const Release& release : Release::features())
+    newest_first.emplace(newest_first.begin(), release, Architecture::x86_64);
+  const Flags jdk25(Release(), Architecture::x86_64);
+
   std::string text = "| Flag | Type | Default | Kind | JDK | Meaning |\n|---|---|---|---|---|---|\n";
   for (std::size_t i = 0; i < static_cast<std::size_t>(FlagId::count); i++) {
-    const FlagSpec& line = table_line(static_cast<FlagId>(i));
-    std::vector<std::string> holders;
-    FlagValue newest_default;
-    for (const Release& release : Release::all()) {
-      const Flags flags(release);
-      if (flags.find(line.name) == nullptr) continue;
-      holders.push_back(release.name);
-      newest_default = flags.value(line.name);
+    const auto flag = static_cast<FlagId>(i);
+    const FlagSpec& line = table_line(flag);
+    Updates holders;
+    const Flags* described = jdk25.exists(flag) ? &jdk25 : nullptr;
+    for (const Flags& flags : newest_first) {
+      if (flags.exists(flag)) holders = holders | Updates::line_of(flags.release().jdk);
+      if (flags.exists(flag) && described == nullptr) described = &flags;
     }
-    const std::string jdks = Catalog::history(line.name).empty()       ? "none"
-                             : holders.size() == Release::all().size() ? "all"
-                                                                       : join(holders, ", ");
+    const bool is_in_all =
+        std::ranges::all_of(newest_first, [&](const Flags& it) { return it.exists(flag); });
+    const std::string jdks = holders.empty() ? "none" : is_in_all ? "all" : describe(holders).substr(4);
     text += format("| `{}` | {} | {} | {} | {} | {} |\n", line.name, line.type,
-                   display_value(line, newest_default), line.kind, jdks, line.description);
+                   display_value(line, (described != nullptr ? *described : jdk25).value(line.name)),
+                   line.kind, jdks, line.description);
   }
   return text;
 }
@@ -51,7 +56,8 @@ int run_flags(const Request& request) {
   }
   const WhatIf what_if(requested_release(request), request);
   Prediction prediction = what_if.on(choose_machine(request));
-  if (what_if.line().asks_for("-XX:+PrintFlagsInitial")) prediction = {Flags(what_if.release())};
+  if (what_if.line().asks_for("-XX:+PrintFlagsInitial"))
+    prediction = {Flags(what_if.release(), prediction.flags.architecture())};
 
   if (request.has("json")) {
     Json json = prediction_json(prediction);

@@ -6,6 +6,9 @@
 #include "flags/diagnostics.hpp"
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
+#include "launcher/terminal.hpp"
+#include "os/machine/proc_files.hpp"
+#include "os/machine/sysroot.hpp"
 
 namespace minispot {
 
@@ -38,6 +41,28 @@ std::optional<double> scale_of(Quantity::Unit unit, std::string_view suffix) {
   if (power == std::string_view::npos || !(rest.empty() || rest == "b" || rest == "i" || rest == "ib"))
     return std::nullopt;
   return std::pow(1024.0, static_cast<double>(power + 1));
+}
+
+void describe_architecture(const Request& request, MachineDescription& description) {
+  const std::string name = lowercase(request.get("arch").value_or("x86-64"));
+  if (name == "arm64" || name == "aarch64") {
+    description.architecture = Architecture::arm64;
+  } else if (name != "x86-64" && name != "x86_64" && name != "amd64" && name != "x64") {
+    throw UsageError(format("--arch takes x86-64 or arm64, not '{}'", *request.get("arch")));
+  }
+
+  const std::string size = lowercase(trim(request.get("page-size").value_or("4")));
+  const std::string digits = size.substr(0, size.find_first_not_of("0123456789"));
+  const double scale = digits == size ? 0 : scale_of(bytes, trim(size.substr(digits.size()))).value_or(-1);
+  const std::uint64_t number = parse_number<std::uint64_t>(digits).value_or(0);
+  const std::uint64_t kib = scale == 1024 || (scale == 0 && number < K)   ? number
+                            : scale >= 0 && scale <= 1 && number % K == 0 ? number / K
+                                                                          : 0;
+  if (kib != 4 && kib != 16 && kib != 64)
+    throw UsageError(format("--page-size takes 4, 16 or 64, in KiB, not '{}'", size));
+  if (kib != 4 && description.architecture != Architecture::arm64)
+    throw UsageError(format("x86-64 has only pages of 4 KiB. For --page-size {}, add --arch arm64", kib));
+  description.page_size = kib * K;
 }
 
 }  // namespace
@@ -83,12 +108,20 @@ MachineDescription describe_layout(const Request& request) {
     if (!description.cpuset_cpus)
       throw UsageError(format("--cpuset-cpus takes a list such as 0-3,8, not '{}'", *list));
   }
+  if (const std::optional<std::string> formula = request.get("cpu-weight-formula")) {
+    if (lowercase(*formula) != "linear" && lowercase(*formula) != "quadratic")
+      throw UsageError(format("--cpu-weight-formula takes linear or quadratic, not '{}'", *formula));
+    if (lowercase(*formula) == "quadratic")
+      description.weight_formula = MachineDescription::WeightFormula::quadratic;
+  }
+  describe_architecture(request, description);
   return description;
 }
 
 ChosenMachine choose_machine(const Request& request) {
   MachineDescription description = describe_layout(request);
-  bool is_described = description.cgroup_version || description.cpuset_cpus;
+  bool is_described = description.cgroup_version || description.cpuset_cpus || request.has("arch") ||
+                      request.has("page-size") || request.has("cpu-weight-formula");
   for (const Quantity& quantity : quantities()) {
     if (!request.has(quantity.name)) continue;
     quantity.apply(description, quantity.parse(*request.get(quantity.name)));
@@ -102,7 +135,9 @@ ChosenMachine choose_machine(const Request& request) {
   if (const std::optional<std::string> folder = request.get("sysroot")) {
     if (is_described)
       throw UsageError("--sysroot is a whole machine, so it cannot go with --cpus, --memory and the like");
-    return {Machine::from_sysroot(*folder), ChosenMachine::Kind::sysroot, "the machine in " + *folder};
+    const auto complain = [](const std::string& text) { print_error(format("minispot: {}\n", text)); };
+    return {machine_from_sysroot(*folder, complain), ChosenMachine::Kind::sysroot,
+            "the machine in " + *folder};
   }
   if (is_described) return {description.machine(), ChosenMachine::Kind::described, "the described machine"};
   return {Machine::live(), ChosenMachine::Kind::live, "this machine"};

@@ -26,11 +26,11 @@ struct Quantity {
 
 std::span<const Quantity> quantities();
 
-// The options of a description that are no quantities: --cgroup and --cpuset-cpus.
+// The options of a description that are no quantities, such as --cgroup and --arch.
 MachineDescription describe_layout(const Request& request);
 
 struct ChosenMachine {
-  enum class Kind { live, sysroot, described };
+  using Kind = Machine::Kind;
 
   Machine machine;
   Kind kind;

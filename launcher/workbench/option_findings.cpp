@@ -4,7 +4,7 @@
 
 #include "flags/support/strings.hpp"
 #include "launcher/workbench/findings.hpp"
-#include "runtime/arguments/option_parser.hpp"
+#include "runtime/arguments/arguments.hpp"
 #include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
@@ -111,13 +111,15 @@ std::vector<std::string> refusals_by(const Release& release, const Checkup& chec
 
   std::vector<std::string> refusals;
   Flags flags(release);
-  VMSettings settings;
-  OptionParser parser(flags, settings, prediction.flags.IgnoreUnrecognizedVMOptions);
+  SystemView system{flags, checkup.machine};
   try {
     for (const OptionGroup& group : gather_options(what_if.args(), flags)) {
       for (const JavaOption& option : group.options) {
         try {
-          parser.parse(option, group.origin);
+          JavaVMInitArgs alone{.release = release, .options = {option}};
+          if (prediction.flags.IgnoreUnrecognizedVMOptions)
+            alone.options.push_back({"-XX:+IgnoreUnrecognizedVMOptions"});
+          Arguments::create(system, alone)->parse();
         } catch (const StartupError& error) {
           refusals.push_back(format("{} ({})", quote(option), error.what()));
         }
@@ -131,14 +133,12 @@ std::vector<std::string> refusals_by(const Release& release, const Checkup& chec
 }
 
 void check_later_releases(Checkup& checkup) {
-  std::map<std::string, JdkSet> refusers;
-  bool is_later = false;
+  std::map<std::string, Updates> refusers;
   for (const Release& release : Release::all()) {
-    if (is_later) {
+    if (release.jdk.feature > checkup.what_if.release().jdk.feature) {
       for (const std::string& refusal : refusals_by(release, checkup))
-        refusers[refusal] = refusers[refusal] | JdkSet(release.jdk);
+        refusers[refusal] = refusers[refusal] | Updates::line_of(release.jdk);
     }
-    if (release.jdk == checkup.what_if.release().jdk) is_later = true;
   }
   for (const auto& [refusal, jdks] : refusers) {
     checkup.findings.push_back({"refused-by-later-release",

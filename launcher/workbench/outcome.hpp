@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "runtime/arguments/prediction.hpp"
+#include "runtime/prediction.hpp"
 
 namespace minispot {
 

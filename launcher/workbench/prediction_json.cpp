@@ -9,6 +9,7 @@ Json prediction_json(const Prediction& prediction) {
   Json json = Json::object()
                   .set("jdk", release.name)
                   .set("checked_against", release.is_edited ? Json() : release.build);
+  json.set("caution", release.caution().empty() ? Json() : release.caution());
   json.set("starts", !prediction.error);
   if (prediction.error) {
     json.set("error",

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "launcher/workbench/json.hpp"
-#include "runtime/arguments/prediction.hpp"
+#include "runtime/prediction.hpp"
 
 namespace minispot {
 

@@ -1,4 +1,5 @@
 #include "flags/releases/release.hpp"
+#include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
 #include "launcher/workbench/command.hpp"
 #include "launcher/workbench/json.hpp"
@@ -7,22 +8,22 @@ namespace minispot {
 
 namespace {
 
-JdkSet releases_with(const Behaviour& behaviour) {
-  JdkSet jdks;
-  for (const Release& release : Release::all()) {
-    if (release.*behaviour.field) jdks = jdks | JdkSet(release.jdk);
-  }
-  return jdks;
-}
-
 Json as_json() {
   Json releases = Json::array();
   for (const Release& release : Release::all())
     releases.add(Json::object().set("jdk", release.name).set("build", release.build));
-  Json edits = Json::array();
-  for (const Experiment& experiment : experiments()) {
-    edits.add(Json::object().set("name", experiment.name).set("meaning", experiment.meaning));
+  Json builds = Json::array();
+  for (const Release& build : Release::builds()) {
+    Json on = Json::array();
+    for (const Behaviour& behaviour : behaviours()) {
+      if (build.*behaviour.field) on.add(behaviour.name);
+    }
+    builds.add(Json::object().set("jdk", build.name).set("vendor", build.vendor).set("behaviours", on));
   }
+  Json edits = Json::array();
+  for (const Experiment& experiment : experiments())
+    edits.add(Json::object().set("name", experiment.name).set("meaning", experiment.meaning));
+
   Json switches = Json::array();
   for (const Behaviour& behaviour : behaviours()) {
     Json on_in = Json::array();
@@ -32,19 +33,52 @@ Json as_json() {
     switches.add(Json::object()
                      .set("name", behaviour.name)
                      .set("meaning", behaviour.meaning)
-                     .set("bug", behaviour.bug_id.empty() ? Json() : format("JDK-{}", behaviour.bug_id))
-                     .set("on_in", on_in));
+                     .set("bug", behaviour.source.starts_with("JDK-") ? behaviour.source : Json())
+                     .set("source", behaviour.source)
+                     .set("on_in", on_in)
+                     .set("updates", describe(behaviour.updates)));
   }
-  return Json::object().set("releases", releases).set("experiments", edits).set("behaviours", switches);
+  return Json::object()
+      .set("releases", releases)
+      .set("builds", builds)
+      .set("experiments", edits)
+      .set("behaviours", switches);
+}
+
+// What changed within each feature release, and from the last build of one to the first of the next.
+std::string changes() {
+  std::string text =
+      "| First seen in | Last seen otherwise in | Behaviour | Becomes | Source |\n|---|---|---|---|---|\n";
+  const std::vector<Release> builds = Release::builds();
+  for (std::size_t i = 1; i < builds.size(); i++) {
+    for (const Behaviour& it : behaviours()) {
+      if (builds[i].*it.field == builds[i - 1].*it.field) continue;
+      text += format("| {} | {} | `{}` | {} | {} |\n", builds[i].name, builds[i - 1].name, it.name,
+                     builds[i].*it.field ? "on" : "off", it.source);
+    }
+  }
+  return text;
+}
+
+void print_builds() {
+  print(bold("Releases") + ", and the builds that were run. A number alone means the build marked *.\n");
+  const std::vector<Release> builds = Release::builds();
+  for (const Release& feature : Release::features()) {
+    std::vector<std::string> names;
+    for (const Release& build : builds) {
+      if (build.jdk.feature == feature.jdk.feature)
+        names.push_back(build.name + (build.jdk == feature.jdk ? "*" : ""));
+    }
+    print(wrap(format("  {:<3} ", feature.name), join(names, " ")));
+  }
 }
 
 int run_releases(const Request& request) {
-  if (request.has("json")) {
-    print(as_json().indented());
+  if (request.has("json") || request.has("changes")) {
+    print(request.has("json") ? as_json().indented() : changes());
     return 0;
   }
-  print(bold("Releases") + ", and the builds that they are checked against\n");
-  for (const Release& release : Release::all()) print(format("  {:<3} {}\n", release.name, release.build));
+  print_builds();
 
   print('\n' + bold("Experiments") + ", as in --jdk 25+NAME. None is checked against a JDK.\n");
   for (const Experiment& experiment : experiments())
@@ -52,16 +86,14 @@ int run_releases(const Request& request) {
 
   print('\n' + bold("Behaviours") + ", as in --jdk 21+NAME or --jdk 21-NAME\n");
   for (const Behaviour& behaviour : behaviours()) {
-    const JdkSet jdks = releases_with(behaviour);
-    print(format("  {}: on in {}\n", bold(std::string(behaviour.name)),
-                 jdks.empty() ? "no JDK" : describe(jdks)));
-    print(wrap("      ", format("{}{}", behaviour.meaning,
-                                behaviour.bug_id.empty() ? "" : format(" (JDK-{})", behaviour.bug_id))));
+    print(format("  {}: on in {}\n", bold(std::string(behaviour.name)), describe(behaviour.updates)));
+    print(wrap("      ", format("{} ({})", behaviour.meaning, behaviour.source)));
   }
   return 0;
 }
 
-constexpr CommandOption releases_options[] = {json_option};
+constexpr CommandOption releases_options[] = {
+    json_option, {"changes", nullptr, "what changed in which update, as a Markdown table"}};
 
 }  // namespace
 

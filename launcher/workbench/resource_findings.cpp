@@ -19,9 +19,9 @@ int whole_cpus(const Limit& limit) { return static_cast<int>(std::ceil(limit.amo
 template <typename Sees>
 std::string who_sees_it(const Checkup& checkup, Sees sees) {
   if (!checkup.prediction.flags.UseContainerSupport) return "Remove -XX:-UseContainerSupport, or";
-  JdkSet seeing;
+  Updates seeing;
   for (const Release& release : Release::all()) {
-    if (sees(WhatIf(release, {}, {}).on(checkup.machine))) seeing = seeing | JdkSet(release.jdk);
+    if (sees(WhatIf(release, {}, {}).on(checkup.machine))) seeing = seeing | Updates::line_of(release.jdk);
   }
   return seeing.empty() ? "None of the five releases sees it, so"
                         : format("It is seen by {}. Move to one of those, or", describe(seeing));

@@ -1,9 +1,11 @@
 #include "launcher/workbench/what_if.hpp"
 
 #include <filesystem>
+#include <set>
 
 #include "flags/releases/catalog.hpp"
 #include "flags/support/strings.hpp"
+#include "launcher/terminal.hpp"
 #include "os/log/log_configuration.hpp"
 #include "runtime/arguments/option_hints.hpp"
 
@@ -18,16 +20,22 @@ bool could_be_class_name(const std::string& word) {
 
 // A relative path starts from the folder that @files come from. An absolute one is known only on this
 // machine.
-void check_log_folders(const LogSettings& settings, ChosenMachine::Kind kind) {
+void check_log_folders(const LogSettings& settings, const Machine& machine) {
   for (const LogOutput& output : settings.outputs()) {
     const std::filesystem::path folder = std::filesystem::path(output.path()).parent_path();
-    const bool can_tell =
-        kind == ChosenMachine::Kind::live || (kind == ChosenMachine::Kind::sysroot && folder.is_relative());
     std::error_code ignored;
-    if (output.is_file() && can_tell && !folder.empty() && !is_directory(folder, ignored)) {
+    if (output.is_file() && machine.can_look_for(output.path()) && !folder.empty() &&
+        !is_directory(folder, ignored)) {
       output.fail_to_open("No such file or directory");
     }
   }
+}
+
+// Once for each release, however often a command asks for it.
+void print_caution(const Release& release) {
+  static std::set<std::string> said;
+  const std::string caution = release.caution();
+  if (!caution.empty() && said.insert(caution).second) print_error(wrap("minispot: ", caution));
 }
 
 }  // namespace
@@ -49,7 +57,7 @@ Prediction WhatIf::on(const Machine& machine) const { return run(machine, {}); }
 
 Prediction WhatIf::on(const ChosenMachine& machine) const {
   return run(machine.machine, [&](const LogSettings& settings) {
-    if (release().has_unified_logging) check_log_folders(settings, machine.kind);
+    if (release().has_unified_logging) check_log_folders(settings, machine.machine);
     LogConfiguration::initialize(settings.console_on_stderr());
   });
 }
@@ -72,7 +80,8 @@ std::vector<Release> requested_releases(const Request& request) {
   if (names == "all") return Release::all();
   std::vector<Release> releases;
   for (const std::string_view name : split(names, ',')) releases.push_back(Release::named(trim(name)));
-  if (releases.empty()) throw UsageError("--jdk needs a release: 8, 11, 17, 21 or 25");
+  if (releases.empty()) throw UsageError("--jdk needs a release, such as 17 or 17.0.3");
+  for (const Release& release : releases) print_caution(release);
   return releases;
 }
 

@@ -4,7 +4,7 @@
 #include "launcher/java_command_line.hpp"
 #include "launcher/workbench/command.hpp"
 #include "launcher/workbench/machine_options.hpp"
-#include "runtime/arguments/prediction.hpp"
+#include "runtime/prediction.hpp"
 
 namespace minispot {
 

@@ -1,6 +1,7 @@
 #include "os/machine/described_machine.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace minispot {
 
@@ -15,8 +16,18 @@ std::string quota(const MachineDescription& limits, const char* none) {
 }
 
 // The kernel keeps a memory limit in whole pages.
-std::string memory(const MachineDescription& limits, const char* none) {
-  return limits.memory ? std::to_string(align_down(*limits.memory, 4 * K)) : none;
+std::string memory(const MachineDescription& limits, std::string none) {
+  return limits.memory ? std::to_string(align_down(*limits.memory, limits.page_size)) : std::move(none);
+}
+
+// Both formulas map shares, 2 to 262144, onto weights, 1 to 10000. The curve also takes 1024 to 100.
+std::uint64_t weight(const MachineDescription& limits) {
+  if (!limits.cpu_shares) return 100;
+  const std::uint64_t shares = *limits.cpu_shares;
+  if (limits.weight_formula == MachineDescription::WeightFormula::linear || shares == 2 || shares == 262144)
+    return 1 + (shares - 2) * 9999 / 262142;
+  const double bits = std::log2(static_cast<double>(shares));
+  return static_cast<std::uint64_t>(std::ceil(std::pow(10, (bits * bits + 125 * bits) / 612.0 - 7.0 / 34.0)));
 }
 
 File read_v2(const MachineDescription& limits, std::string_view path) {
@@ -26,10 +37,7 @@ File read_v2(const MachineDescription& limits, std::string_view path) {
   if (path == "/sys/fs/cgroup/cgroup.controllers") return "cpuset cpu memory\n";
   if (path == "/sys/fs/cgroup/memory.max") return memory(limits, "max");
   if (path == "/sys/fs/cgroup/cpu.max") return quota(limits, "max") + ' ' + std::to_string(period);
-  if (path == "/sys/fs/cgroup/cpu.weight") {
-    // Runtimes map shares, 2 to 262144, onto weights, 1 to 10000.
-    return std::to_string(limits.cpu_shares ? 1 + (*limits.cpu_shares - 2) * 9999 / 262142 : 100);
-  }
+  if (path == "/sys/fs/cgroup/cpu.weight") return std::to_string(weight(limits));
   return std::nullopt;
 }
 
@@ -42,7 +50,8 @@ File read_v1(const MachineDescription& limits, std::string_view path) {
            "4 2 0:4 / /sys/fs/cgroup/cpu ro - cgroup cgroup rw,cpu,cpuacct\n"
            "5 2 0:5 / /sys/fs/cgroup/memory ro - cgroup cgroup rw,memory\n";
   }
-  if (path == "/sys/fs/cgroup/memory/memory.limit_in_bytes") return memory(limits, "9223372036854771712");
+  if (path == "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+    return memory(limits, std::to_string(align_down(INT64_MAX, limits.page_size)));
   if (path == "/sys/fs/cgroup/cpu/cpu.cfs_quota_us") return quota(limits, "-1");
   if (path == "/sys/fs/cgroup/cpu/cpu.cfs_period_us") return std::to_string(period);
   if (path == "/sys/fs/cgroup/cpu/cpu.shares") return std::to_string(limits.cpu_shares.value_or(1024));
@@ -54,7 +63,7 @@ File read_v1(const MachineDescription& limits, std::string_view path) {
 Machine MachineDescription::machine() const {
   const int cpus_to_bind =
       std::max(static_cast<int>((millicpus.value_or(0) + 999) / 1000), cpuset_cpus.value_or(0));
-  Machine machine;
+  Machine machine{.architecture = architecture, .page_size = page_size};
   machine.configured_cpus = host_cpus.value_or(std::max(default_host_cpus, cpus_to_bind));
   machine.online_cpus = machine.configured_cpus;
   machine.allowed_cpus = std::min(cpuset_cpus.value_or(machine.online_cpus), machine.online_cpus);

@@ -1,11 +1,10 @@
 #include "os/machine/enforced_limits.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <set>
 
 #include "flags/support/strings.hpp"
-#include "os/machine/os_container.hpp"
+#include "os/machine/cgroup_folder.hpp"
 #include "os/machine/proc_files.hpp"
 
 namespace minispot {
@@ -29,14 +28,14 @@ bool is_mount_of(const Mount& mount, const Membership& membership) {
 // The process's cgroup as a path below the mount point. One that was moved out of sight is taken to be
 // still under the limits at the top, which are those that it was started with.
 std::string_view path_below(const Mount& mount, std::string_view path) {
-  if (contains(path, "/..") || path.size() >= PATH_MAX) return "";
-  if (mount.root != "/" && !take_prefix(path, mount.root)) return "";
+  if (contains(path, "/..") || std::ranges::count(path, '/') > max_cgroup_depth) return "";
+  if (mount.root != "/" && !take_prefix(path, unescape_mount_path(mount.root))) return "";
   return path.starts_with('/') && path != "/" ? path : "";
 }
 
 void read_folder(const Machine& machine, bool is_v2, const std::string& path, bool is_own,
                  EnforcedLimits& limits) {
-  const CgroupFolder folder(machine, is_v2, path);
+  const CgroupFolder folder{machine, is_v2, path};
   const auto host_memory = static_cast<double>(machine.physical_memory);
   tighten(limits.memory, static_cast<double>(folder.memory_limit().value_or(0)), host_memory,
           path + '/' + folder.memory_file());
@@ -71,7 +70,7 @@ EnforcedLimits EnforcedLimits::of(const Machine& machine) {
 
     const std::string_view own = path_below(mount, membership->path);
     for (std::string_view path = own;; path = path.substr(0, path.rfind('/'))) {
-      const std::string folder = std::string(mount.mount_point) + std::string(path);
+      const std::string folder = unescape_mount_path(mount.mount_point) + std::string(path);
       if (seen.insert(folder).second)
         read_folder(machine, mount.type == "cgroup2", folder, path == own, limits);
       if (path.empty()) break;

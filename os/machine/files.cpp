@@ -8,7 +8,9 @@
 #include <cerrno>
 #include <climits>
 
+#include "flags/diagnostics.hpp"
 #include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
 
 namespace minispot {
 
@@ -40,6 +42,16 @@ std::optional<std::string> read_file(const std::string& path, std::size_t limit)
   const int error = errno;
   close(file);
   errno = error;
+  return text;
+}
+
+std::optional<std::string> read_kernel_file(const std::string& path) {
+  std::optional<std::string> text = read_file(path, max_machine_file_size);
+  if (!text && errno == EISDIR) return "";
+  if (!text && errno == EFBIG) {
+    throw UsageError(
+        format("{} is larger than {}, the limit for a machine's file", path, Bytes{max_machine_file_size}));
+  }
   return text;
 }
 

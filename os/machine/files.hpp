@@ -10,6 +10,12 @@ namespace minispot {
 // The file's bytes, or nothing with errno set. A file longer than `limit` gives EFBIG.
 std::optional<std::string> read_file(const std::string& path, std::size_t limit);
 
+// A mountinfo of 50,000 lines has about 10 MiB.
+inline constexpr std::size_t max_machine_file_size = std::size_t{64} << 20;
+
+// A file of the kernel's, or a copy of one. A folder reads as empty. Throws UsageError past the size limit.
+std::optional<std::string> read_kernel_file(const std::string& path);
+
 // Where `path` leads if `root` is taken for "/", as after chroot: neither ".." nor a link can leave it.
 // Nothing if there is no such file.
 std::optional<std::string> resolve_in_root(const std::string& root, const std::string& path);

@@ -8,7 +8,6 @@
 #include <cerrno>
 #include <cstring>
 
-#include "flags/diagnostics.hpp"
 #include "flags/support/strings.hpp"
 #include "os/log/log.hpp"
 #include "os/log/log_configuration.hpp"
@@ -19,8 +18,6 @@ namespace minispot {
 
 namespace {
 
-constexpr int max_cpus = 1 << 16;  // Eight times what Linux can be built for.
-
 std::optional<std::string> read_live(const std::string& path) {
   std::optional<std::string> text = read_kernel_file(path);
   const auto lines = text ? std::ranges::count(*text, '\n') : 0;
@@ -29,16 +26,6 @@ std::optional<std::string> read_live(const std::string& path) {
 }
 
 }  // namespace
-
-std::optional<std::string> read_kernel_file(const std::string& path) {
-  std::optional<std::string> text = read_file(path, max_machine_file_size);
-  if (!text && errno == EISDIR) return "";
-  if (!text && errno == EFBIG) {
-    throw UsageError(
-        format("{} is larger than {}, the limit for a machine's file", path, Bytes{max_machine_file_size}));
-  }
-  return text;
-}
 
 int live_allowed_cpus(int configured_cpus, bool use_cpu_alloc_path) {
   const auto configured = static_cast<std::size_t>(configured_cpus);
@@ -71,11 +58,11 @@ int live_allowed_cpus(int configured_cpus, bool use_cpu_alloc_path) {
   return count;
 }
 
-Machine Machine::live_host() {
-  Machine machine;
+Machine Machine::live() {
+  Machine machine{Kind::live, this_architecture};
   machine.configured_cpus = static_cast<int>(sysconf(_SC_NPROCESSORS_CONF));
   machine.online_cpus = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
-  machine.allowed_cpus = machine.online_cpus;
+  machine.allowed_cpus = live_allowed_cpus(machine.configured_cpus, false);
   machine.page_size = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
   machine.physical_memory = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * machine.page_size;
   rlimit limit{};
@@ -84,34 +71,9 @@ Machine Machine::live_host() {
   }
   machine.is_root = geteuid() == 0;
   machine.read = read_live;
+  TIMELINE_ASKED("sysconf: pages of {}, {} CPUs, {} of memory", Bytes{machine.page_size},
+                 machine.configured_cpus, Bytes{machine.physical_memory});
   return machine;
-}
-
-Machine Machine::live() {
-  Machine machine = live_host();
-  machine.allowed_cpus = live_allowed_cpus(machine.configured_cpus, false);
-  return machine;
-}
-
-std::optional<int> count_in_list(std::string_view list) {
-  int count = 0;
-  for (std::string_view range : split(trim(list), ',')) {
-    const bool single = !contains(range, "-");
-    const std::optional<int> first = parse_number<int>(trim(take_until(range, '-')));
-    const std::optional<int> last = single ? first : parse_number<int>(trim(range));
-    if (!first || !last || *first > *last || *last >= max_cpus) return std::nullopt;
-    count += *last - *first + 1;
-    if (count > max_cpus) return std::nullopt;
-  }
-  return count > 0 ? std::optional(count) : std::nullopt;
-}
-
-std::optional<std::string_view> value_after(std::string_view text, std::string_view key) {
-  while (!text.empty()) {
-    std::string_view line = trim(take_until(text, '\n'));
-    if (take_prefix(line, key)) return trim(line);
-  }
-  return std::nullopt;
 }
 
 }  // namespace minispot

@@ -1,54 +1,37 @@
-// The machine that this process runs on: its pages, processors, memory and clocks.
-// After boot, any thread may ask.
+// What a VM asks of its machine: pages, processors, memory and clocks.
 #pragma once
 
 #include <cstdint>
 
-#include "flags/flags.hpp"
+#include "os/machine/system_view.hpp"
 
-namespace minispot {
+namespace minispot::os {
 
-class SystemView;
-
-// A cgroup's CPU settings as they are now. -1 stands for none.
-struct CpuLimits {
-  std::int64_t quota = -1;   // Microseconds in each period.
-  std::int64_t period = -1;  // Microseconds.
-  std::int64_t shares = -1;  // 1024 to a processor.
-};
-
-namespace os {
-
-// The first step of a boot. It runs before any option is known.
+// The first step of a boot. It asks the kernel about the host, before any option is known.
 void init();
 
 // Finds the process's cgroups.
-void init_container_support(Flags& flags);
+void init_container_support(SystemView& system);
 
-// Fixes the processors and memory that ergonomics starts from, and settles large pages.
-void init_before_ergo(Flags& flags);
+// Fixes the processors and memory that ergonomics starts from.
+void init_before_ergo(SystemView& system);
 
-// What those two found. It lasts until the next os::init.
+// These read the limits afresh at each call.
+int active_processor_count(const SystemView& system);
+std::uint64_t physical_memory(const SystemView& system);
+
+// In running_system.cpp: the same for the VM of this process. After boot, any thread may ask.
+SystemView& new_system(Flags& flags);
 const SystemView& system();
-
 std::size_t vm_page_size();
-
-// Configured CPUs, whether or not this process may use them.
-int processor_count();
-
-// Follows changes of affinity and quota. The initial count stays as it was at boot.
+int processor_count();  // Configured CPUs, whether or not this process may use them.
 int active_processor_count();
 int initial_active_processor_count();
-
-// The container's limit if there is one, else the host's memory.
 std::uint64_t physical_memory();
-
 CpuLimits container_cpu_limits();
 
 // A monotonic clock, and seconds since os::init.
 std::int64_t javaTimeNanos();
 double elapsedTime();
 
-}  // namespace os
-
-}  // namespace minispot
+}  // namespace minispot::os

@@ -1,15 +1,9 @@
-// The decisions inside os::init_before_ergo and os::init_2. They need nothing of the kernel,
-// so a what-if command makes the same ones.
+// The decisions of the operating system's layer. They ask nothing of the kernel, so a what-if makes them too.
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "flags/flag_scope.hpp"
+#include "os/machine/system_view.hpp"
 
 namespace minispot {
-
-class SystemView;
 
 // Bytes, in whole pages.
 struct StackSizes {
@@ -20,28 +14,35 @@ struct StackSizes {
   std::size_t shadow_zone;
 };
 
-class OSArguments : FlagScope {
+// Each step throws StartupError where java would refuse to start.
+class OSArguments : protected FlagScope {
  public:
-  OSArguments(Flags& flags, const SystemView& system) : FlagScope(flags), _system(system) {}
+  explicit OSArguments(const SystemView& system) : FlagScope(system.flags), _machine(system.machine) {}
+  virtual ~OSArguments() = default;
+  static std::unique_ptr<OSArguments> for_other_release(const SystemView& system);
 
-  void large_page_init();
-
-  // The suspend signal, given the value of _JAVA_SR_SIGNUM. Throws StartupError if it cannot be handled.
-  int choose_SR_signum(const std::optional<std::string>& requested);
-
-  // Throws StartupError if a stack is too small.
   StackSizes set_minimum_stack_sizes();
 
-  // Turns UseNUMA off where it cannot work.
+  // In os_options.cpp. Each does nothing unless an option or a variable asks.
+  void large_page_init();
+  int choose_SR_signum(const std::optional<std::string>& requested);  // Given _JAVA_SR_SIGNUM.
   void numa_init();
+  virtual void check_priority_policy();
 
-  // Warns if priorities need a privilege that the process lacks.
-  void check_priority_policy();
+ protected:
+  // What the VM's own frames need below the zones, on a Java thread, a compiler's and one of the VM's.
+  struct WorkingRoom {
+    std::size_t java, compiler, vm;
+  };
+  virtual WorkingRoom working_room() const;
+  void require_stack(const char* subject, FlagId flag, std::size_t minimum);
 
- private:
-  [[noreturn]] void refuse_stack(const char* subject, const char* flag, std::size_t minimum);
+  virtual void do_without_large_pages();
+  virtual bool is_fit_SR_signum(bool in_range, bool all_digits) const { return in_range && all_digits; }
+  [[noreturn]] virtual void refuse_SR_signum(const std::string& cause) const;
+  virtual void disable_numa();
 
-  const SystemView& _system;
+  const Machine& _machine;
 };
 
 }  // namespace minispot

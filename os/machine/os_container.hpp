@@ -1,76 +1,66 @@
-// OSContainer: the cgroup limits, as one release reads them.
-// It keeps no limit, only where to look, so every query is current and any thread may make one.
+// OSContainer: the limits of the process's cgroups. A cgroup is a folder of the kernel's whose files limit
+// the processes in it. This keeps no limit, only where to look, so every answer is current.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include <memory>
 
-#include "os/machine/cgroup_layout.hpp"
-#include "os/machine/os.hpp"
+#include "flags/flag_scope.hpp"
+#include "os/machine/cgroup_folder.hpp"
+#include "os/machine/proc_files.hpp"
 
 namespace minispot {
 
-// The limit files of one cgroup. A missing or malformed file reads as no limit.
-class CgroupFolder {
- public:
-  CgroupFolder(const Machine& machine, bool is_v2, const std::string& path)
-      : _machine(machine), _is_v2(is_v2), _path(path) {}
-
-  CpuLimits cpu_limits(bool with_shares) const;
-  std::optional<std::uint64_t> memory_limit() const;
-
-  // In v1 the kernel also reports the tightest limit of the cgroup and all its parents.
-  std::optional<std::uint64_t> hierarchical_memory_limit() const;
-
-  std::string text(const char* name) const;
-  const char* quota_file() const { return _is_v2 ? "cpu.max" : "cpu.cfs_quota_us"; }
-  const char* shares_file() const { return _is_v2 ? "cpu.weight" : "cpu.shares"; }
-  const char* memory_file() const { return _is_v2 ? "memory.max" : "memory.limit_in_bytes"; }
-
- private:
-  std::int64_t shares() const;
-
-  const Machine& _machine;
-  bool _is_v2;
-  const std::string& _path;
+struct CgroupController {
+  std::string mount_point;
+  std::string root;         // The cgroup that shows at the mount point.
+  std::string cgroup_path;  // The process's cgroup.
+  bool read_only = false;
+  std::string folder;  // Where the limits are read.
 };
 
-class OSContainer {
+class OSContainer : protected FlagScope {
  public:
-  struct MemoryLimit {
-    std::uint64_t bytes;
-    const char* file;
-  };
+  OSContainer(Flags& flags, const Machine& machine) : FlagScope(flags), _machine(machine) {}
+  virtual ~OSContainer() = default;
+  static std::unique_ptr<OSContainer> for_other_release(Flags& flags, const Machine& machine);
 
-  // Nothing where the release finds no cgroups, or UseContainerSupport is off.
-  static std::optional<OSContainer> init(Flags& flags, const Machine& machine);
+  // False if there are no usable cgroups. The record says why.
+  bool init();
 
-  const CgroupLayout& layout() const { return _layout; }
-  CgroupFolder cpu_folder(const Machine& machine) const {
-    return {machine, _layout.is_v2, _layout.cpu.folder};
-  }
-  CgroupFolder memory_folder(const Machine& machine) const {
-    return {machine, _layout.is_v2, _layout.memory.folder};
-  }
+  int active_processor_count(int allowed_cpus) const;
+  std::optional<std::uint64_t> memory_limit_in_bytes() const;
 
-  // Nothing where the release finds no limit.
-  std::optional<int> processor_limit(const CpuLimits& limits) const;
-  std::optional<MemoryLimit> memory_limit(const Machine& machine) const;
+  bool is_v2() const { return _is_v2; }
+  bool is_read_only() const { return _cpu.read_only && _memory.read_only; }
+  bool limits_processors() const { return processors_within_limit() < _machine.allowed_cpus; }
+  CgroupFolder cpu_folder() const { return {_machine, _is_v2, _cpu.folder}; }
+  CgroupFolder memory_folder() const { return {_machine, _is_v2, _memory.folder}; }
 
-  bool counts_shares() const { return _counts_shares; }
+ protected:
+  // In cgroup_layout.cpp: finding the folders.
+  bool find_cgroups();
+  virtual bool determine_type();
+  bool is_enabled_in_proc_cgroups(std::string_view proc_cgroups, const char* controller) const;
+  virtual const Mount* find_mount(std::string_view controller) const;
+  bool find_controller(const char* name, CgroupController& controller) const;
+  virtual std::string_view cgroup_path_in(const Membership& line) const { return line.path; }
+  virtual std::string subsystem_path(const CgroupController& controller, std::string_view path) const;
 
- private:
-  OSContainer(const Flags& flags, CgroupLayout layout);
+  // In os_container.cpp: reading them.
+  virtual void adjust_controller(CgroupController& controller);
+  void move_to_tightest_parent(CgroupController& controller);
+  virtual bool reads_below_top(const CgroupController& controller) const { return &controller == &_cpu; }
+  virtual std::uint64_t limit_to_beat(const CgroupController&, std::uint64_t own) const { return own; }
+  int processors_within_limit() const;
+  virtual std::optional<int> processor_limit(bool explain) const;
+  virtual std::optional<CgroupFolder::MemoryLimit> read_memory_limit() const;
 
-  void adjust_controller(Flags& flags, const Machine& machine, CgroupController& controller);
-  std::optional<MemoryLimit> read_memory_limit(const Machine& machine) const;
-
-  CgroupLayout _layout;
-  bool _counts_shares;
-  bool _prefers_quota;
-  bool _reads_hierarchical_limit;
-  bool _takes_v2_limit_above_host;
+  const Machine& _machine;
+  bool _is_v2 = false;
+  CgroupController _cpu;
+  CgroupController _memory;
+  std::vector<Mount> _mounts;  // Valid only within find_cgroups.
+  std::vector<Membership> _memberships;
 };
 
 }  // namespace minispot

@@ -1,37 +1,24 @@
 // SystemView: the processors and memory that one release, with its flags, sees on one machine.
-// It is worked out once, with each step on the record, and ergonomics starts from it.
+// os::init_container_support and os::init_before_ergo fill it in, and ergonomics starts from it.
 #pragma once
 
-#include "flags/flag_scope.hpp"
-#include "os/machine/machine.hpp"
 #include "os/machine/os_container.hpp"
 
 namespace minispot {
 
-class SystemView : FlagScope {
- public:
-  // `machine` must outlive this. `container` is what OSContainer::init found on it.
-  SystemView(Flags& flags, const Machine& machine, std::optional<OSContainer> container);
+struct SystemView {
+  Flags& flags;
+  const Machine& machine;
+  std::unique_ptr<const OSContainer> container;  // Null where no cgroups are found.
+  int initial_active_processor_count = 0;
+  std::uint64_t physical_memory = 0;
 
-  const Machine& machine() const { return _machine; }
-  const std::optional<OSContainer>& container() const { return _container; }
-
-  int initial_active_processor_count() const { return _processors; }
-  std::uint64_t physical_memory() const { return _memory; }
-  bool has_memory_limit() const { return _memory < _machine.physical_memory; }
+  bool has_memory_limit() const { return physical_memory < machine.physical_memory; }
 
   // Whether the cgroups look like a container's: they limit something, or cannot be written to.
-  bool is_containerized() const;
-
- private:
-  int active_processor_count();
-  std::uint64_t find_physical_memory();
-
-  const Machine& _machine;
-  std::optional<OSContainer> _container;
-  bool _has_processor_limit = false;
-  int _processors;
-  std::uint64_t _memory;
+  bool is_containerized() const {
+    return container && (container->is_read_only() || has_memory_limit() || container->limits_processors());
+  }
 };
 
 }  // namespace minispot

@@ -27,14 +27,7 @@ struct DeclaredFlag {
       min = exact_text(flag.range->first);
       max = exact_text(flag.range->second);
     }
-    spec = {name,
-            types.at(flag.default_value.index()),
-            default_value,
-            "product",
-            min,
-            max,
-            Constraint::none,
-            description};
+    spec = {name, types.at(flag.default_value.index()), default_value, "product", min, max, description};
   }
   DeclaredFlag(const DeclaredFlag&) = delete;
 
@@ -99,11 +92,12 @@ VM::VM(const VMOptions& options) : _state(std::make_unique<State>()) {
     for (const std::string& argument : options.arguments) args.options.push_back({argument});
     for (const OwnFlag& flag : options.own_flags)
       args.own_flags.push_back(&_state->own_flags.emplace_back(flag).spec);
-    args.own_ergonomics = [&](Flags& flags, int processors, std::uint64_t memory) {
+    const auto run_hook = [&](Flags& flags, int processors, std::uint64_t memory) {
       VMFlags writable(flags);
-      if (options.ergonomics) options.ergonomics(writable, processors, memory);
+      options.ergonomics(writable, processors, memory);
     };
-    Threads::create_vm(args);
+    if (options.ergonomics) args.own_ergonomics = run_hook;
+    Threads::boot(args);
   } catch (const StartupError& error) {
     throw BootError(error.cause().empty() ? error.what() : format("{}\n{}", error.what(), error.cause()));
   } catch (const UsageError& error) {

@@ -1,40 +1,29 @@
-// Ranges and constraints. Each is checked at the point of the boot where HotSpot checks it,
-// since ergonomics may still mend or spoil a value before then.
+// What must hold between flags. Each constraint is checked at the point of the boot where HotSpot checks it,
+// since ergonomics may still mend or spoil a value before then. A check throws StartupError.
 #pragma once
 
-#include <string>
-
-#include "flags/flag_scope.hpp"
+#include "os/machine/system_view.hpp"
 
 namespace minispot {
 
-class FlagConstraints : FlagScope {
+class FlagConstraints : protected FlagScope {
  public:
-  explicit FlagConstraints(Flags& flags) : FlagScope(flags) {}
+  explicit FlagConstraints(const SystemView& system) : FlagScope(system.flags), _system(system) {}
+  virtual ~FlagConstraints() = default;
 
-  // What is wrong with giving the flag this value. Empty if nothing is.
-  std::string check_at_parse(const FlagSpec& spec, const FlagValue& value) const;
+  virtual void check_after_parse(int min_compiler_threads);
+  virtual void check_after_ergo(int min_compiler_threads);
+  virtual void check_after_memory_init(std::size_t space_alignment);
 
-  // These throw StartupError.
-  void check_after_parse(int min_compiler_threads);
-  void check_after_ergo(int min_compiler_threads);
-  void check_after_memory_init(std::size_t space_alignment);
-
- private:
-  // In unranged_checks.cpp.
-  void check_without_ranges(int min_compiler_threads);
-  void check_unmodelled_without_ranges();
-
-  // In unmodelled_checks.cpp.
-  void check_unmodelled_after_parse();
-  void check_unmodelled_after_ergo();
-  void check_pause_goal();
-  bool was_set(const char* flag) const { return _flags.origin(flag) != Origin::DEFAULT; }
-
-  void require_at_most(const char* flag, const char* bound);
-  void violated(std::string_view flag, const std::string& diagnostic);
+ protected:
+  virtual std::size_t largest_g1_region() const { return 512 * M; }
+  bool pause_goal_fits_interval() const;
+  void require_at_most(FlagId flag, FlagId bound);
+  void require_ordered(FlagId low, FlagId high);
+  void violated(FlagId flag, const std::string& words);
   void throw_if_violated() const;
 
+  const SystemView& _system;
   std::vector<std::string> _diagnostics;
   std::vector<std::string> _causes;
 };

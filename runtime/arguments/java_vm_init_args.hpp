@@ -20,14 +20,19 @@ struct Environment {
   std::map<std::string, std::string> variables;
 };
 
+struct SystemView;
+
 struct JavaVMInitArgs {
   Release release;
   std::vector<JavaOption> options;  // For the VM: -Xmx1g, -XX:+UseG1GC, -Dname=value. No main class.
   Environment environment;
 
-  // An embedder's own flags, and its rules for them. The rules run after the VM's, and write with Flags::set.
+  // An embedder's own flags, and its rules. Those see what the JDK's rules chose, and write with Flags::set.
   std::vector<const FlagSpec*> own_flags;
   std::function<void(Flags&, int processors, std::uint64_t memory)> own_ergonomics;
+
+  // Rules that run before the JDK's, once the options and the machine are read. They use Flags::impose.
+  std::function<void(Flags&, const SystemView&)> own_rules;
 };
 
 }  // namespace minispot

@@ -58,7 +58,7 @@ std::string hint_for_flag(std::string_view argument, const Flags& flags) {
 }
 
 std::string hint_for_other_option(std::string_view text, const Flags& flags) {
-  JdkSet others;
+  Updates others;
   for (const PlainOption& row : Catalog::plain_options()) {
     if (row.use != PlainOption::Use::refused && row.matches(text)) others = others | row.jdks;
   }
@@ -102,12 +102,21 @@ std::string_view flag_name_in(std::string_view argument) {
 }
 
 std::string hint_for_flag_name(std::string_view name, const Flags& flags) {
-  JdkSet others;
-  for (const CatalogFlag& row : Catalog::history(name)) others = others | row.jdks;
+  Updates others;
+  for (const CatalogFlag& row : Catalog::history(name)) {
+    if (row.only_on.value_or(flags.architecture()) == flags.architecture()) others = others | row.jdks;
+  }
+  const bool is_arm = flags.architecture() == Architecture::arm64;
+  if (Catalog::find(name, flags.release().jdk, is_arm ? Architecture::x86_64 : Architecture::arm64) !=
+      nullptr)
+    return format("{} is a flag of {}, and this machine is {}.", name, is_arm ? "x86-64" : "arm64",
+                  is_arm ? "arm64" : "x86-64");
+  if (const std::optional<FlagId> flag = flag_id(name); flag && list_of(*flag) == FlagList::own)
+    return format("{} is minispot's own. No JDK has it.", name);
   if (!others.empty())
     return format("JDK {} has no {}. It is a flag of {}.", flags.release().name, name, describe(others));
 
-  for (const Release& other : Release::all()) {
+  for (const Release& other : Release::features()) {
     if (const SpecialFlag* obsolete = Catalog::special(name, SpecialFlag::Fate::obsolete, other.jdk)) {
       return format("{} has done nothing since JDK {}. Remove it.", name, obsolete->detail);
     }
@@ -115,7 +124,9 @@ std::string hint_for_flag_name(std::string_view name, const Flags& flags) {
   ClosestName closest(name, 0.7);
   for (const FlagSpec* spec : flags.modelled()) closest.consider(spec->name);
   for (const CatalogFlag& row : Catalog::flags()) {
-    if (row.jdks.contains(flags.release().jdk)) closest.consider(row.spec.name);
+    if (row.jdks.contains(flags.release().jdk) &&
+        row.only_on.value_or(flags.architecture()) == flags.architecture())
+      closest.consider(row.spec.name);
   }
   return std::string(trim(closest.suggestion()));
 }

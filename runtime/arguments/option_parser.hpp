@@ -1,51 +1,59 @@
-// Turns one option at a time into flag values, system properties and log settings.
+// Turns options into flag values, system properties and log settings.
 #pragma once
-
-#include <map>
-#include <string>
 
 #include "flags/flag_scope.hpp"
 #include "os/log/log_settings.hpp"
+#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
-
-enum class ExecutionMode { mixed, interpreted, compiled };
 
 // What options set, other than flags.
 struct VMSettings {
   LogSettings log;
-  bool is_real_boot = true;
   std::map<std::string, std::string> system_properties;
-  ExecutionMode mode = ExecutionMode::mixed;
+  std::vector<JavaOption> agents;           // -agentlib, -agentpath, -javaagent and -Xrun.
+  std::optional<JavaOption> class_sharing;  // The last -Xshare.
+  bool is_interpreted = false;
 };
 
-class OptionParser : FlagScope {
+class OptionParser : protected FlagScope {
  public:
-  OptionParser(Flags& flags, VMSettings& settings, bool ignore_unrecognized)
-      : FlagScope(flags), _settings(settings), _ignore_unrecognized(ignore_unrecognized) {}
+  explicit OptionParser(Flags& flags) : FlagScope(flags) {}
+  virtual ~OptionParser() = default;
 
-  // Throws StartupError where java would refuse the option.
-  void parse(const JavaOption& option, Origin origin);
+  // Throws StartupError where java would refuse an option.
+  void parse_all(const JavaVMInitArgs& args);
+  const VMSettings& settings() const { return _settings; }
 
- private:
+ protected:
   // In option_parser.cpp: everything but -XX:.
-  bool parse_size_option(std::string_view text);
-  bool parse_stack_size(std::string_view text);
-  bool parse_log_option(std::string_view text);
-  bool parse_plain_option(std::string_view text);
+  virtual bool may_excuse_others(Origin origin) const { return origin != Origin::CONFIG_FILE; }
+  void parse(std::string_view text);
+  virtual bool parse_size_option(std::string_view text);
+  virtual std::uint64_t stack_size(std::string_view text);
   std::uint64_t memory_size(std::string_view text, std::uint64_t min, const char* what);
+  virtual std::optional<std::uint64_t> size_in(std::string_view text) const;
+  void set(FlagId flag, const FlagValue& value);
 
   // In flag_option.cpp: -XX:.
   void process_argument(std::string_view argument);
   bool parse_argument(std::string_view argument, const FlagSpec& spec);
-  void refuse_argument(std::string_view argument, std::string_view name, const FlagSpec* spec);
+  virtual std::optional<FlagValue> parse_value(std::string_view text, const FlagSpec& spec) const;
+
+  // In rare_options.cpp: logs, and the options that the catalog knows.
+  virtual bool parse_log_option(std::string_view text);
+  virtual bool parse_plain_option(std::string_view text);
+  virtual void follow_tenuring_option(std::string_view argument);
+
+  // In option_refusal.cpp.
+  virtual std::string range_violation(const FlagSpec& spec, const FlagValue& value) const;
   std::string locked_message(std::string_view name, const FlagSpec* spec) const;
+  virtual bool excuses_any_mistake() const { return false; }
+  void refuse_argument(std::string_view argument, const FlagSpec* spec);
+  [[noreturn]] void refuse(const std::string& words) const;
 
-  void set(std::string_view name, const FlagValue& value, Origin origin);
-  [[noreturn]] void refuse(const std::string& diagnostic) const;
-
-  VMSettings& _settings;
-  bool _ignore_unrecognized;
+  VMSettings _settings;
+  bool _ignore_unrecognized = false;
   const JavaOption* _option = nullptr;  // The one being parsed.
   Origin _origin = Origin::COMMAND_LINE;
 };

@@ -182,10 +182,10 @@ bool is_own_file(const std::string& path) {
 void AttachListener::vm_start(const Flags& flags) {
   const ThreadBlockInVM blocked;
   const std::lock_guard locker(server_lock);
-  may_attach = !flags.is_on("DisableAttachMechanism");
+  may_attach = !flags.DisableAttachMechanism;
   std::snprintf(socket_address.sun_path, sizeof(socket_address.sun_path), "/tmp/.java_pid%d", getpid());
   unlink(socket_address.sun_path);  // One that a killed process left would keep a tool from asking.
-  if (may_attach && (flags.ReduceSignalUsage || flags.is_on("StartAttachListener"))) start_server();
+  if (may_attach && (flags.ReduceSignalUsage || flags.StartAttachListener)) start_server();
 }
 
 bool AttachListener::is_init_trigger() {

@@ -192,7 +192,7 @@ void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
   writer.add_string("java.property.java.vm.version", MINISPOT_VERSION);
   // The first digit says whether a tool can attach.
   writer.add_string("sun.rt.jvmCapabilities",
-                    (flags.is_on("DisableAttachMechanism") ? "0" : "1") + std::string(63, '0'));
+                    (flags.DisableAttachMechanism ? "0" : "1") + std::string(63, '0'));
 
   stat_sampler = StatSampler(writer);
   WatcherThread::enroll({StatSampler::interval, [] { stat_sampler.sample(); }});

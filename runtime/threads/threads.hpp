@@ -11,11 +11,16 @@
 
 namespace minispot {
 
+struct Startup;
+
 class Threads {
  public:
   // Boots the VM, with the caller as its main thread, in _thread_in_Java. Throws StartupError, having undone
   // its steps. A process has one VM at a time.
-  static void create_vm(const JavaVMInitArgs& args);
+  static void boot(const JavaVMInitArgs& args);
+
+  // The steps of that boot, which a what-if command runs too.
+  static void create_vm(Startup& startup);
 
   // Waits for the other threads that are no daemons, runs the shutdown hooks, and undoes create_vm.
   // Daemons are abandoned. Throws std::logic_error if no VM runs, or if the VM started the caller.
@@ -45,7 +50,7 @@ class Threads {
   static void check_admission(bool is_attaching);  // This one and the next need the Threads_lock.
   static void add(const std::shared_ptr<JavaThread>& thread);
 
-  // The way out, in create_vm.cpp and thread_exit.cpp.
+  // The way out, in lifecycle.cpp and thread_exit.cpp.
   [[noreturn]] static void fail_boot();
   static void claim_shutdown();
   static void wait_for_non_daemon_threads();

@@ -4,12 +4,12 @@
 #include <deque>
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <set>
 #include <thread>
 
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/workbench/what_if.hpp"
+#include "os/machine/sysroot.hpp"
 #include "os/polling_page.hpp"
 #include "runtime/threads/java_thread.hpp"
 #include "runtime/threads/threads.hpp"
@@ -28,6 +28,7 @@ struct Case {
   Texts machine;
   Texts files;
   bool starts;
+  std::string shows;  // A behaviour, if the case was chosen to show one.
   std::vector<std::string> messages;
   std::vector<const std::string*> flag_lines;  // By name.
 };
@@ -39,7 +40,7 @@ std::string name_in(std::string_view flag_line) {
 
 std::vector<Case> load_cases() {
   static std::deque<std::string> texts;
-  std::map<std::string, std::map<std::string, const std::string*>> flags_by_jdk;
+  std::map<int, std::map<std::string, const std::string*>> flags_by_feature;
   std::vector<Case> cases;
   std::ifstream file(source_root() / "tests/conformance/recorded.jsonl");
   for (std::string line; std::getline(file, line);) {
@@ -48,13 +49,13 @@ std::vector<Case> load_cases() {
       texts.push_back(json["text"]);
       continue;
     }
-    Case entry{json["case"], json["jdk"], json["args"],       {json["env"].get<Texts>()},
-               {},           {},          json["status"] == 0};
+    Case entry{json["case"], json["jdk"], json["args"],        {json["env"].get<Texts>()},
+               {},           {},          json["status"] == 0, json.value("shows", "")};
     for (const auto& pair : json["machine"]) entry.machine["/" + texts[pair[0]]] = texts[pair[1]];
     for (const auto& pair : json["files"]) entry.files[texts[pair[0]]] = texts[pair[1]];
     for (const auto& number : json["messages"]) entry.messages.push_back(texts[number]);
     if (entry.starts) {
-      auto& flags = flags_by_jdk[entry.jdk];
+      auto& flags = flags_by_feature[Jdk::of(entry.jdk).feature];
       for (const auto& number : json["gone"]) flags.erase(texts[number]);
       for (const auto& number : json["flags"]) flags[name_in(texts[number])] = &texts[number];
       for (const auto& [name, text] : flags) entry.flag_lines.push_back(text);
@@ -72,7 +73,7 @@ const std::vector<Case>& recorded_cases() {
 
 Prediction replay(const Case& entry, const Release& release) {
   const Machine machine =
-      Machine::from_files("the case", [&](const std::string& path) -> std::optional<std::string> {
+      machine_from_files("the case", [&](const std::string& path) -> std::optional<std::string> {
         const std::string plain = std::filesystem::path(path).lexically_normal();
         if (const auto file = entry.machine.find(plain); file != entry.machine.end()) return file->second;
         const auto inside = entry.machine.lower_bound(plain + '/');
@@ -151,7 +152,7 @@ Boot boot(const std::string& release) {
   const std::string log = folder.path() / "log";
   Boot seen;
   std::thread([&] {
-    Threads::create_vm({.release = Release::named(release), .options = {{"-Xmx16m"}, {"-Xlog:boot:" + log}}});
+    Threads::boot({.release = Release::named(release), .options = {{"-Xmx16m"}, {"-Xlog:boot:" + log}}});
     seen.polls_the_page = JavaThread::current()->poll_address() == os::get_polling_page();
     Threads::destroy_vm();
   }).join();
@@ -173,30 +174,17 @@ const UnrecordedCase unrecorded_cases[] = {
      }},
 };
 
-// A behaviour matters most in the releases on either side of a change in it, so try those.
-bool some_case_fails_without(const Behaviour& behaviour) {
-  const std::vector<Release> releases = Release::all();
-  std::set<std::string> suspects;
-  for (std::size_t i = 1; i < releases.size(); i++) {
-    if (releases[i - 1].*behaviour.field != releases[i].*behaviour.field)
-      suspects.insert({releases[i - 1].name, releases[i].name});
-  }
-  // The fixed cases are last, and most often the ones that tell.
-  return std::any_of(recorded_cases().rbegin(), recorded_cases().rend(), [&](const Case& entry) {
-    if (!suspects.empty() && !suspects.contains(entry.jdk)) return false;
-    Release flipped = Release::named(entry.jdk);
-    flipped.*behaviour.field = !(flipped.*behaviour.field);
-    return !first_difference(entry, replay(entry, flipped)).empty();
-  });
-}
-
 TEST(Conformance, FlippingAnyOneBehaviourFailsSomeCase) {
-#ifdef __SANITIZE_THREAD__
-  GTEST_SKIP() << "the search has one thread, and takes minutes under TSan";
-#endif
   for (const Behaviour& behaviour : behaviours()) {
     if (std::ranges::count(unrecorded_cases, behaviour.name, &UnrecordedCase::behaviour) > 0) continue;
-    EXPECT_TRUE(some_case_fails_without(behaviour)) << behaviour.name;
+    EXPECT_GT(std::ranges::count(recorded_cases(), behaviour.name, &Case::shows), 0) << behaviour.name;
+    for (const Case& entry : recorded_cases()) {
+      if (entry.shows != behaviour.name) continue;
+      Release flipped = Release::named(entry.jdk);
+      flipped.*behaviour.field = !(flipped.*behaviour.field);
+      EXPECT_NE(first_difference(entry, replay(entry, flipped)), "")
+          << behaviour.name << " in " << entry.name;
+    }
   }
 }
 

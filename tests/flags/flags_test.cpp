@@ -6,6 +6,7 @@
 #include "flags/print_flags.hpp"
 #include "flags/releases/catalog.hpp"
 #include "flags/support/sizes.hpp"
+#include "tests/support/process.hpp"
 
 namespace minispot {
 namespace {
@@ -52,20 +53,37 @@ TEST_F(FlagMacros, AWriteRecordsItsValuesReasonAndLine) {
   EXPECT_EQ(decision.where.line, line);
 }
 
-TEST(FlagTable, EachLineAgreesWithTheNewestJdkThatHasTheFlag) {
-  for (const Release& release : Release::all()) {
-    const Flags flags(release);
-    for (const FlagSpec* spec : flags.modelled()) {
-      const CatalogFlag* real = Catalog::find(Catalog::history(spec->name), release.jdk);
-      if (real == nullptr) continue;
-      SCOPED_TRACE(format("{} in {}", spec->name, release.name));
-      EXPECT_EQ(spec->type, real->spec.type);
-      EXPECT_EQ(spec->kind, real->spec.kind);
-      EXPECT_EQ(to_string(flags.value(spec->name)), real->spec.default_value);
-      EXPECT_EQ(spec->value_of(spec->min), spec->value_of(real->spec.min));
-      EXPECT_EQ(spec->value_of(spec->max), spec->value_of(real->spec.max));
-    }
+TEST(FlagTable, EachLineAgreesWithJdk25) {
+  const Flags flags(Release(), Architecture::x86_64);
+  for (std::size_t i = 0; i < static_cast<std::size_t>(FlagId::count); i++) {
+    const FlagSpec& line = table_line(static_cast<FlagId>(i));
+    SCOPED_TRACE(line.name);
+    const FlagSpec* real = Catalog::find(line.name, Jdk{}, Architecture::x86_64);
+    EXPECT_EQ(flags.exists(static_cast<FlagId>(i)), real != nullptr) << "it is in the wrong list";
+    EXPECT_EQ(list_of(static_cast<FlagId>(i)) == FlagList::own, Catalog::history(line.name).empty());
+    if (real == nullptr) continue;
+    EXPECT_EQ(line.type, real->type);
+    EXPECT_EQ(line.kind, real->kind);
+    EXPECT_EQ(to_string(flags.value(line.name)), real->default_value);
+    EXPECT_EQ(line.value_of(line.min), line.value_of(real->min));
+    EXPECT_EQ(line.value_of(line.max), line.value_of(real->max));
   }
+}
+
+TEST(FlagTable, OwnFlagsExistOnlyInABoot) {
+  Flags flags(Release::named("17"));
+  EXPECT_EQ(flags.find("CollectAtEveryAllocation"), nullptr);
+  flags.begin_boot();
+  EXPECT_NE(flags.find("CollectAtEveryAllocation"), nullptr);
+}
+
+TEST(FlagTable, FlagsAndDefaultsFollowTheArchitecture) {
+  Flags flags(Release(), Architecture::x86_64);
+  EXPECT_NE(flags.find("UseAVX"), nullptr);
+  flags.move_to(Architecture::arm64);
+  EXPECT_EQ(flags.find("UseAVX"), nullptr);
+  EXPECT_NE(flags.find("UseSVE"), nullptr);
+  EXPECT_EQ(flags.ThreadStackSize, 2040);
 }
 
 TEST(FlagTable, ListsNeitherLockedFlagsNorThoseOfNoJdk) {
@@ -90,9 +108,65 @@ TEST(ReleaseNames, EditsApplyInOrder) {
   EXPECT_FALSE(Release::named("21").is_edited);
 }
 
+TEST(ReleaseNames, VersionsAreTakenAsPeopleHaveThem) {
+  const std::pair<const char*, const char*> names[] = {{"8u332", "8u332"},
+                                                       {"1.8.0_332", "8u332"},
+                                                       {"1.8.0_332-b09", "8u332"},
+                                                       {"jdk8u332-b09", "8u332"},
+                                                       {"8.0.332", "8u332"},
+                                                       {"8U332", "8u332"},
+                                                       {"1.8", "8u472"},
+                                                       {"17", "17.0.18"},
+                                                       {"17.0.3", "17.0.3"},
+                                                       {"17.0.3+7", "17.0.3"},
+                                                       {"17.0.3+7-LTS", "17.0.3"},
+                                                       {"jdk-17.0.3_7", "17.0.3"},
+                                                       {"21.0.0", "21.0.0"},
+                                                       {"21+35", "21.0.0"},
+                                                       {"11.0.9.1", "11.0.9"},
+                                                       {" 27 ", "27.0.1"},
+                                                       {"17.0.15+6-Debian-1deb12u1", "17.0.15"}};
+  for (const auto& [name, meant] : names) {
+    EXPECT_EQ(Release::named(name).jdk.name(), meant) << name;
+    EXPECT_FALSE(Release::named(name).is_edited) << name;
+  }
+  EXPECT_FALSE(Release::named("17.0.3+7-reads_cgroup_v2").reads_cgroup_v2);
+  EXPECT_TRUE(Release::named("17.0.3+7+g1-everywhere").g1_on_every_machine);
+}
+
+TEST(ReleaseNames, AJdksFolderSaysWhichItIs) {
+  const testing::TempDir folder;
+  folder.write("jdk/bin/java", "");
+  EXPECT_THROW(Release::named((folder.path() / "jdk").string()), UsageError);
+  folder.write("jdk/release", "IMPLEMENTOR=\"x\"\r\nJAVA_VERSION=\"1.8.0_332\"\r\n");
+  EXPECT_EQ(Release::named((folder.path() / "jdk").string()).jdk.name(), "8u332");
+  folder.write("jdk/release", "JAVA_VERSION=\"21\"\n");
+  EXPECT_EQ(Release::named((folder.path() / "jdk/bin/java").string()).jdk.name(), "21.0.0");
+}
+
+TEST(ReleaseNames, AnUpdateThatWasNotRunSaysWhatIsUncertain) {
+  EXPECT_EQ(Release::named("11.0.15").caution(), "");
+  EXPECT_THAT(Release::named("11.0.17").caution(), HasSubstr("between 11.0.15 and 11.0.20"));
+  EXPECT_THAT(Release::named("11.0.17").caution(), HasSubstr("reads_cgroup_v2 (taken to be on)"));
+  EXPECT_THAT(Release::named("21.0.99").caution(), HasSubstr("newer than any build"));
+  EXPECT_THAT(Release::named("17.0.1").caution(), HasSubstr("older than any build"));
+}
+
+TEST(Updates, ABackportHoldsToTheEndOfItsFeatureRelease) {
+  constexpr Updates updates = from("8u372", "11.0.16", "15");
+  for (const char* name : {"8u372", "8u999", "11.0.16", "15", "27.0.1"})
+    EXPECT_TRUE(updates.contains(Jdk::of(name))) << name;
+  for (const char* name : {"8u362", "9.0.7", "11.0.15", "14.0.2"})
+    EXPECT_FALSE(updates.contains(Jdk::of(name))) << name;
+  EXPECT_EQ(describe(updates), "JDK 8 from 8u372, 11 from 11.0.16 and 17 to 27");
+  EXPECT_EQ(describe(!updates), "JDK 8 before 8u372, 9, 10 and 11 before 11.0.16");
+  EXPECT_TRUE((updates & !updates).empty());
+}
+
 TEST(ReleaseNames, UnknownOnesAreRefused) {
   for (const char* name :
-       {"", "9", "25+", "25+nothing", "25-g1-everywhere", "+g1-everywhere", "25+g1-everywherex"}) {
+       {"", "12", "99", "8u151", "17.1", "17.0.1000", "17.0.x", "17.0.3+7+nothing", "/no/such/jdk", "25+",
+        "25+nothing", "25-g1-everywhere", "+g1-everywhere", "25+g1-everywherex"}) {
     EXPECT_THROW(Release::named(name), UsageError) << name;
   }
 }

@@ -2,7 +2,7 @@
 // cgroups, and three that stand for every limit file in turn.
 #include "flags/support/strings.hpp"
 #include "os/machine/enforced_limits.hpp"
-#include "os/machine/system_view.hpp"
+#include "os/machine/os.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace minispot;
@@ -18,9 +18,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (path.ends_with("controllers")) return "cpu memory";
     return std::string(files[3 + path.size() % 3]);
   };
-  Flags flags(Release::all()[data[0] % 5]);
-  const SystemView system(flags, machine, OSContainer::init(flags, machine));
-  if (system.initial_active_processor_count() < 1 || system.physical_memory() == 0) __builtin_trap();
+  static const std::vector<Release> builds = Release::builds();
+  Flags flags(builds[data[0] % builds.size()]);
+  SystemView system{flags, machine};
+  os::init_container_support(system);
+  os::init_before_ergo(system);
+  if (system.initial_active_processor_count < 1 || system.physical_memory == 0) __builtin_trap();
   EnforcedLimits::of(machine);
   count_in_list(files[3]);
   return 0;

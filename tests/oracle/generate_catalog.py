@@ -1,159 +1,111 @@
 #!/usr/bin/env python3
-"""Rebuilds flags/releases/catalog.inc by asking the real JDKs. It takes a few minutes."""
+"""Rebuilds flags/releases/catalog.inc by asking every build in builds.inc. The first run takes about 20 minutes."""
 
 import json
-import re
-import subprocess
-import tempfile
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import jdks
+import probes
+from jdks import Jdk
+from probes import Row
 
-Row = tuple[str, ...]
 CATALOG = Path(__file__).resolve().parents[2] / "flags/releases/catalog.inc"
-UNLOCK = ["-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions"]
-# These would end the run, or change how the rest of it is read.
-NEVER_PROBED = {"Flags", "VMOptionsFile", "PrintFlagsInitial", "PrintFlagsWithComments", "IgnoreUnrecognizedVMOptions",
-                "UnlockDiagnosticVMOptions", "UnlockExperimentalVMOptions", "PrintWarnings", "DisplayVMOutput"}
-PAST_PARSING = re.compile(r"Too small|Incompatible minimum|agent library|Error opening zip")
-NO_REMARK = re.compile(r"^$|^Error: (Could not create|A fatal)|^Error occurred|^\[.*\]\[info|^\[[A-Za-z]|^Aligned|"
-                       + PAST_PARSING.pattern)
-WHOLE_TYPE = {("0", str(2**64 - 1)), (str(-2**63), str(2**63 - 1)), ("0", str(2**32 - 1)),
-              (str(-2**31), str(2**31 - 1))}
+Findings = dict[Jdk, set[Row]]
 
 
-def run(jdk: int, *args: str, **variables: str) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        return subprocess.run([jdks.java(jdk), *args], cwd=folder, env=variables, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT, text=True, errors="replace").stdout
+def asked(topic: str, jdk: Jdk, probe: Callable[[Jdk], list[Row]]) -> set[Row]:
+    """Remembers each answer. After changing a probe, delete its folder in the cache."""
+    file = jdks.CACHE / "probes" / topic / jdk.cache_key()
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(probe(jdk)))
+    return {tuple(row) for row in json.loads(file.read_text())}
 
 
-def listed_flags(text: str) -> dict[str, Row]:
-    """Name to (type, value, kind). Listing needs a boot for locked flags, so ergonomics may have moved those."""
-    return {m[2]: (m[1], m[3], m[4]) for m in re.finditer(r"^ *(\w+) (\w+) +:?= (.*?) *\{(.*?)\}", text, re.M)}
+def of_every_build(topic: str, probe: Callable[[Jdk], list[Row]]) -> Findings:
+    return {jdk: asked(topic, jdk, probe) for jdk in jdks.builds()}
 
 
-def listed_ranges(jdk: int) -> dict[str, Row]:
-    text = run(jdk, *UNLOCK, "-XX:+PrintFlagsRanges", "-version")
-    ranges = {m[1]: (m[2], m[3]) for m in re.finditer(r"^ *\w+ (\w+) +\[ *(\S+) +\.\.\. +(\S+) *\]", text, re.M)}
-    # A double with only a constraint is listed with the type's own limits, hundreds of digits long.
-    return {name: limits for name, limits in ranges.items() if limits not in WHOLE_TYPE and len(limits[1]) < 40}
+def flags_on_arm(on_x86: Findings) -> Findings:
+    """Debian builds one update for both. What differs between those two is taken to differ in every update."""
+    found = {}
+    for jdk, rows in on_x86.items():
+        twin = next(it for it in jdks.builds("arm64") if it.feature() >= jdk.feature())
+        arm, x86 = asked("flags", twin, probes.flags), on_x86[twin._replace(arch="amd64")]
+        changed = {row[0] for row in x86 - arm}
+        not_yet = {row[0] for row in x86} - {row[0] for row in rows}
+        found[jdk] = {row for row in rows if row[0] not in changed} | {row for row in arm - x86 if row[0] not in not_yet}
+    return found
 
 
-def flags(jdk: int) -> list[Row]:
-    booted = listed_flags(run(jdk, *UNLOCK, "-XX:+UseSerialGC", "-Xmx64m", "-XX:+PrintFlagsFinal", "-version"))
-    booted |= {option[5:]: ("bool", "false", booted[option[5:]][2]) for option in UNLOCK}
-    ranges = listed_ranges(jdk)
-    found = booted | listed_flags(run(jdk, "-XX:+PrintFlagsInitial"))
-    return [(name, *facts, *ranges.get(name, ("", ""))) for name, facts in found.items()]
+def special_flags(flags: Findings) -> Findings:
+    every_name = {row[0] for rows in flags.values() for row in rows}
+    found = of_every_build("special", lambda jdk: probes.special_flags(jdk, {r[0]: r for r in flags[jdk]}, every_name))
+
+    def known(jdk: Jdk) -> set[str]:
+        return {row[0] for row in flags[jdk] | found[jdk]}
+
+    def debug_flags(jdk: Jdk) -> list[Row]:
+        return probes.debug_flags(jdk, {row[0] for row in flags[jdk]}, known(jdk))
+
+    # These take a run each and seldom matter, so one build answers for its feature release.
+    return {jdk: rows | {row for row in asked("debug", jdks.named(str(jdk.feature())), debug_flags)
+                         if row[0] not in known(jdk)} for jdk, rows in found.items()}
 
 
-def words_in_library(jdk: int) -> list[str]:
-    """The strings of libjvm that could name a flag, in their order."""
-    library = next(jdks.java(jdk).resolve().parents[1].glob("**/server/libjvm.so"))
-    return [word.decode() for word in re.findall(rb"(?<=\0)[A-Z]\w{3,60}(?=\0)", library.read_bytes())]
+def edges(holders: list[Jdk]) -> tuple[int, ...]:
+    """Where the row starts and stops holding. A change counts from the first build in which it is seen."""
+    found: list[int] = []
+    last_feature = 0
+    for jdk in jdks.builds():
+        feature, update = jdk.version()
+        if (jdk in holders) != (len(found) % 2 == 1):
+            found.append(feature * 1000 + (update if feature == last_feature else 0))
+        last_feature = feature
+    return tuple(found)
 
 
-def harmless_option(name: str, own: dict[str, Row]) -> str:
-    if name not in own:
-        return f"-XX:+{name}"
-    _, kind, value, *_ = own[name]
-    return f"-XX:{'+' if value == 'true' else '-'}{name}" if kind == "bool" else f"-XX:{name}={value}"
-
-
-def special_flags(jdk: int, own: dict[str, Row], others: set[str]) -> list[Row]:
-    """Tries every name, many to a run. The linker stores a name that ends another only once, so try tails too."""
-    tails = {word[m.start():] for word in words_in_library(jdk) for m in re.finditer(r"[A-Z](?=\w{3})", word)}
-    names = sorted((tails | others) - NEVER_PROBED)
-    text = ""
-    while names:
-        batch = names[:3000]
-        answer = run(jdk, "-XX:+IgnoreUnrecognizedVMOptions", *UNLOCK,
-                     *(harmless_option(name, own) for name in batch), "-Xmx1")
-        refused = [name for name in re.findall(r"VM option '(\w+)", answer) if name in batch]
-        names = names[batch.index(refused[0]) + 1 if refused else len(batch):]
-        text += answer
-    if jdk == 8:  # It says nothing of a retired flag while it ignores unknown ones, so each needs a run.
-        text += "".join(run(jdk, f"-XX:+{name}", "-Xmx1") for name in neighbours(jdk, {"MaxPermSize"}) - own.keys())
-    rows: list[Row] = [(name, "obsolete", version) for name, version in
-                       re.findall(r"gnoring option (\w+)\S*; support was removed in (\S+)", text)]
-    for name, version, real in re.findall(
-            r"Option (\w+) was deprecated in version (\S+) .*?(?:Use option (\w+).*)?$", text, re.M):
-        rows += [(name, "deprecated", version)] + [(name, "alias", real)] * bool(real)
-    return rows
-
-
-def neighbours(jdk: int, names: set[str]) -> set[str]:
-    """Words that lie near the given names in libjvm, as the other entries of their table do."""
-    words = words_in_library(jdk)
-    return {near for at, word in enumerate(words) if word in names for near in words[max(at - 60, 0):at + 60]}
-
-
-def debug_flags(jdk: int, own: set[str], special: set[str]) -> list[Row]:
-    """Flags of debug builds, which a product build names in its refusal. Each needs a run of its own."""
-    answers = ((name, run(jdk, f"-XX:{name}=?", "-Xmx1")) for name in neighbours(jdk, own) - own - special)
-    return [(name, match[1], "") for name, text in answers if (match := re.search(r"' is (develop|notproduct) ", text))]
-
-
-def plain_option(jdk: int, entry: str) -> list[Row]:
-    """Whether a JDK takes an option, where, and what it says. A heap of one byte stops it right after parsing."""
-    prefix, star, sample = entry.partition("*")
-    option, stop = prefix + sample, "-XX:InitialHeapSize=1"
-    text = run(jdk, option, stop, "-version")
-    if "Unrecognized" in text or "must be enabled" in text:
-        return []
-    if not PAST_PARSING.search(text):
-        use = "refused"
-    else:
-        use = "launcher_only" if "Unrecognized" in run(jdk, stop, "-version", JAVA_TOOL_OPTIONS=option) else "accepted"
-    lines = [line for line in text.splitlines() if not NO_REMARK.search(line)]
-    remark = re.sub(r"(?m)^(OpenJDK.*? warning: |(\[.*?\])+ )", "", "\n".join(lines))
-    if option.startswith("-XX:") and use == "accepted" and "deprecated in version" in remark:
-        return []  # special_flags has it.
-    channel = "vm_warning" if "VM warning" in text else "log_warning" if "[warning]" in text else "error_stream"
-    remark = remark.replace(sample, "{0}") if sample else remark
-    return [(prefix + star, use, channel, json.dumps(remark))]
-
-
-def plain_options(jdk: int) -> list[Row]:
-    entries = re.sub("#.*", "", Path(__file__).with_name("plain_options.txt").read_text()).split()
-    return [row for entry in entries for row in plain_option(jdk, entry)]
-
-
-def log_names(jdk: int, heading: str) -> list[Row]:
-    match = re.search(heading + ": (.*)", run(jdk, "-Xlog:logging=debug", "-version"))
-    return [(name,) for name in match[1].split(", ") if name] if match else []
-
-
-def table(declaration: str, rows_by_jdk: dict[int, list[Row]], line: str) -> Iterable[str]:
-    holders: dict[Row, list[int]] = defaultdict(list)
-    for jdk, rows in rows_by_jdk.items():
-        for row in set(rows):
+def holders_of(findings: Findings) -> dict[Row, tuple[int, ...]]:
+    holders: dict[Row, list[Jdk]] = defaultdict(list)
+    for jdk, rows in findings.items():
+        for row in rows:
             holders[row].append(jdk)
-    yield f"constexpr {declaration}[] = {{"
-    for row, holder in sorted(holders.items(), key=lambda item: (item[0][0], item[1][-1], item[0])):
-        yield line.format(*row, jdks="|".join(f"J{jdk}" for jdk in holder))
-    yield "};"
+    return {row: edges(builds) for row, builds in holders.items()}
+
+
+def by_architecture(on_x86: Findings) -> dict[Row, tuple[int, ...]]:
+    x86, arm = holders_of(on_x86), holders_of(flags_on_arm(on_x86))
+    return {(*row, "both" if x86.get(row) == arm.get(row) else arch): updates
+            for arch, rows in (("x86", x86), ("arm", arm)) for row, updates in rows.items()}
 
 
 def main() -> None:
-    found = {jdk: flags(jdk) for jdk in jdks.RELEASES}
-    every_name = {row[0] for rows in found.values() for row in rows}
-    special = {jdk: special_flags(jdk, {row[0]: row for row in found[jdk]}, every_name) for jdk in found}
-    for jdk, rows in special.items():
-        rows += debug_flags(jdk, {row[0] for row in found[jdk]}, {row[0] for row in rows})
-    lines = ["// Written by tests/oracle/generate_catalog.py from what the JDKs answer. Do not edit.",
-             *table("CatalogFlag all_flags", found, 'flag("{}", "{}", "{}", "{}", "{}", "{}", {jdks}),'),
-             *table("SpecialFlag all_special_flags", special, '{{"{}", {}, "{}", {jdks}}},'),
-             *table("PlainOption all_plain_options", {jdk: plain_options(jdk) for jdk in found},
-                    '{{"{}", {}, {}, {}, {jdks}}},'),
-             *table("CatalogTagSet all_log_tags", {jdk: log_names(jdk, "Available log tags") for jdk in found},
-                    '{{"{}", {jdks}}},'),
-             *table("CatalogTagSet all_log_tag_sets", {jdk: log_names(jdk, "Available tag sets") for jdk in found},
-                    '{{"{}", {jdks}}},')]
-    CATALOG.write_text("\n".join(lines) + "\n")
+    numbers: dict[tuple[int, ...], int] = {}
+
+    def lines(rows: dict[Row, tuple[int, ...]], line: str) -> Iterable[str]:
+        for row, updates in sorted(rows.items(), key=lambda item: (item[0][0], item[1], item[0])):
+            yield line.format(*row, updates=numbers.setdefault(updates, len(numbers)))
+
+    def array(declaration: str, findings: Findings, line: str) -> list[str]:
+        return [f"constexpr {declaration}[] = {{", *lines(holders_of(findings), line), "};"]
+
+    def text(name: str, rows: dict[Row, tuple[int, ...]], fields: int) -> list[str]:
+        return [f"constexpr char {name}[] =", *lines(rows, '"' + "{}|" * fields + '{updates}\\n"'), ";"]
+
+    flags = of_every_build("flags", probes.flags)
+    tags = of_every_build("tags", lambda jdk: probes.log_names(jdk, "Available log tags"))
+    tag_sets = of_every_build("tag-sets", lambda jdk: probes.log_names(jdk, "Available tag sets"))
+    tables = [*text("all_flags", by_architecture(flags), 7),
+              *array("SpecialFlag all_special_flags", special_flags(flags), '{{"{}", {}, "{}", U[{updates}]}},'),
+              *array("PlainOption all_plain_options", of_every_build("plain", probes.plain_options),
+                     '{{"{}", {}, {}, {}, U[{updates}]}},'),
+              *text("all_log_tags", holders_of(tags), 1),
+              *text("all_log_tag_sets", holders_of(tag_sets), 1)]
+    sets = ["constexpr Updates U[] = {", *(f"{{{', '.join(map(str, updates))}}}," for updates in numbers), "};"]
+    heading = "// Written by tests/oracle/generate_catalog.py from what the JDKs answer. Do not edit."
+    CATALOG.write_text("\n".join([heading, *sets, *tables]) + "\n")
 
 
 if __name__ == "__main__":

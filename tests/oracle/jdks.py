@@ -1,57 +1,120 @@
-"""The real JDKs that minispot is compared with, and how to show one another machine."""
+"""The real JDKs that minispot is compared with. Each is installed on first use."""
 
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-RELEASES = {8: "8.0.472", 11: "11.0.30", 17: "17.0.18", 21: "21.0.10", 25: "25.0.2"}
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "minispot-oracle"
-FILESYSTEM_MAGIC = {"cgroup2": 0x63677270, "cgroup": 0x27E0EB, "tmpfs": 0x1021994, "sysfs": 0x62656572}
+BUILD_TABLE = Path(__file__).resolve().parents[2] / "flags/releases/builds.inc"
+CONDA_NAMES = {"11.0.9": "11.0.9.1"}
+
+
+class Jdk(NamedTuple):
+    """A row of the build table, on one architecture. Only Debian has builds for arm64."""
+
+    name: str
+    vendor: str
+    is_meant_by_feature: bool
+    arch: str = "amd64"
+
+    def version(self) -> tuple[int, int]:
+        numbers = [int(number) for number in re.findall(r"\d+", self.name)]
+        return numbers[0], numbers[-1]
+
+    def feature(self) -> int:
+        return self.version()[0]
+
+    def cache_key(self) -> str:
+        if self.vendor == "Debian":
+            return f"debian-{self.name}-{self.arch}"
+        return CONDA_NAMES.get(self.name, self.name.replace("u", ".0."))
+
+    def root(self) -> Path:
+        return CACHE / (f"debian-{self.feature()}-{self.arch}" if self.vendor == "Debian" else f"jdk-{self.cache_key()}")
+
+
+def builds(arch: str = "amd64") -> list[Jdk]:
+    rows = re.findall(r'^\{"(.+?)", +"(.+?)"(.*)\}', BUILD_TABLE.read_text(), re.MULTILINE)
+    return [Jdk(name, vendor, bool(rest), arch) for name, vendor, rest in rows if arch == "amd64" or vendor == "Debian"]
+
+
+def named(name: str, arch: str = "amd64") -> Jdk:
+    """Takes a build's name, or a feature release such as 17."""
+    for jdk in builds(arch):
+        if name == jdk.name or (name == str(jdk.feature()) and (jdk.is_meant_by_feature or arch == "arm64")):
+            return jdk
+    raise SystemExit(f"{BUILD_TABLE.name} has no build {name} for {arch}")
+
+
+def quietly(*command: object, cwd: str | None = None) -> str:
+    done = subprocess.run([str(word) for word in command], cwd=cwd, capture_output=True, text=True)
+    if done.returncode:
+        raise SystemExit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout + done.stderr
+
+
+def apt_for_unstable(arch: str) -> list[str]:
+    """An apt that sees Debian unstable alone, and leaves this machine's packages as they are."""
+    state = CACHE / f"apt-{arch}"
+    for folder in ("lists/partial", "archives/partial", "none"):
+        (state / folder).mkdir(parents=True, exist_ok=True)
+    mirror = re.findall(r"^URIs: (\S+)", Path("/etc/apt/sources.list.d/debian.sources").read_text(), re.MULTILINE)[0]
+    keyring = "/usr/share/keyrings/debian-archive-keyring.gpg"
+    (state / "sources.list").write_text(f"deb [signed-by={keyring}] {mirror} sid main\n")
+    (state / "status").touch()
+    settings = {"APT::Architecture": arch, "APT::Architectures::": arch, "Dir::Cache": state,
+                "Dir::State::lists": state / "lists", "Dir::State::status": state / "status",
+                "Dir::Etc::sourcelist": state / "sources.list", "Dir::Etc::sourceparts": state / "none"}
+    apt = ["apt-get", *(f"-o{key}={value}" for key, value in settings.items())]
+    quietly(*apt, "update")
+    return apt
+
+
+def unpack_from_debian(jdk: Jdk, launcher: Path) -> None:
+    """Unpacks the JRE beside the C library that it was built for."""
+    root = jdk.root()
+    shutil.rmtree(root, ignore_errors=True)
+    with tempfile.TemporaryDirectory() as folder:
+        quietly(*apt_for_unstable(jdk.arch), "download", f"openjdk-{jdk.feature()}-jre-headless", "libc6",
+                "libstdc++6", "libgcc-s1", "zlib1g", cwd=folder)
+        for package in Path(folder).glob("*.deb"):
+            quietly("dpkg-deb", "-x", package, root)
+    (root / "lib").symlink_to("usr/lib")
+    for link in [path for path in root.rglob("*") if path.is_symlink() and path.readlink().is_absolute()]:
+        target = root / link.readlink().relative_to("/")
+        link.unlink()
+        link.symlink_to(target)
+    if jdk.arch == "amd64":
+        libraries = root / "usr/lib/x86_64-linux-gnu"
+        quietly("patchelf", "--set-interpreter", libraries / "ld-linux-x86-64.so.2", launcher)
+        for file in [launcher, *root.rglob("libj[lv][im].so"), *libraries.glob("libstdc++.so.6.*")]:
+            quietly("patchelf", "--add-rpath", libraries, "--force-rpath", file)
+    version = re.findall(r'version "([0-9._]+)', quietly(*emulator(jdk), launcher, "-version"))[0]
+    (root / "version").write_text(".".join(version.replace("1.8.0_", "8u").split(".")[:3]))
+
+
+def emulator(jdk: Jdk) -> list[str]:
+    return ["/usr/bin/qemu-aarch64", "-cpu", "neoverse-n1", "-L", str(jdk.root())] if jdk.arch == "arm64" else []
 
 
 @cache
-def java(release: int) -> Path:
-    """The java launcher of a release, installed from conda-forge on first use."""
-    home = CACHE / f"jdk-{RELEASES[release]}"
-    if not (home / "bin/java").exists():
-        subprocess.run(["micromamba", "create", "-y", "-q", "--no-deps", "-p", str(home), "-c", "conda-forge",
-                        f"openjdk={RELEASES[release]}"], check=True, stdout=subprocess.DEVNULL)
-    return home / "bin/java"
-
-
-@cache
-def preload() -> Path:
-    source, library = Path(__file__).with_name("preload.c"), CACHE / "minispot-preload.so"
-    if not library.exists() or library.stat().st_mtime < source.stat().st_mtime:
-        CACHE.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["cc", "-O2", "-shared", "-fPIC", "-o", str(library), str(source), "-ldl"], check=True)
-    return library
-
-
-def count_cpus(cpu_list: str) -> int:
-    ranges = [part.split("-") for part in cpu_list.strip().split(",")]
-    return sum(int(ends[-1]) - int(ends[0]) + 1 for ends in ranges)
-
-
-def environment(sysroot: Path) -> dict[str, str]:
-    """The variables that make a JVM see the sysroot's machine."""
-
-    def find(path: str, pattern: str, default: str = "0") -> str:
-        file = sysroot / path
-        matches = re.findall(pattern, file.read_text(), re.MULTILINE) if file.exists() else []
-        return str(matches[-1]) if matches else default
-
-    filesystem = find("proc/self/mountinfo", r"^(?:\S+ ){4}/sys/fs/cgroup .* - (\S+)", "sysfs")
-    values = {
-        "LD_PRELOAD": preload(),
-        "ORACLE_SYSROOT": sysroot.resolve(),
-        "ORACLE_CPUS_POSSIBLE": count_cpus(find("sys/devices/system/cpu/possible", r"\S+")),
-        "ORACLE_CPUS_ONLINE": count_cpus(find("sys/devices/system/cpu/online", r"\S+")),
-        "ORACLE_CPUS_ALLOWED": count_cpus(find("proc/self/status", r"^Cpus_allowed_list:\s*(\S+)")),
-        "ORACLE_MEMORY": int(find("proc/meminfo", r"^MemTotal:\s*(\d+)")) * 1024,
-        "ORACLE_ADDRESS_SPACE": find("proc/self/limits", r"^Max address space\s+(\d+)"),
-        "ORACLE_CGROUP_MAGIC": FILESYSTEM_MAGIC.get(filesystem, 0),
-    }
-    return {name: str(value) for name, value in values.items()}
+def java(jdk: Jdk) -> Path:
+    root = jdk.root()
+    if jdk.vendor != "Debian":
+        if not (root / "bin/java").exists():
+            quietly("micromamba", "create", "-y", "-q", "--no-deps", "-p", root, "-c", "conda-forge",
+                    f"openjdk=={jdk.cache_key()}")
+        return root / "bin/java"
+    home = root / f"usr/lib/jvm/java-{jdk.feature()}-openjdk-{jdk.arch}"
+    launcher = home / ("jre/bin/java" if jdk.feature() == 8 else "bin/java")
+    if not (root / "version").exists():
+        unpack_from_debian(jdk, launcher)
+    version = (root / "version").read_text()
+    if jdk.name not in (version, f"{version}.0.0"):
+        raise SystemExit(f"Debian now has {version}, not {jdk.name}. Bring {BUILD_TABLE.name} up to date.")
+    return launcher

@@ -2,9 +2,7 @@
 """Compares minispot with real JDKs on described machines. See docs/agreement.md."""
 
 import argparse
-import json
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -15,56 +13,32 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import jdks
+import preloading
 import recording
 import suites
 import verdict
-from machines import G, add_v2, host
+import witnesses
+from case_sources import FILES, cases_for
 from suites import Case
+from verdict import Answer
 
-HERE = Path(__file__).resolve().parent
-
-
-def fixed_cases(path: Path) -> list[Case]:
-    """A JSON list of cases, or paragraphs: "# name", then a command line with its variables first."""
-    if path.suffix == ".json":
-        return list(json.loads(path.read_text()))
-    machine = host(16, 64 * G)
-    add_v2(machine, "/", [{"quota": 800000, "memory": 16 * G}])
-    cases = []
-    for paragraph in path.read_text().strip().split("\n\n"):
-        title, _, text = paragraph.partition("\n")
-        words = shlex.split(text)
-        variables = [word for word in words if re.match(r"[A-Z_]+=", word)]
-        cases.append({"name": title.removeprefix("# "), "machine": machine, "args": words[len(variables):],
-                      "env": dict(word.split("=", 1) for word in variables)})
-    return cases
+LONG_TERM = ["8", "11", "17", "21", "25"]
 
 
-def load_cases(options: argparse.Namespace) -> list[Case]:
-    """Each source is a random suite's name, or a file of fixed cases to try on every release."""
-    cases = []
-    for source in options.sources or [*suites.SUITES, *sorted(HERE.glob("cases/*"))]:
-        if source in suites.SUITES:
-            cases += [suites.generate(source, options.seed, number, jdk)
-                      for number in range(options.count) for jdk in options.jdk]
-        else:
-            cases += [case | {"name": f"{case['name']}-jdk{jdk}", "jdk": jdk}
-                      for case in fixed_cases(Path(source)) for jdk in options.jdk]
-    return cases
-
-
-def answered(options: argparse.Namespace) -> Iterator[tuple[Case, tuple[verdict.Answer, verdict.Answer] | None]]:
-    cases = load_cases(options)
-    jdks.preload()
-    for jdk in options.jdk:
-        jdks.java(jdk)
+def answered(cases: list[Case], minispot: Path) -> Iterator[tuple[Case, tuple[Answer, Answer] | None]]:
+    for name, arch in {(case["jdk"], verdict.arch_of(case)) for case in cases}:
+        preloading.library(arch)
+        jdks.java(jdks.named(name, arch))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        yield from zip(cases, pool.map(lambda case: verdict.answers(case, options.minispot.resolve()), cases))
+        yield from zip(cases, pool.map(lambda case: verdict.answers(case, minispot.resolve()), cases))
 
 
 def check(options: argparse.Namespace) -> int:
+    builds = jdks.builds(options.arch) if options.jdk == ["all"] else [jdks.named(it, options.arch) for it in options.jdk]
+    sources = options.sources or [*suites.SUITES, *FILES]
+    cases = [case for jdk in builds for case in cases_for(jdk, sources, options.count, options.seed, options.page_size)]
     tally: Counter[str] = Counter()
-    for case, answers in answered(options):
+    for case, answers in answered(cases, options.minispot):
         found = verdict.differences(*answers) if answers else []
         tally["skipped" if answers is None else "failed" if found else "passed"] += 1
         if found and tally["failed"] <= options.show:
@@ -77,32 +51,49 @@ def check(options: argparse.Namespace) -> int:
 
 
 def record(options: argparse.Namespace) -> int:
-    usable = [(case, *answers) for case, answers in answered(options) if answers]
-    recording.write(usable, HERE.parent / "conformance/recorded.jsonl")
+    """Much of the long-term releases, a little of every other build and of Arm, and a witness for each behaviour."""
+    cases = []
+    for jdk in jdks.builds():
+        if jdk in map(jdks.named, LONG_TERM):
+            cases += cases_for(jdk, [*suites.SUITES, *FILES], 12)
+        else:
+            cases += cases_for(jdk, [*suites.SUITES] if jdk.is_meant_by_feature else ["machines"], 3)
+    for name, page_kib in [("11", 16), ("17", 64), ("21", 4), ("25", 4), ("25", 64)]:
+        cases += cases_for(jdks.named(name, "arm64"), ["sizing", "memory", "rare"], 4, page_kib=page_kib)
+    cases += witnesses.witnesses(options.minispot.resolve())
+    usable = [(case, *answers) for case, answers in answered(cases, options.minispot) if answers]
+    recording.write(usable, Path(__file__).resolve().parents[1] / "conformance/recorded.jsonl")
     print(f"{len(usable)} cases recorded")
     return 0
 
 
 def java(options: argparse.Namespace) -> int:
-    env = os.environ | (jdks.environment(options.sysroot) if options.sysroot else {})
-    return subprocess.run([jdks.java(options.jdk), *options.args], env=env).returncode
+    jdk = jdks.named(options.jdk, options.arch)
+    command, env = [*jdks.emulator(jdk), str(jdks.java(jdk))], dict[str, str]()
+    if options.sysroot:
+        command, env = preloading.invocation(jdk, options.sysroot)
+    return subprocess.run([*command, *options.args], env=os.environ | env).returncode
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for action, summary, count in [(check, "compare `minispot flags` with real JDKs", 40),
-                                   (record, "write the JDKs' answers where the ordinary tests replay them", 20)]:
-        command = commands.add_parser(action.__name__, help=summary)
-        command.add_argument("minispot", type=Path)
-        command.add_argument("sources", nargs="*", help=f"{', '.join(suites.SUITES)} or a file of cases (default: all)")
-        command.add_argument("--jdk", type=int, nargs="+", choices=jdks.RELEASES, default=list(jdks.RELEASES))
-        command.add_argument("--count", type=int, default=count, help="random cases per suite and release")
-        command.add_argument("--seed", default="0")
-        command.add_argument("--show", type=int, default=5, help="how many failures to print")
-        command.set_defaults(action=action)
+    command = commands.add_parser("check", help="compare `minispot flags` with real JDKs")
+    command.add_argument("minispot", type=Path)
+    command.add_argument("sources", nargs="*", help=f"{', '.join(suites.SUITES)} or a file of cases (default: all)")
+    command.add_argument("--jdk", nargs="+", default=LONG_TERM, help="such as 17 or 8u332, or all")
+    command.add_argument("--arch", choices=["amd64", "arm64"], default="amd64")
+    command.add_argument("--page-size", type=int, choices=[4, 16, 64], default=4, help="in KiB, on arm64")
+    command.add_argument("--count", type=int, default=40, help="random cases per suite and release")
+    command.add_argument("--seed", default="0")
+    command.add_argument("--show", type=int, default=5, help="how many failures to print")
+    command.set_defaults(action=check)
+    command = commands.add_parser("record", help="write the JDKs' answers where the ordinary tests replay them")
+    command.add_argument("minispot", type=Path)
+    command.set_defaults(action=record)
     command = commands.add_parser("java", help="run a real JDK, on a described machine if one is given")
-    command.add_argument("--jdk", type=int, choices=jdks.RELEASES, default=25)
+    command.add_argument("--jdk", default="25")
+    command.add_argument("--arch", choices=["amd64", "arm64"], default="amd64")
     command.add_argument("--sysroot", type=Path)
     command.add_argument("args", nargs="*")
     command.set_defaults(action=java)

@@ -9,10 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 import jdks
+import preloading
 from suites import Case
 
 REQUIRED = set(Path(__file__).with_name("required-flags.txt").read_text().split())
 PRINT = ["-XX:+PrintFlagsFinal", "-version"]
+# Marked ergonomic, but decided by the real processor, the real kernel or an archive.
+NOT_REQUIRED = re.compile(r"AOT\w+|IntelJccErratumMitigation|THPStackMitigation|UseFastUnorderedTimeStamps|"
+                          r"X86ICacheSync")
+WARNING = re.compile(r"(?:VM warning: |\[warning\](?:\[[^]]*\])* )(.+)")
 FLAG_LINE = re.compile(r"^ *\w+ (\w+) +:?= .*\{.*\} *$", re.MULTILINE)
 # Failures past argument processing, or of the machine that runs the JDK: such a case is skipped.
 OUT_OF_SCOPE = re.compile(r"hs_err|GC triggered before|java\.lang\.|no space to run compilers|Could not reserve|"
@@ -29,6 +34,10 @@ class Answer(NamedTuple):
 
     def flags(self) -> dict[str, str]:
         return {match[1]: match[0].rstrip() for match in FLAG_LINE.finditer(self.text)}
+
+    def required_flags(self) -> set[str]:
+        return {name for name, line in self.flags().items()
+                if name in REQUIRED or ("ergonomic}" in line and not NOT_REQUIRED.fullmatch(name))}
 
     def messages(self) -> list[str]:
         """The warnings and errors, without the VM's name or log decorations."""
@@ -53,13 +62,23 @@ def run(command: list[str], folder: Path, env: dict[str, str]) -> Answer:
     return Answer(done.returncode, (done.stdout + b"\n" + done.stderr).decode(errors="replace"))
 
 
+def arch_of(case: Case) -> str:
+    return "arm64" if "proc/sys/kernel/arch" in case["machine"] else "amd64"
+
+
+def our_answer(case: Case, folder: Path, minispot: Path, edit: str = "") -> Answer:
+    command = [str(minispot), "flags", "--jdk", case["jdk"] + edit, "--sysroot", "root", "--", *case["args"], *PRINT]
+    return run(command, folder, case.get("env", {}))
+
+
 def real_answer(case: Case, folder: Path) -> Answer:
-    key = json.dumps([jdks.RELEASES[case["jdk"]], case], sort_keys=True)
+    jdk = jdks.named(case["jdk"], arch_of(case))
+    key = json.dumps([jdk.cache_key(), case], sort_keys=True)
     cached = jdks.CACHE / "answers" / hashlib.sha256(key.encode()).hexdigest()
     if cached.exists():
         return Answer(**json.loads(cached.read_text()))
-    env = jdks.environment(folder / "root") | case.get("env", {})
-    answer = run([str(jdks.java(case["jdk"])), *case["args"], *PRINT], folder, env)
+    command, env = preloading.invocation(jdk, folder / "root")
+    answer = run([*command, *case["args"], *PRINT], folder, env | case.get("env", {}))
     if answer.status in (0, 1):
         cached.parent.mkdir(exist_ok=True)
         cached.write_text(json.dumps(answer._asdict()))
@@ -74,8 +93,7 @@ def answers(case: Case, minispot: Path) -> tuple[Answer, Answer] | None:
         real = real_answer(case, folder)
         if real.status not in (0, 1) or OUT_OF_SCOPE.search(FLAG_LINE.sub("", real.text)):
             return None
-        command = [str(minispot), "flags", "--jdk", str(case["jdk"]), "--sysroot", "root", "--", *case["args"], *PRINT]
-        return real, run(command, folder, case.get("env", {}))
+        return real, our_answer(case, folder, minispot)
 
 
 def differences(real: Answer, ours: Answer) -> list[str]:
@@ -86,7 +104,8 @@ def differences(real: Answer, ours: Answer) -> list[str]:
     found = [f"missing message: {line}" for line in real.messages() if line not in ours.text]
     if real.status == 0:
         theirs, mine = real.flags(), ours.flags()
-        for name in sorted(REQUIRED & theirs.keys() | mine.keys()):
+        found += [f"java does not say: {line}" for line in WARNING.findall(ours.text) if line not in real.text]
+        for name in sorted(real.required_flags() | mine.keys()):
             if theirs.get(name) != mine.get(name):
                 found += [f"java     {theirs.get(name, f'has no {name}')}",
                           f"minispot {mine.get(name, f'has no {name}')}"]

@@ -16,7 +16,7 @@ namespace minispot::testing {
 inline void boot(const std::vector<std::string>& options = {}, const std::string& release = "25") {
   JavaVMInitArgs args{.release = Release::named(release), .options = {{"-Xmx16m"}, {"-XX:+UseSerialGC"}}};
   for (const std::string& option : options) args.options.push_back({option});
-  Threads::create_vm(args);
+  Threads::boot(args);
 }
 
 struct BootedVM {

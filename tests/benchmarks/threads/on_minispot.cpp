@@ -70,8 +70,8 @@ static void time_locks() {
 
 int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  Threads::create_vm({.release = Release::named(arguments.at(0)),
-                      .options = {{"-Xmx64m"}, {"-XX:+UseSerialGC"}, {"-Xlog:safepoint"}}});
+  Threads::boot({.release = Release::named(arguments.at(0)),
+                 .options = {{"-Xmx64m"}, {"-XX:+UseSerialGC"}, {"-Xlog:safepoint"}}});
   if (arguments.at(1) == "safepoints") {
     run_safepoints(std::stoi(arguments.at(2)), std::stoi(arguments.at(3)), std::stoi(arguments.at(4)));
   } else if (arguments.at(1) == "locks") {

@@ -6,7 +6,8 @@
 
 #include "os/machine/described_machine.hpp"
 #include "os/machine/enforced_limits.hpp"
-#include "os/machine/system_view.hpp"
+#include "os/machine/os.hpp"
+#include "os/machine/sysroot.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
@@ -16,6 +17,13 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
 // 16 CPUs and 8 GiB, with the process two levels down a cgroup v2 tree.
+SystemView view_of(Flags& flags, const Machine& machine) {
+  SystemView system{flags, machine};
+  os::init_container_support(system);
+  os::init_before_ergo(system);
+  return system;
+}
+
 class Sysroot : public ::testing::Test {
  protected:
   Sysroot() {
@@ -32,13 +40,13 @@ class Sysroot : public ::testing::Test {
   }
 
   void write(const std::string& name, const std::string& text) const { folder.write("root/" + name, text); }
-  Machine machine() const { return Machine::from_sysroot(root); }
+  Machine machine() const { return machine_from_sysroot(root); }
 
   std::pair<int, std::uint64_t> seen() const {
     Flags flags{Release()};
     const Machine sysroot = machine();
-    const SystemView system(flags, sysroot, OSContainer::init(flags, sysroot));
-    return {system.initial_active_processor_count(), system.physical_memory()};
+    const SystemView system = view_of(flags, sysroot);
+    return {system.initial_active_processor_count, system.physical_memory};
   }
 
   const std::string mount = "30 22 0:30 / /sys/fs/cgroup rw - cgroup2 cgroup2 rw\n";
@@ -103,11 +111,11 @@ TEST_F(Sysroot, FindsItsMountAmongFiftyThousand) {
 TEST_F(Sysroot, TheContainerFollowsAChangeOfLimits) {
   Flags flags{Release()};
   const Machine sysroot = machine();
-  const OSContainer container = OSContainer::init(flags, sysroot).value();
+  const SystemView system = view_of(flags, sysroot);
   write("sys/fs/cgroup/pod/app/cpu.max", "500000 100000\n");
   write("sys/fs/cgroup/pod/memory.max", "2147483648\n");
-  EXPECT_EQ(container.processor_limit(container.cpu_folder(sysroot).cpu_limits(false)), 5);
-  EXPECT_EQ(container.memory_limit(sysroot)->bytes, 2 * G);
+  EXPECT_EQ(os::active_processor_count(system), 5);
+  EXPECT_EQ(os::physical_memory(system), 2 * G);
 }
 
 TEST_F(Sysroot, TheKernelEnforcesWhatAReleaseMisses) {
@@ -118,25 +126,72 @@ TEST_F(Sysroot, TheKernelEnforcesWhatAReleaseMisses) {
   EXPECT_EQ(limits.memory.value().file, "/sys/fs/cgroup/pod/memory.max");
 }
 
+TEST_F(Sysroot, ASpaceInAMountPointHidesALimitFromJavaButNotFromTheKernel) {
+  write("proc/self/mountinfo", "30 22 0:30 / /my\\040cgroups rw - cgroup2 cgroup2 rw\n");
+  write("my cgroups/pod/memory.max", "536870912\n");
+  EXPECT_EQ(seen().second, 8 * G);
+  EXPECT_EQ(EnforcedLimits::of(machine()).memory.value().file, "/my cgroups/pod/memory.max");
+}
+
+TEST_F(Sysroot, AMalformedFileIsNamedOnceWithItsLine) {
+  write("sys/fs/cgroup/pod/memory.max", "\n1 GiB\n");
+  write("proc/self/mountinfo", mount + "31 22 /cut/short\n");
+  std::vector<std::string> complaints;
+  const Machine sysroot =
+      machine_from_sysroot(root, [&](const std::string& text) { complaints.push_back(text); });
+  Flags flags{Release()};
+  view_of(flags, sysroot);
+  view_of(flags, sysroot);
+  EXPECT_THAT(complaints, ::testing::ElementsAre(::testing::HasSubstr("proc/self/mountinfo:2 is malformed"),
+                                                 ::testing::HasSubstr("pod/memory.max:2 is malformed")));
+}
+
+TEST_F(Sysroot, CarriesTheArchitectureAndThePageSize) {
+  write("proc/sys/kernel/arch", "aarch64\n");
+  write("proc/self/smaps", "Size: 64 kB\nKernelPageSize:       64 kB\n");
+  EXPECT_EQ(machine().architecture, Architecture::arm64);
+  EXPECT_EQ(machine().page_size, 64 * K);
+  write("proc/self/smaps", "Size: 64 kB\nKernelPageSize: 5 kB\n");
+  EXPECT_THAT([&] { machine(); }, ::testing::ThrowsMessage<UsageError>(::testing::HasSubstr("smaps:2")));
+}
+
+TEST(CpuList, ACpuThatIsNamedTwiceCountsOnce) {
+  EXPECT_EQ(count_in_list("0-3,2-5"), 6);
+  EXPECT_EQ(count_in_list("8,0-9,8,3-4"), 10);
+}
+
+TEST(DescribedMachine, SharesBecomeAWeightByEitherFormula) {
+  const auto weight = [](std::uint64_t shares, MachineDescription::WeightFormula formula) {
+    return *MachineDescription{.cpu_shares = shares, .weight_formula = formula}.machine().read(
+        "/sys/fs/cgroup/cpu.weight");
+  };
+  using enum MachineDescription::WeightFormula;
+  EXPECT_EQ(weight(1024, linear), "39");
+  EXPECT_EQ(weight(1024, quadratic), "100");
+  EXPECT_EQ(weight(2048, quadratic), "174");
+  EXPECT_EQ(weight(2, quadratic), "1");
+  EXPECT_EQ(weight(262144, quadratic), "10000");
+}
+
 TEST(DescribedMachine, ItsLimitsBindUnderEveryReleaseAndCgroupVersion) {
   for (const Release& release : Release::all()) {
     for (const int version : {1, 2}) {
       Flags flags(release);
       const Machine machine =
           MachineDescription{.millicpus = 99'500, .memory = 512 * G, .cgroup_version = version}.machine();
-      const SystemView system(flags, machine, OSContainer::init(flags, machine));
-      EXPECT_EQ(system.initial_active_processor_count(), 100);
-      EXPECT_EQ(system.physical_memory(), 512 * G);
+      const SystemView system = view_of(flags, machine);
+      EXPECT_EQ(system.initial_active_processor_count, 100);
+      EXPECT_EQ(system.physical_memory, 512 * G);
     }
   }
 }
 
 TEST(LiveMachine, TheActiveCountFollowsAffinityAndTheInitialOneDoesNot) {
-  Flags flags{Release()};
-  flags.UseContainerSupport = false;
+  static Flags flags{Release()};  // The process's system keeps it.
+  flags.begin_boot();
+  flags.recording = false;
   os::init();
-  os::init_container_support(flags);
-  os::init_before_ergo(flags);
+  os::init_before_ergo(os::new_system(flags));
   cpu_set_t all;
   ASSERT_EQ(sched_getaffinity(0, sizeof all, &all), 0);
   EXPECT_EQ(live_allowed_cpus(os::processor_count(), /*use_cpu_alloc_path=*/true), CPU_COUNT(&all));

@@ -19,9 +19,9 @@ struct Prediction {
   bool is_small_machine = false;  // MinRAMPercentage sized the heap.
 };
 
-// Runs the deciding stages of Threads::create_vm, in its order, and none of those that act.
+// Runs Threads::create_vm without the steps that act.
 // `flags` are the release's defaults. `after_parse` may set the log up, as the boot does at that point.
-Prediction predict(Flags flags, const JavaVMInitArgs& args, const Machine& machine,
+Prediction predict(const Flags& flags, const JavaVMInitArgs& args, const Machine& machine,
                    const std::function<void(const LogSettings&)>& after_parse = {});
 
 }  // namespace minispot

@@ -1,0 +1,43 @@
+#include "flags/flag_table.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace minispot {
+
+namespace {
+
+#define ANY "", ""
+#define RANGE(min, max) #min, #max
+#define MINISPOT_SPEC(type, name, value, kind, limits, description) \
+  FlagSpec{#name, #type, "", kind, limits, description},
+constexpr FlagSpec table[] = {MINISPOT_FLAGS(MINISPOT_SPEC)};
+
+#define MINISPOT_IN_JDK25(...) FlagList::jdk25,
+#define MINISPOT_IN_OWN(...) FlagList::own,
+#define MINISPOT_IN_OTHER_RELEASE(...) FlagList::other_release,
+#define MINISPOT_IN_SIDE(...) FlagList::side,
+#define MINISPOT_IN_OTHER_SIDE(...) FlagList::other_side,
+// clang-format off
+constexpr FlagList lists[] = {
+    MINISPOT_BOOT_FLAGS(MINISPOT_IN_JDK25)
+    MINISPOT_MEMORY_FLAGS(MINISPOT_IN_JDK25)
+    MINISPOT_OWN_FLAGS(MINISPOT_IN_OWN)
+    MINISPOT_OTHER_RELEASE_FLAGS(MINISPOT_IN_OTHER_RELEASE)
+    MINISPOT_SIDE_FLAGS(MINISPOT_IN_SIDE)
+    MINISPOT_OTHER_SIDE_FLAGS(MINISPOT_IN_OTHER_SIDE)};
+// clang-format on
+
+}  // namespace
+
+FlagList list_of(FlagId flag) { return lists[static_cast<std::size_t>(flag)]; }
+
+const FlagSpec& table_line(FlagId flag) { return table[static_cast<std::size_t>(flag)]; }
+
+std::optional<FlagId> flag_id(std::string_view name) {
+  const FlagSpec* line = std::ranges::find(table, name, &FlagSpec::name);
+  if (line == std::end(table)) return std::nullopt;
+  return static_cast<FlagId>(line - table);
+}
+
+}  // namespace minispot

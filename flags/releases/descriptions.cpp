@@ -1,0 +1,91 @@
+// Updates in words, and what is uncertain about one that was not run.
+#include "flags/releases/builds.hpp"
+#include "flags/releases/catalog.hpp"
+#include "flags/releases/release.hpp"
+#include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
+
+namespace minispot {
+
+namespace {
+
+std::string in_a_list(std::vector<std::string> items) {
+  if (items.size() < 2) return join(items, "");
+  const std::string last = items.back();
+  items.pop_back();
+  return format("{} and {}", join(items, ", "), last);
+}
+
+// The behaviours and flags in which two builds differ.
+std::vector<std::string> differences_between(Jdk older, Jdk newer, Jdk asked_for) {
+  std::vector<std::string> found;
+  for (const Behaviour& it : behaviours()) {
+    if (it.updates.contains(older) == it.updates.contains(newer)) continue;
+    found.push_back(format("{} (taken to be {})", it.name, it.updates.contains(asked_for) ? "on" : "off"));
+  }
+  std::vector<std::string> flags;
+  for (const CatalogFlag& row : Catalog::flags()) {
+    const bool differs = row.jdks.contains(older) != row.jdks.contains(newer);
+    if (differs && (flags.empty() || flags.back() != row.spec.name)) flags.emplace_back(row.spec.name);
+  }
+  if (flags.size() > 3) flags = {flags[0], flags[1], format("{} more", flags.size() - 2)};
+  if (!flags.empty()) found.push_back(format("the flags {} (taken from {})", in_a_list(flags), older.name()));
+  return found;
+}
+
+}  // namespace
+
+std::string Jdk::name() const { return format(feature == 8 ? "{}u{}" : "{}.0.{}", feature, update); }
+
+std::string describe(const Updates& updates) {
+  std::vector<std::string> pieces;
+  std::vector<std::string> run;  // Whole feature releases, one after another.
+  const auto end_run = [&] {
+    if (run.size() > 2) run = {format("{} to {}", run.front(), run.back())};
+    pieces.insert(pieces.end(), run.begin(), run.end());
+    run.clear();
+  };
+  for (const Release& release : Release::features()) {
+    const int feature = release.jdk.feature;
+    const Updates part = updates & Updates::line_of(release.jdk);
+    for (std::size_t i = 0; i < part._count; i += 2) {
+      const Jdk first{feature, part._edges[i] % Updates::per_feature};
+      const Jdk past{feature, part._edges[i + 1] % Updates::per_feature};
+      if (first.update == 0 && past.update == 0) {
+        run.push_back(release.name);
+        continue;
+      }
+      end_run();
+      pieces.push_back(past.update == 0 ? format("{} from {}", feature, first.name())
+                       : first.update == 0
+                           ? format("{} before {}", feature, past.name())
+                           : format("{} from {} until {}", feature, first.name(), past.name()));
+    }
+    if (!part.contains({feature, Updates::per_feature - 1})) end_run();
+  }
+  end_run();
+  return pieces.empty() ? "no JDK" : "JDK " + in_a_list(pieces);
+}
+
+std::string Release::caution() const {
+  const auto [older, newer] = neighbours_of(jdk);
+  if (older == newer) return "";
+  if (newer == nullptr) {
+    return format(
+        "JDK {} is newer than any build that minispot knows. It is answered as {}, so any flag or "
+        "container fix that came after that is missing.",
+        jdk.name(), older->name);
+  }
+  if (older == nullptr) {
+    return format(
+        "JDK {} is older than any build of {} that was run. It is answered as {}, less the fixes "
+        "that are known to have come between; others may have.",
+        jdk.name(), jdk.feature, newer->name);
+  }
+  const std::vector<std::string> open = differences_between(older->jdk(), newer->jdk(), jdk);
+  if (open.empty()) return "";
+  return format("JDK {} was not run. It lies between {} and {}, which differ, so these are uncertain: {}.",
+                jdk.name(), older->name, newer->name, join(open, "; "));
+}
+
+}  // namespace minispot

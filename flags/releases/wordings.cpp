@@ -1,0 +1,48 @@
+// Messages that other releases word differently. A row names JDK 25's message by how it starts,
+// and takes the same operands. The first row that applies wins.
+#include "flags/releases/release.hpp"
+
+namespace minispot {
+
+namespace {
+
+struct Wording {
+  std::string_view jdk25_start;
+  bool (*applies)(const Release&);
+  const char* words;
+};
+
+#define WITHOUT(behaviour) [](const Release& it) { return !it.behaviour; }
+#define IN(updates) [](const Release& it) { return (updates).contains(it.jdk); }
+
+// clang-format off
+constexpr Wording wordings[] = {
+  {"NewSize ({0}k) is equal to or greater", WITHOUT(new_size_warning_gives_sizes),
+   "NewSize was set larger than initial heap size, will use initial heap size."},
+  {"NewSize ({0}k) is greater than the MaxNewSize", IN(from("26")),
+   "NewSize ({0}k) is greater than MaxNewSize ({1}k). A new MaxNewSize of {0}k will be used."},
+  {"-XX:NewSize and -XX:MaxNewSize override", IN(from("26")),
+   "-XX:NewSize and -XX:MaxNewSize overrides -XX:NewRatio"},
+  {"{0}\nImproperly specified", WITHOUT(calls_locked_flag_improper),
+   "{0}"},
+  {"Ignoring option {0};", WITHOUT(obsolete_warning_omits_value),
+   "ignoring option {2}; support was removed in {1}"},
+  {"\nThe {0} specified is too small.", WITHOUT(checks_each_kind_of_stack),
+   "\nThe stack size specified is too small, Specify at least {1}k"},
+  {"You set _JAVA_SR_SIGNUM", WITHOUT(sr_signum_must_be_all_digits),
+   "You set _JAVA_SR_SIGNUM={4}. It must be in range [{1}, {2}]. Using {3} instead."},
+  {"Cgroup {} controller path", IN(from("26")),
+   "Cgroup {} controller path at '{}' seems to have moved to '{}'. Detected limits won't be accurate"},
+};
+// clang-format on
+
+}  // namespace
+
+const char* Release::wording(const char* jdk25_words) const {
+  for (const Wording& row : wordings) {
+    if (std::string_view(jdk25_words).starts_with(row.jdk25_start) && row.applies(*this)) return row.words;
+  }
+  return jdk25_words;
+}
+
+}  // namespace minispot

@@ -1,0 +1,18 @@
+// A Machine from a sysroot: a folder that holds copies of the kernel's files at their usual paths.
+#pragma once
+
+#include "os/machine/machine.hpp"
+
+namespace minispot {
+
+// `minispot capture` names its format in this file. A sysroot made by hand needs none.
+inline constexpr const char* capture_marker = "/minispot-capture";
+inline constexpr int capture_format = 1;
+
+// Throws UsageError if the folder is no sysroot. Java passes over a malformed cgroup file in silence, so
+// that is no error: `complain` hears of it, once, when the file is read.
+Machine machine_from_sysroot(const std::string& folder,
+                             std::function<void(const std::string&)> complain = {});
+Machine machine_from_files(const std::string& name, Machine::FileReader read);
+
+}  // namespace minispot
