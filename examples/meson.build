@@ -5,3 +5,4 @@ hello = executable('hello_example', 'hello/hello.cpp', dependencies: minispot_de
 hello_c = executable('hello_c', 'hello/hello.c', dependencies: minispot_dep, link_language: 'cpp',
                      build_by_default: by_default)
 subdir('scheme')
+subdir('jvm')

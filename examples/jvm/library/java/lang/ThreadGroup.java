@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Only a name in a constructor of Thread, which ignores it. */
+public class ThreadGroup {}

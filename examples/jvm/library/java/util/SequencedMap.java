@@ -1,0 +1,13 @@
+package java.util;
+
+public interface SequencedMap<K, V> extends Map<K, V> {
+  SequencedMap<K, V> reversed();
+  Entry<K, V> firstEntry();
+  Entry<K, V> lastEntry();
+  private Entry<K, V> take(Entry<K, V> entry) {
+    if (entry != null) remove(entry.getKey());
+    return entry;
+  }
+  default Entry<K, V> pollFirstEntry() { return take(firstEntry()); }
+  default Entry<K, V> pollLastEntry() { return take(lastEntry()); }
+}
