@@ -88,7 +88,7 @@ void JavaThread::translate_exception() try {
     exception = new_throwable(load_class(name), error.message, exception);
   } catch (const minispot::OutOfMemoryError& error) {
     const bool is_heap = Symbol(error.what()).starts_with("heap space");
- exception = new_throwable(klass_of(_out_of_memory), is_heap ? "Java heap space" : error.what());
+    exception = new_throwable(klass_of(_out_of_memory), is_heap ? "Java heap space" : error.what());
   } catch (const minispot::StackOverflowError&) {
     exception = new_throwable(load_class("java/lang/StackOverflowError"), "");
   } catch (const minispot::IllegalMonitorStateError&) {

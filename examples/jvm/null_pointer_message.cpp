@@ -6,11 +6,11 @@
 namespace jvm {
 namespace {
 
-// java leaves the package off these two.
+// java leaves the package off these two classes, and off a parameter whose type starts like one of them.
 std::string shortened(std::string text) {
   for (const Symbol name : {"java.lang.Object", "java.lang.String"}) {
     for (std::size_t at = 0; (at = text.find(name, at)) != std::string::npos; at++) {
-      if (text.compare(at + name.size(), 2, "Bu") != 0 || at > 0) text.erase(at, 10);
+      if (at > 0 || text == name || text[name.size()] == '.') text.erase(at, Symbol("java.lang.").size());
     }
   }
   return text;
@@ -74,7 +74,20 @@ class Explainer {
       if (known.slot == load.index && load.bci >= known.from && load.bci <= known.to)
         return std::string(known.name);
     }
-    return load.index == 0 && !_method.has(Access::is_static) ? "this" : concat("<local", load.index, ">");
+    std::string local = concat("<local", load.index, ">");
+    for (int bci = 0; bci < load.bci;) {
+      const Bytecode earlier(_file, _method, bci);
+      if (earlier.index == load.index && earlier.opcode == _istore) return local;
+      bci = earlier.next;
+    }
+    int slot = _method.has(Access::is_static) ? 0 : 1, number = 1;
+    if (load.index < slot) return "this";
+    for (const Symbol type : Signature(_method.descriptor).parameters) {
+      if (slot == load.index) return concat("<parameter", number, ">");
+      slot += slots_of(kind_of(type));
+      number++;
+    }
+    return local;
   }
 
   // The source code that a bci stands for, as far as it can be told.

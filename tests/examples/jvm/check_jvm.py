@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import unittest
 import zipfile
 from pathlib import Path
@@ -91,6 +92,8 @@ class FromOutside(unittest.TestCase):
     def test_a_thread_dump_has_java_frames_and_a_histogram_java_classes(self) -> None:
         command = [vm, "-XX:+PrintClassHistogram", "-cp", f"{HERE}/java17.jar", "Deadlock"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            watchdog = threading.Timer(60, process.kill)
+            watchdog.start()
             try:
                 assert process.stdout is not None
                 text = process.stdout.readline()
@@ -100,6 +103,7 @@ class FromOutside(unittest.TestCase):
                     while not re.search(r"(?m)^Total ", text):
                         text += process.stdout.readline() or self.fail(text)
             finally:
+                watchdog.cancel()
                 process.terminate()
         self.assertRegex(text, r"at Deadlock.dine\(Deadlock.java:\d+\)\n.*waiting to lock.*Deadlock\$Fork.*\n.*- locked")
         self.assertRegex(text, r" 2 +\d+ +Deadlock\$Fork")

@@ -78,4 +78,9 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
   }
   public CharSequence subSequence(int from, int to) { return substring(from, to); }
   public String toString() { return new String(value, 0, count); }
+  public int lastIndexOf(String text, int from) { return toString().lastIndexOf(text, from); }
+  public int codePointAt(int i) { return substring(i, Math.min(i + 2, count)).codePointAt(0); }
+  public void getChars(int from, int to, char[] target, int at) {
+    substring(from, to).getChars(0, to - from, target, at);
+  }
 }

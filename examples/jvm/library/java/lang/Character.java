@@ -85,4 +85,10 @@ public final class Character implements Serializable, Comparable<Character>, Con
   public static boolean isJavaIdentifierPart(char c) { return isJavaIdentifierPart((int) c); }
   public static int getNumericValue(int c) { return digit(c, 36); }
   public static int getNumericValue(char c) { return getNumericValue((int) c); }
+  public static boolean isSupplementaryCodePoint(int c) { return c > 0xffff && c <= MAX_CODE_POINT; }
+  public static boolean isBmpCodePoint(int c) { return c >>> 16 == 0; }
+  public static boolean isSurrogatePair(char high, char low) {
+    return isHighSurrogate(high) && isLowSurrogate(low);
+  }
+  public static char toTitleCase(char c) { return toUpperCase(c); }
 }

@@ -48,4 +48,8 @@ public final class Class<T> {
   public String toString() {
     return (isPrimitive() ? "" : isInterface() ? "interface " : "class ") + getName();
   }
+  public <U> Class<? extends U> asSubclass(Class<U> type) {
+    if (!type.isAssignableFrom(this)) throw new ClassCastException(toString()); return (Class<? extends U>) this;
+  }
+  public boolean isSynthetic() { return getName().contains("$$Lambda"); }
 }

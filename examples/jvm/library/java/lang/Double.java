@@ -43,4 +43,13 @@ public final class Double extends Number implements Comparable<Double>, Constabl
   public static boolean isFinite(double value) { return Math.abs(value) <= MAX_VALUE; }
   public boolean isNaN() { return isNaN(value); }
   public boolean isInfinite() { return isInfinite(value); }
+  public static String toHexString(double value) {
+    if (!isFinite(value)) return toString(value);
+    long bits = doubleToRawLongBits(value);
+    String fraction =
+        Long.toHexString(bits & (1L << 52) - 1 | 1L << 52).substring(1).replaceFirst("(?<=.)0+$", "");
+    int exponent = Math.getExponent(value);
+    return (bits < 0 ? "-0x" : "0x") + (exponent < -1022 ? "0." : "1.") + fraction + "p"
+        + (value == 0 ? 0 : Math.max(exponent, -1022));
+  }
 }

@@ -87,4 +87,7 @@ public final class Integer extends Number implements Comparable<Integer>, Consta
     String text = System.getProperty(property);
     return text == null ? otherwise : parseInt(text);
   }
+  public static int parseInt(CharSequence text, int from, int to, int radix) {
+    return parseInt(text.subSequence(from, to).toString(), radix);
+  }
 }

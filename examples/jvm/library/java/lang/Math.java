@@ -122,4 +122,15 @@ public final class Math {
     return a > b ? a : b > a ? b : a != b ? a + b : 1 / a < 0 ? b : a;
   }
   public static double signum(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
+  public static int ceilMod(int a, int b) { return a - ceilDiv(a, b) * b; }
+  public static long multiplyFull(int a, int b) { return (long) a * b; }
+  public static float copySign(float size, float sign) {
+    return (float) copySign((double) size, (double) sign);
+  }
+  public static float nextUp(float x) {
+    return x != x || x == Float.POSITIVE_INFINITY
+        ? x
+        : Float.intBitsToFloat(Float.floatToIntBits(x + 0f) + (x >= 0 ? 1 : -1));
+  }
+  public static float nextDown(float x) { return -nextUp(-x); }
 }

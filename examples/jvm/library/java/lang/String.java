@@ -239,4 +239,21 @@ public final class String implements Comparable<String>, CharSequence, Serializa
   public static String valueOf(long value) { return Long.toString(value); }
   public static String valueOf(float value) { return Float.toString(value); }
   public static String valueOf(double value) { return Double.toString(value); }
+  public int codePointBefore(int i) { return codePointAt(offsetByCodePoints(i, -1)); }
+  public int offsetByCodePoints(int i, int count) {
+    for (; count > 0; count--) i += Character.charCount(codePointAt(i));
+    for (; count < 0; count++) i -= i >= 2 && codePointAt(i - 2) > 0xffff ? 2 : 1;
+    return i;
+  }
+  public boolean contentEquals(StringBuffer other) { return equals(other.toString()); }
+  public String stripIndent() {
+    String[] lines = split("\\R", -1);
+    int margin = Integer.MAX_VALUE;
+    for (int i = 0; i < lines.length; i++)
+      if (!lines[i].isBlank() || i == lines.length - 1)
+        margin = Math.min(margin, lines[i].length() - lines[i].stripLeading().length());
+    for (int i = 0; i < lines.length; i++)
+      lines[i] = lines[i].isBlank() ? "" : lines[i].substring(margin).stripTrailing();
+    return join("\n", lines);
+  }
 }

@@ -1,7 +1,9 @@
 package java.lang;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
 public class Thread implements Runnable {
@@ -152,4 +154,45 @@ public class Thread implements Runnable {
   }
   public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
   public String toString() { return "Thread[#" + id + "," + name + "," + priority + ",main]"; }
+  /** A virtual thread is an ordinary daemon here. */
+  public interface Builder {
+    Thread unstarted(Runnable task);
+    default Thread start(Runnable task) {
+      Thread thread = unstarted(task);
+      thread.start();
+      return thread;
+    }
+    default ThreadFactory factory() { return this::unstarted; }
+    interface OfPlatform extends Builder {
+      OfPlatform name(String name);
+      OfPlatform daemon(boolean on);
+      default OfPlatform daemon() { return daemon(true); }
+    }
+    interface OfVirtual extends Builder {
+      OfVirtual name(String name);
+    }
+  }
+  private static final class Recipe implements Builder.OfPlatform, Builder.OfVirtual {
+    String name;
+    boolean daemon;
+    public Recipe name(String next) {
+      name = next;
+      return this;
+    }
+    public Recipe daemon(boolean on) {
+      daemon = on;
+      return this;
+    }
+    public Thread unstarted(Runnable task) {
+      Thread thread = new Thread(task, name != null ? name : nextName());
+      thread.daemon = daemon;
+      return thread;
+    }
+  }
+  public static Builder.OfPlatform ofPlatform() { return new Recipe(); }
+  public static Builder.OfVirtual ofVirtual() { return new Recipe().name("").daemon(true); }
+  public static Thread startVirtualThread(Runnable task) { return ofVirtual().start(task); }
+  public static void sleep(Duration time) throws InterruptedException {
+    TimeUnit.NANOSECONDS.sleep(time.toNanos());
+  }
 }

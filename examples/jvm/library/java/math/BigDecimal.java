@@ -142,4 +142,13 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         ? toPlainString()
         : new BigDecimal(unscaled, scale + exponent).toPlainString() + (exponent < 0 ? "E" : "E+") + exponent;
   }
+  public BigDecimal divideToIntegralValue(BigDecimal other) {
+    return divide(other, 0, RoundingMode.DOWN).setScale(Math.max(0, scale - other.scale));
+  }
+  public BigDecimal[] divideAndRemainder(BigDecimal other) {
+    return new BigDecimal[] {divideToIntegralValue(other), remainder(other)};
+  }
+  public BigDecimal scaleByPowerOfTen(int power) { return new BigDecimal(unscaled, scale - power); }
+  public BigDecimal setScale(int places, int mode) { return setScale(places, RoundingMode.values()[mode]); }
+  public int intValueExact() { return setScale(0).unscaled.intValueExact(); }
 }

@@ -243,4 +243,6 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
     return text.append(sign < 0 ? "-" : "").reverse().toString();
   }
+  public BigInteger clearBit(int i) { return and(ONE.shiftLeft(i).not()); }
+  public BigInteger flipBit(int i) { return xor(ONE.shiftLeft(i)); }
 }

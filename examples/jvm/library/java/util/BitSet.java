@@ -65,4 +65,5 @@ public class BitSet implements Cloneable {
   public String toString() {
     return stream().mapToObj(Integer::toString).collect(Collectors.joining(", ", "{", "}"));
   }
+  public boolean intersects(BitSet other) { return stream().anyMatch(other::get); }
 }

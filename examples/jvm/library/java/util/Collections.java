@@ -113,4 +113,19 @@ public final class Collections {
       public synchronized Iterator<T> iterator() { return new Snapshot<>(set, this::remove); }
     };
   }
+  public static <T> boolean replaceAll(List<T> list, T old, T next) {
+    boolean found = list.contains(old);
+    list.replaceAll(e -> Objects.equals(e, old) ? next : e);
+    return found;
+  }
+  public static int indexOfSubList(List<?> list, List<?> part) {
+    for (int i = 0; i + part.size() <= list.size(); i++)
+      if (list.subList(i, i + part.size()).equals(part)) return i;
+    return -1;
+  }
+  public static <T> ArrayList<T> list(Enumeration<T> source) {
+    ArrayList<T> all = new ArrayList<>();
+    while (source.hasMoreElements()) all.add(source.nextElement());
+    return all;
+  }
 }

@@ -21,4 +21,12 @@ public interface Deque<E> extends Queue<E>, SequencedCollection<E> {
   default void push(E e) { addFirst(e); }
   default E pop() { return removeFirst(); }
   default boolean removeFirstOccurrence(Object value) { return remove(value); }
+  default boolean removeLastOccurrence(Object value) {
+    for (Iterator<E> all = descendingIterator(); all.hasNext();) {
+      if (!Objects.equals(value, all.next())) continue;
+      all.remove();
+      return true;
+    }
+    return false;
+  }
 }

@@ -87,4 +87,10 @@ public class Random {
   public LongStream longs(long count) { return LongStream.generate(this::nextLong).limit(count); }
   public DoubleStream doubles() { return DoubleStream.generate(this::nextDouble); }
   public DoubleStream doubles(long count) { return doubles().limit(count); }
+  public DoubleStream doubles(long count, double from, double to) {
+    return DoubleStream.generate(() -> nextDouble(from, to)).limit(count);
+  }
+  public LongStream longs(long count, long from, long to) {
+    return LongStream.generate(() -> nextLong(from, to)).limit(count);
+  }
 }

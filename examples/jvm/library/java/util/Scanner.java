@@ -1,7 +1,10 @@
 package java.util;
 
 import java.io.*;
+import java.math.BigInteger;
 import java.util.function.Function;
+import java.util.stream.Pipeline;
+import java.util.stream.Stream;
 
 public final class Scanner implements Iterator<String>, Closeable {
   private final Reader in;
@@ -72,4 +75,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     return line;
   }
   public void close() {}
+  public float nextFloat() { return next(Float::valueOf); }
+  public BigInteger nextBigInteger() { return next(BigInteger::new); }
+  public Scanner useLocale(Locale locale) { return this; }
+  public Stream<String> tokens() { return Pipeline.over(() -> this); }
 }

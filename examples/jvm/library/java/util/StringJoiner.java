@@ -23,4 +23,7 @@ public final class StringJoiner {
     return text == null && ifEmpty != null ? ifEmpty
                                            : (text == null ? prefix : text.toString()).concat(suffix);
   }
+  public StringJoiner merge(StringJoiner other) {
+    return other.text == null ? this : add(other.text.substring(other.prefix.length()));
+  }
 }

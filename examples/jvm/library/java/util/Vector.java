@@ -17,4 +17,9 @@ public class Vector<E> extends ArrayList<E> {
   public E firstElement() { return getFirst(); }
   public E lastElement() { return getLast(); }
   public Enumeration<E> elements() { return Collections.enumeration(this); }
+  public void insertElementAt(E e, int i) { add(i, e); }
+  public void setElementAt(E e, int i) { set(i, e); }
+  public void removeElementAt(int i) { remove(i); }
+  public boolean removeElement(Object value) { return remove(value); }
+  public void removeAllElements() { clear(); }
 }

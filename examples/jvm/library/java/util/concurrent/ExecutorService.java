@@ -1,6 +1,7 @@
 package java.util.concurrent;
 
 import java.util.*;
+import java.util.concurrent.atomic.AtomicInteger;
 
 public interface ExecutorService extends Executor, AutoCloseable {
   void shutdown();
@@ -21,5 +22,24 @@ public interface ExecutorService extends Executor, AutoCloseable {
     for (Callable<T> task : tasks) all.add(submit(task));
     for (Future<T> one : all) ((FutureTask<T>) one).handle((value, failure) -> null).join();
     return all;
+  }
+  default<T> T invokeAny(Collection<? extends Callable<T>> tasks)
+      throws InterruptedException, ExecutionException {
+    CompletableFuture<T> first = new CompletableFuture<>();
+    AtomicInteger left = new AtomicInteger(tasks.size());
+    List<Future<T>> all = new ArrayList<>();
+    for (Callable<T> task : tasks) all.add(submit(task));
+    for (Future<T> one : all)
+      ((FutureTask<T>) one).whenComplete((value, failure) -> {
+        if (failure == null)
+          first.complete(value);
+        else if (left.decrementAndGet() == 0)
+          first.completeExceptionally(failure);
+      });
+    try {
+      return first.get();
+    } finally {
+      all.forEach(one -> one.cancel(true));
+    }
   }
 }

@@ -50,4 +50,7 @@ public enum TimeUnit {
     }
     if (interrupted) Thread.currentThread().interrupt();
   }
+  public void timedJoin(Thread thread, long time) throws InterruptedException {
+    if (time > 0) thread.join(Math.max(1, toMillis(time)));
+  }
 }

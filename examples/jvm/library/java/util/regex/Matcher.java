@@ -109,4 +109,6 @@ public final class Matcher implements MatchResult {
   public String replaceFirst(String replacement) {
     return reset().find() ? upTo(replacement) + text.substring(appended) : text;
   }
+  public int start(String name) { return start(pattern.groupNames.indexOf(name) + 1); }
+  public int end(String name) { return end(pattern.groupNames.indexOf(name) + 1); }
 }

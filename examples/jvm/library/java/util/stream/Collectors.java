@@ -1,6 +1,8 @@
 package java.util.stream;
 
 import java.util.*;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.*;
 
 public final class Collectors {
@@ -151,5 +153,13 @@ public final class Collectors {
   public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
       Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
     return collectingAndThen(Collectors.<T, K, U>toMap(key, value), Map::copyOf);
+  }
+  public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(
+      Function<? super T, ? extends K> key) {
+    return groupingByConcurrent(key, toList());
+  }
+  public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(
+      Function<? super T, ? extends K> key, Collector<? super T, A, D> next) {
+    return groupingBy(key, ConcurrentHashMap::new, next);
   }
 }

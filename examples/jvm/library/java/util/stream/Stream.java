@@ -172,4 +172,18 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
       }
     };
   }
+  interface Builder<T> extends Consumer<T> {
+    Stream<T> build();
+    default Builder<T> add(T e) {
+      accept(e);
+      return this;
+    }
+  }
+  static <T> Builder<T> builder() {
+    List<T> all = new ArrayList<>();
+    return new Builder<>() {
+      public void accept(T e) { all.add(e); }
+      public Stream<T> build() { return all.stream(); }
+    };
+  }
 }

@@ -12,4 +12,12 @@ public interface Condition {
     await(nanos, TimeUnit.NANOSECONDS);
     return nanos - (System.nanoTime() - start);
   }
+  default void awaitUninterruptibly() {
+    try {
+      await();
+    } catch (InterruptedException e) {
+      awaitUninterruptibly();
+      Thread.currentThread().interrupt();
+    }
+  }
 }
