@@ -75,9 +75,11 @@ class Failures(unittest.TestCase):
 
     def test_a_damaged_class_is_refused(self) -> None:
         for keep in (0, 9, 100, 300):
-            self.assertIn("ClassFormatError: Truncated class file", self.run_changed("Hello", "Hello.class", b"", b"", keep))
+            self.assertIn("ClassFormatError: Truncated class file",
+                          self.run_changed("Hello", "Hello.class", b"", b"", keep))
         self.assertIn("Incompatible magic value", self.run_changed("Shapes", "Shapes$Rect.class", b"\xca\xfe", b"no"))
-        self.assertIn("UnsupportedClassVersionError", self.run_changed("Hello", "Hello.class", b"\xbe\0\0\0", b"\xbe\0\0\1"))
+        self.assertIn("UnsupportedClassVersionError",
+                      self.run_changed("Hello", "Hello.class", b"\xbe\0\0\0", b"\xbe\0\0\1"))
         self.assertIn("Invalid or corrupt jarfile", run("-jar", __file__).stderr)
 
     def test_an_uncaught_exception_is_reported(self) -> None:
@@ -105,7 +107,8 @@ class FromOutside(unittest.TestCase):
             finally:
                 watchdog.cancel()
                 process.terminate()
-        self.assertRegex(text, r"at Deadlock.dine\(Deadlock.java:\d+\)\n.*waiting to lock.*Deadlock\$Fork.*\n.*- locked")
+        self.assertRegex(text, r"at Deadlock.dine\(Deadlock.java:\d+\)\n"
+                         r".*waiting to lock.*Deadlock\$Fork.*\n.*- locked")
         self.assertRegex(text, r" 2 +\d+ +Deadlock\$Fork")
 
 
