@@ -217,6 +217,10 @@
       "PrintFlagsFinal lists diagnostic and experimental flags without their being unlocked.") \
   behaviour(has_unified_logging, from("9"), measured, \
       "-Xlog exists, and some warnings go through it.") \
+  behaviour(knows_security_manager_words, (from("8u472") & before("8u504")) | from("12"), "JDK-8191053", \
+      "java.security.manager may be allow or disallow. Of the builds of JDK 8, only Azul Zulu takes them.") \
+  behaviour(refuses_security_manager, from("24"), "JEP 486", \
+      "Any java.security.manager but disallow is refused.") \
   behaviour(every_log_output_takes_options, from("20"), measured, \
       "Options for a log on stdout or stderr are checked, not ignored.") \
   /* os::init_2 */ \

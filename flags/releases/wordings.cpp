@@ -33,6 +33,22 @@ constexpr Wording wordings[] = {
    "You set _JAVA_SR_SIGNUM={4}. It must be in range [{1}, {2}]. Using {3} instead."},
   {"Cgroup {} controller path", IN(from("26")),
    "Cgroup {} controller path at '{}' seems to have moved to '{}'. Detected limits won't be accurate"},
+  {"agent library failed", IN(before("21")),
+   "agent library failed to init: {}"},
+  {"Could not reserve enough space for {} KB", IN(before("25")),
+   "Could not reserve enough space for {}KB object heap"},
+  {"Could not allocate compressed class space", IN(before("16")),
+   "Could not allocate metaspace: {} bytes"},
+  {"Not a valid shared archive file", IN(before("12")),
+   "An error has occurred while processing the shared archive file.\nSpecified shared archive not found."},
+  {"Not a valid shared archive file", IN(before("18")),
+   "An error has occurred while processing the shared archive file.\nSpecified shared archive not found ({})."},
+  {"Not a valid shared archive file", IN(before("22")),
+   "Class data sharing is inconsistent with other specified options."},
+  {"Unable to use shared archive", IN(before("18")),
+   "Unable to use shared archive."},
+  {"java.lang.Error: Could not create SecurityManager", IN(before("9")),
+   "java.lang.InternalError: Could not create SecurityManager: {}"},
 };
 // clang-format on
 

@@ -89,6 +89,7 @@ struct VM::State {
 VM::VM(const VMOptions& options) : _state(std::make_unique<State>()) {
   try {
     JavaVMInitArgs args{.release = Release::named(options.release), .environment = environment_for(options)};
+    args.is_java_command = false;
     for (const std::string& argument : options.arguments) args.options.push_back({argument});
     for (const OwnFlag& flag : options.own_flags)
       args.own_flags.push_back(&_state->own_flags.emplace_back(flag).spec);

@@ -82,7 +82,6 @@ void Arguments::initialize_compilers() {
 
 HeapSizes Arguments::initialize_heap_sizes() {
   const HeapSizes sizes = _gc->initialize_heap_sizes();
-  check_address_space();
   _parts.constraints->check_after_memory_init(_gc->space_alignment());
 
   // No JDK says this. It comes before the heap is built, since pre-touching may get the process killed.

@@ -64,11 +64,13 @@ class Arguments : protected FlagScope {
   virtual void warn_of_class_space_change(std::size_t size);
   void set_aggressive_heap_flags();
   void apply_own_rules();
-  virtual void check_address_space() const;
-  virtual void check_system_properties() const;
-  virtual void check_shared_archive() const;
+
+  // In runtime_start.cpp.
   void check_agents() const;
+  void check_address_space() const;
+  void check_shared_archive() const;
   void check_metaspace_holds_first_classes() const;
+  virtual void check_security_manager(const std::string& value) const;
 
   SystemView& _system;
   const JavaVMInitArgs& _args;

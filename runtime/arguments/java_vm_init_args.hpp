@@ -27,6 +27,9 @@ struct JavaVMInitArgs {
   std::vector<JavaOption> options;  // For the VM: -Xmx1g, -XX:+UseG1GC, -Dname=value. No main class.
   Environment environment;
 
+  // False for an embedder, whose VM has no agents or Java classes for java's later refusals to be about.
+  bool is_java_command = true;
+
   // An embedder's own flags, and its rules. Those see what the JDK's rules chose, and write with Flags::set.
   std::vector<const FlagSpec*> own_flags;
   std::function<void(Flags&, int processors, std::uint64_t memory)> own_ergonomics;

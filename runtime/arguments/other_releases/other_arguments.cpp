@@ -154,6 +154,17 @@ class OtherArguments : public Arguments {
     if (release.warns_of_class_space_change) Arguments::warn_of_class_space_change(size);
   }
 
+  // Any other value names a class, which is taken to exist.
+  void check_security_manager(const std::string& value) const override {
+    if (release.refuses_security_manager) return Arguments::check_security_manager(value);
+    if (release.knows_security_manager_words || (value != "allow" && value != "disallow")) return;
+    vm_exit_during_initialization(
+        diagnostic("java.lang.Error: Could not create SecurityManager\nCaused by: "
+                   "java.lang.ClassNotFoundException: {}",
+                   value),
+        format("JDK {} takes the value of -Djava.security.manager for the name of a class.", release.name));
+  }
+
   const Release& release = _flags.release();
   std::optional<bool> _ram_was_specified;  // As it was before MaxRAM was set to show the memory.
 };
