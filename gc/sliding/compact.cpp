@@ -5,9 +5,9 @@
 // No worker waits for ever: words only slide down, and the lowest occupied region waits for nobody.
 
 #include <cstring>
-#include <thread>
 
 #include "gc/sliding/collection.hpp"
+#include "gc/sliding/spin.hpp"
 
 namespace minispot {
 
@@ -86,7 +86,7 @@ class Compactor {
     const HeapWord* const destination = _map.block(region * LiveMap::region_blocks).destination;
     const std::size_t first = _map.index_of(destination) / LiveMap::region_words;
     for (std::size_t other = first; other < region && other <= first + 1; other++) {
-      while (_map.region(other).is_occupied.load(std::memory_order_acquire)) std::this_thread::yield();
+      spin_until([&] { return !_map.region(other).is_occupied.load(std::memory_order_acquire); });
     }
   }
 

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <mutex>
-#include <thread>
 
 #include "gc/oop.hpp"
+#include "gc/sliding/spin.hpp"
 
 namespace minispot {
 
@@ -50,9 +49,7 @@ class WorkPool {
     _idle++;
     while (_size == 0 && _busy > 0) {
       lock.unlock();
-      for (unsigned tries = 0; _size == 0 && _busy > 0; tries++) {
-        tries < 200 ? std::this_thread::yield() : std::this_thread::sleep_for(std::chrono::microseconds(50));
-      }
+      spin_until([&] { return _size > 0 || _busy == 0; });
       lock.lock();
     }
     const std::size_t share = (_size + _idle - 1) / _idle;

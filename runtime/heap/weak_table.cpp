@@ -11,7 +11,8 @@ namespace {
 
 using Actions = std::list<DeathAction>;
 
-// A Weak points at the Ref. An entry is free when it has no holder and no cleanup.
+// A Weak points at the Ref. An entry with no holder and no cleanup is free, and its Ref is then a constant
+// that leads to the next free one.
 struct WeakEntry : Ref {
   Ref& object() { return *this; }
 
@@ -20,15 +21,13 @@ struct WeakEntry : Ref {
   bool is_detached = false;
   bool has_cleanup = false;
   Actions::iterator cleanup;
-  WeakEntry* next_free = nullptr;
 };
 
 // An action may own Globals and Weaks, so none is destroyed under the lock.
 struct WeakState {
   void free(WeakEntry& entry) {
-    entry.object() = Ref();
+    entry.object() = Ref::constant(reinterpret_cast<std::uintptr_t>(std::exchange(first_free, &entry)));
     entry.is_detached = false;
-    entry.next_free = std::exchange(first_free, &entry);
   }
 
   // The entry's object has died.
@@ -63,14 +62,14 @@ Weak::Weak(Ref object, std::function<void()> cleanup) {
 
   WeakState& state = weak_state();
   const std::lock_guard lock(registry_lock());
-  if (state.first_free == nullptr) state.first_free = &state.entries.emplace_back();
+  if (state.first_free == nullptr) state.free(state.entries.emplace_back());
   WeakEntry& entry = *state.first_free;
   if (!entry.is_listed_as_young && !detail::old.contains(object.bits())) {
     state.young_entries.push_back(&entry);
     entry.is_listed_as_young = true;
   }
 
-  state.first_free = entry.next_free;
+  state.first_free = reinterpret_cast<WeakEntry*>(entry.as_constant());
   entry.object() = object;
   entry.holders.store(1, std::memory_order_relaxed);
   entry.has_cleanup = !action.empty();
