@@ -35,6 +35,26 @@ ReservedSpace::ReservedSpace(std::size_t bytes, std::size_t alignment) {
   if (before < slack) munmap(_base + _size, slack - before);
 }
 
+// The address is only a hint, since MAP_FIXED would replace whatever is there.
+ReservedSpace ReservedSpace::at(std::uintptr_t address, std::size_t bytes) {
+  TIMELINE_ASKED("mmap({} at {:#x}, PROT_NONE)", Bytes{bytes}, address);
+  void* wanted = reinterpret_cast<void*>(address);
+  void* mapped = mmap(wanted, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  ReservedSpace space;
+  if (mapped == MAP_FAILED) return space;
+  space._base = static_cast<char*>(mapped);
+  space._size = align_up(bytes, os::vm_page_size());
+  return mapped == wanted ? std::move(space) : ReservedSpace();
+}
+
+ReservedSpace ReservedSpace::split_off_front(std::size_t bytes) {
+  ReservedSpace front;
+  front._base = std::exchange(_base, _base + bytes);
+  front._size = bytes;
+  _size -= bytes;
+  return front;
+}
+
 ReservedSpace::~ReservedSpace() {
   if (_base == nullptr) return;
   TIMELINE_ASKED("munmap({})", Bytes{_size});

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 namespace minispot {
@@ -18,6 +19,12 @@ class ReservedSpace {
   ~ReservedSpace();
   ReservedSpace(ReservedSpace&& other) noexcept { *this = std::move(other); }
   ReservedSpace& operator=(ReservedSpace&& other) noexcept;
+
+  // Exactly there, or else an empty space.
+  static ReservedSpace at(std::uintptr_t address, std::size_t bytes);
+
+  // Makes a space of its own of the first pages.
+  ReservedSpace split_off_front(std::size_t bytes);
 
   char* base() const { return _base; }
   std::size_t size() const { return _size; }

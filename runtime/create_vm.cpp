@@ -7,13 +7,11 @@
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
 #include "runtime/arguments/arguments.hpp"
-#include "runtime/services/management.hpp"
-#include "runtime/services/perf_data.hpp"
+#include "runtime/init.hpp"
 #include "runtime/services/signal_dispatcher.hpp"
 #include "runtime/services/vm_error.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
-#include "runtime/universe.hpp"
 
 namespace minispot {
 
@@ -34,13 +32,9 @@ void Threads::create_vm(Startup& startup) {
 
   // Build the VM.
   os::init_2(flags, arguments->os(), args.environment.get("_JAVA_SR_SIGNUM"), VMError::fault_handlers());
-  ACT(perfMemory_init(flags, args, arguments->settings().system_properties));
+  vm_init_globals(startup, *arguments);
   ACT(create_main_thread());
-  ACT(Management::init());
-  arguments->initialize_compilers();
-  startup.heap = arguments->initialize_heap_sizes();
-  arguments->check_runtime_start();
-  ACT(universe_init(flags, startup.heap));
+  init_globals(startup, *arguments);
   ACT(VMThread::create());
   ACT(initialize_jdk_signal_support(flags));
   ACT(arguments->print_final_flags());

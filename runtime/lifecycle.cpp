@@ -8,6 +8,7 @@
 #include "os/machine/os.hpp"
 #include "runtime/create_vm.hpp"
 #include "runtime/heap/roots.hpp"
+#include "runtime/native_spaces.hpp"
 #include "runtime/services/attach_listener.hpp"
 #include "runtime/services/perf_data.hpp"
 #include "runtime/services/shutdown.hpp"
@@ -80,6 +81,7 @@ void Threads::tear_down() {
   const bool threads_remain = close();
   Roots::clear();
   universe_exit();
+  release_native_spaces();
   perfMemory_exit();
   os::exit_2(threads_remain);
 }

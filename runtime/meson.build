@@ -1,7 +1,10 @@
 runtime_sources = files(
+  'compressed_oops.cpp',
   'create_vm.cpp',
+  'init.cpp',
   'jni.cpp',
   'lifecycle.cpp',
+  'native_spaces.cpp',
   'prediction.cpp',
   'universe.cpp',
 )

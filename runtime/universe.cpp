@@ -1,5 +1,6 @@
 #include "runtime/universe.hpp"
 
+#include <bit>
 #include <cerrno>
 #include <cstring>
 #include <system_error>
@@ -9,6 +10,7 @@
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
 #include "os/machine/os.hpp"
+#include "runtime/compressed_oops.hpp"
 
 namespace minispot {
 
@@ -56,11 +58,14 @@ void log_heap(const Flags& flags, const HeapSizes& sizes) {
 
 CollectedHeap* Universe::heap() { return the_heap; }
 
-ReservedSpace Universe::reserve_heap(const Flags& flags, std::size_t bytes) {
+ReservedSpace Universe::reserve_heap(const Flags& flags, std::size_t bytes, std::size_t alignment) {
   TIMELINE_STEP("Universe::reserve_heap");
   ReservedSpace space;
   try {
-    space = ReservedSpace(bytes, wants_huge_pages(flags) ? 2 * M : 1);
+    // PoisonOldCopies asks for many times the heap, which no JVM would place.
+    space = flags.UseCompressedOops && !flags.PoisonOldCopies
+                ? CompressedOops::place_heap(flags, bytes, alignment)
+                : ReservedSpace(bytes, alignment);
   } catch (const std::system_error& error) {
     vm_exit_during_initialization(
         format("Could not reserve enough space for {}KB object heap", bytes / K),
@@ -80,12 +85,15 @@ ReservedSpace Universe::reserve_heap(const Flags& flags, std::size_t bytes) {
 void universe_init(const Flags& flags, const HeapSizes& sizes) {
   TIMELINE_STEP("universe_init");
   std::unique_ptr<CollectedHeap> heap = create_heap(flags, sizes);
-  heap->initialize(Universe::reserve_heap(flags, heap->reservation_size()));
+  const std::size_t page = wants_huge_pages(flags) ? 2 * M : os::vm_page_size();
+  const std::size_t alignment = std::bit_ceil(std::max(sizes.alignment, page));
+  heap->initialize(Universe::reserve_heap(flags, heap->reservation_size(), alignment));
   log_heap(flags, sizes);
   the_heap = heap.release();
 }
 
 void universe_exit() {
+  CompressedOops::release();
   if (the_heap == nullptr) return;
   TIMELINE_STEP("universe_exit");
   delete std::exchange(the_heap, nullptr);

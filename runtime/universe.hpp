@@ -20,7 +20,7 @@ namespace Universe {
 // Null while there is no VM.
 CollectedHeap* heap();
 
-ReservedSpace reserve_heap(const Flags& flags, std::size_t bytes);
+ReservedSpace reserve_heap(const Flags& flags, std::size_t bytes, std::size_t alignment);
 
 }  // namespace Universe
 

@@ -1,88 +1,145 @@
 """The gdb side of scripts/tour: the stops, and commands for looking at flags."""
 
+import json
 import linecache
 import os
 import re
 import sys
 import textwrap
 from collections.abc import Iterator
-from typing import Any
+from pathlib import Path
+from typing import Any, Optional
 
 import gdb
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(__file__))
 from tour_stops import STOPS  # noqa: E402
+from tour_values import (Flag, flag_names, install_printers, origin_text, read_flags,  # noqa: E402
+                         read_java_flag, value_text)
 
+IN_JAVA = "TOUR_READ_NOTES" in os.environ
 SETTINGS = [
     "set confirm off", "set pagination off", "set print thread-events off", "set print frame-arguments none",
     # The VM handles these itself: polls that fault, suspension, and closed pipes.
     "handle SIGSEGV SIGUSR2 SIGPIPE SIGXFSZ SIGQUIT nostop noprint pass",
-    # `step` stays in the boot: out of libraries, and out of the bookkeeping of logs and reasons.
-    "skip -rfunction ^(std|boost|fmt|spdlog|__gnu_cxx)::", "skip -gfile /usr/include/*/*/*",
-    "skip -gfile /usr/include/*/*/*/*", "skip -rfunction ^minispot::(Timeline|Text|Log|FlagScope|Flags)::",
-    "skip -rfunction ^minispot::(flag_value|format)<",
+    # libjvm is loaded late, and the tour says itself which of its stops are missing.
+    *(["set breakpoint pending on", "handle SIGILL SIGFPE SIGBUS nostop noprint pass"] if IN_JAVA else [
+        # `step` stays in the boot: out of libraries, and out of the bookkeeping of logs and reasons.
+        # It enters whatever has line numbers, so those of glibc must not be found.
+        "set debug-file-directory /nonexistent",
+        "skip -rfunction ^(std|boost|fmt|spdlog|__gnu_cxx)::", "skip -gfile /usr/include/*/*/*",
+        "skip -gfile /usr/include/*/*/*/*", "skip -rfunction ^minispot::(Timeline|Text|Log|FlagScope|Flags)::",
+        "skip -rfunction ^minispot::(flag_value|format)<"]),
 ]
-ORIGINS = {"DEFAULT": "default", "COMMAND_LINE": "command line", "ENVIRON_VAR": "environment",
-           "CONFIG_FILE": "config file", "ERGONOMIC": "ergonomic"}
+
+
+class Tour:
+    """What the tour knows of the current run."""
+
+    place = -1
+    flags: Optional[gdb.Value] = None  # A pointer.
+    defaults: dict[str, Flag] = {}
+    notes: dict[str, dict[str, Any]] = {}  # minispot's flags at each stop, for a tour of java.
 
 
 def say(label: str, text: str) -> None:
     print(textwrap.fill(text, 80, initial_indent=f"  {label}", subsequent_indent=" " * (2 + len(label))))
 
 
-def flag_names() -> list[str]:
-    return [str(field.name).split("::")[-1] for field in gdb.lookup_type("minispot::FlagId").fields()][:-1]
+def is_running() -> bool:
+    return gdb.selected_inferior().pid != 0
 
 
-def checked_flag_name(name: str) -> str:
-    if name not in flag_names():
-        raise gdb.GdbError(f"No modelled flag is called '{name}'. docs/flags.md lists them.")
-    return name
+def flags_text(flags: dict[str, Flag], name: str = "") -> str:
+    """One flag, or those that something has changed. FLAG_SET_DEFAULT changes a value and leaves its origin."""
+    if name and name not in flags:
+        raise gdb.GdbError(f"This release has no modelled flag called '{name}'. docs/flags.md lists them.")
+    lines = []
+    for shown in [name] if name else [each for each in flags if flags[each] != Tour.defaults.get(each)]:
+        flag = flags[shown]
+        ours = f"{value_text(flag.value)} {{{flag.origin}}}"
+        theirs = read_java_flag(shown, flag.layout) if IN_JAVA else None
+        if not IN_JAVA:
+            lines.append(f"{shown} = {ours}")
+        elif theirs is None:
+            lines.append(f"{shown}: java's cannot be read here, minispot {ours}")
+        else:
+            verdict = "" if theirs == flag.value else " (differs)"
+            lines.append(f"{shown}: java {value_text(theirs)}, minispot {ours}{verdict}")
+    return "\n".join(lines) or "Every flag has its default."
 
 
-def describe_flag(flags: gdb.Value, name: str) -> str:
-    state = flags["_states"]["_M_elems"][flag_names().index(name)]
-    origin = ORIGINS[str(state["origin"]).split("::")[-1]]
-    if origin == "ergonomic" and state["was_on_command_line"]:
-        origin = "command line, ergonomic"
-    value = flags[name]
-    is_size = str(value.type).endswith(("size_t", "uint64_t")) and 1 << 20 <= int(value) < 1 << 63
-    return f"{name} = {value}{f' ({int(value) / 2**20:g} MiB)' if is_size else ''} {{{origin}}}"
+def noted_flags(key: str) -> dict[str, Flag]:
+    return {name: Flag(*flag) for name, flag in Tour.notes.get(key, {}).items()}
 
 
-class FlagsPrinter:
-    """Shows a Flags as the flags that something has set."""
-
-    def __init__(self, flags: gdb.Value) -> None:
-        self.flags = flags
-
-    def to_string(self) -> str:
-        lines = (describe_flag(self.flags, name) for name in flag_names())
-        return "\n".join(line for line in lines if not line.endswith("{default}")) or "Every flag has its default."
+def current_flags() -> dict[str, Flag]:
+    passed = [stop.function for stop in STOPS[:Tour.place + 1] if stop.function in Tour.notes]
+    if is_running() and IN_JAVA and passed:
+        return noted_flags(passed[-1])
+    if not is_running() or Tour.flags is None:
+        raise gdb.GdbError("There are flags only once Threads::create_vm has begun, and until the program ends.")
+    return read_flags(Tour.flags.dereference())
 
 
-class TourStop(gdb.Breakpoint):
-    def __init__(self, number: int) -> None:
-        self.place = number
-        function = STOPS[number].function
-        super().__init__(function=function if function == "main" else f"minispot::{function}", internal=True)
-        self.silent = True
+class FlagsFinder(gdb.Breakpoint):
+    """A boot and a what-if command keep their flags in different places, but both run Threads::create_vm."""
+
+    def stop(self) -> bool:
+        frame: Any = gdb.newest_frame().older()
+        Tour.flags = frame.read_var("flags").referenced_value().address
+        Tour.defaults = current_flags()
+        return False
+
+
+class TourStop:
+    def __init__(self, place: int) -> None:
+        self.place, self.stop = place, STOPS[place]
+        own = self.stop.function if self.stop.function == "main" else f"minispot::{self.stop.function}"
+        names = self.stop.java_symbols or (self.stop.function,) if IN_JAVA else (own,)
+        self.points = [gdb.Breakpoint(function=name, qualified=True, internal=True) for name in names]
+        for point in self.points:
+            point.silent = True
+
+    def arm(self, armed: bool) -> None:
+        for point in self.points:
+            point.enabled = armed
+
+    def exists(self) -> bool:
+        return not all(point.pending for point in self.points)
 
     def arrive(self) -> None:
-        self.enabled = False
-        stop = STOPS[self.place]
-        print(f"\nStop {self.place + 1} of {len(STOPS)}: {stop.function}")
-        say("", stop.story)
-        say("In HotSpot: ", stop.hotspot)
-        say("Try:        ", stop.worth_printing)
+        self.arm(False)
+        Tour.place = self.place
+        print(f"\nStop {self.place + 1} of {len(STOPS)}: {self.stop.function}")
+        say("", self.stop.story)
+        if IN_JAVA:
+            for name in re.findall(r"\bflag (\w+)", self.stop.worth_printing):
+                if self.stop.function in Tour.notes and name in current_flags():
+                    say("Flag: ", flags_text(current_flags(), name))
+            if self.stop.function == "JNI_CreateJavaVM":
+                report_missing_stops()
+        else:
+            say("In HotSpot: ", self.stop.hotspot)
+            say("Try:        ", self.stop.worth_printing)
         print()
         gdb.execute("frame")
 
 
+def report_missing_stops() -> None:
+    missing = [each for each in TOUR if not each.exists()]
+    is_stripped = any(each.stop.function == "Threads::create_vm" for each in missing)
+    if is_stripped:
+        say("Missing: ", f"{len(missing)} stops, and the flags, because this libjvm.so is stripped of its symbols. "
+            "`stops` lists them. Use a build that keeps its symbols, or install its debug package.")
+    for each in [] if is_stripped else missing:
+        say("Missing: ", f"{each.stop.function}: {each.stop.why_missing}.")
+
+
 class FlagWrite(gdb.Breakpoint):
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name, self.is_hit = name, False
         super().__init__(function="minispot::Flags::set_origin")
         self.silent = True
 
@@ -90,12 +147,13 @@ class FlagWrite(gdb.Breakpoint):
         """The new value is in place by now. A flag that is only recognised has no `flag` in its frame."""
         frame: Any = gdb.newest_frame().older()
         has_field = any(symbol.name == "flag" for symbol in frame.block())
-        return has_field and str(frame.read_var("flag")).endswith("::" + self.name)
+        self.is_hit = has_field and str(frame.read_var("flag")).endswith("::" + self.name)
+        return self.is_hit
 
     def arrive(self) -> None:
         frame: Any = gdb.newest_frame().older()
-        origin = ORIGINS[str(frame.read_var("origin")).split("::")[-1]]
-        print(f"\n{self.name} is set to {frame.read_var('this').dereference()[self.name]} ({origin})")
+        value = read_flags(frame.read_var("this").dereference()).get(self.name, Flag("?", "", "")).value
+        print(f"\n{self.name} is set to {value_text(value)} by: {origin_text(frame.read_var('origin'))}")
         while frame.name().startswith("minispot::Flags::"):
             frame = frame.older()
         frame.select()
@@ -105,64 +163,134 @@ class FlagWrite(gdb.Breakpoint):
 def at_opening_line() -> bool:
     place: Any = gdb.selected_frame().find_sal()
     line = linecache.getline(place.symtab.fullname(), place.line) if place.symtab else ""
-    return bool(re.fullmatch(r"(\S.*|\s+[\w:]+&? \w+)\)( const)? \{\n", line))
+    return bool(re.fullmatch(r"(\S.*|\s+[\w:<>]+&? \w+)\)( const)?( try)? \{\n", line))
+
+
+def go(command: str) -> None:
+    try:
+        gdb.execute(command)
+    except gdb.error as error:
+        # gdb 13 can lose a thread that runs while the process exits.
+        if "No such process" not in str(error):
+            raise
+        gdb.execute("kill", to_string=True)
+        print("The program has ended.")
+    # gdb may stop on a function's opening line, before its arguments are in place.
+    if is_running() and not IN_JAVA and at_opening_line():
+        gdb.execute("next")
 
 
 class NextStop(gdb.Command):
     """Runs to the next stop of the tour. Enter does it again."""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
-        if gdb.selected_inferior().pid == 0:
-            raise gdb.GdbError("The tour is over. `quit` leaves gdb.")
-        gdb.execute("continue")
-        # gdb may stop on a function's opening line, before its arguments are in place.
-        if gdb.selected_inferior().pid != 0 and at_opening_line():
-            gdb.execute("next")
+        if not is_running():
+            raise gdb.GdbError("The tour is over. `run` starts it again, and `quit` leaves gdb.")
+        go("continue")
+
+
+class ListStops(gdb.Command):
+    """Lists the stops, and marks the current one."""
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        for each in TOUR:
+            note = "" if each.exists() else "  (no such symbol is loaded)"
+            print(f"{'=>' if each.place == Tour.place else '  '} {each.place + 1:2} {each.stop.function}{note}")
+
+
+class GotoStop(gdb.Command):
+    """goto-stop NUMBER|NAME runs to that stop. For one that lies behind, it starts the program again."""
+
+    def complete(self, text: str, word: str) -> Iterator[str]:
+        return (stop.function[len(text) - len(word or ""):] for stop in STOPS if stop.function.startswith(text))
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        self.dont_repeat()
+        wanted = [each for each in TOUR if argument in (str(each.place + 1), each.stop.function)]
+        if not wanted:
+            raise gdb.GdbError(f"There is no stop '{argument}'. `stops` lists them.")
+        if is_running() and wanted[0].place <= Tour.place:
+            gdb.execute("kill", to_string=True)
+        for each in TOUR:
+            each.arm(each is wanted[0])
+        go("continue" if is_running() else "run")
+        for each in TOUR[wanted[0].place + 1:]:
+            each.arm(True)
 
 
 class FlagCommand(gdb.Command):
     def complete(self, text: str, word: str) -> Iterator[str]:
-        return (name for name in flag_names() if name.startswith(word or ""))
+        return (name for name in (Tour.defaults if IN_JAVA else flag_names()) if name.startswith(word or ""))
 
 
 class ShowFlag(FlagCommand):
-    """flag [NAME] prints a flag with its origin, or else every flag that something has set."""
+    """flag [NAME] prints a flag with its origin, or else every flag that something has changed."""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
-        payload = gdb.parse_and_eval("minispot::vm_flags").referenced_value()["_M_payload"]
-        if not payload["_M_engaged"]:
-            raise gdb.GdbError("There are no flags until Threads::create_vm has begun.")
-        flags = payload["_M_payload"]["_M_value"]
-        print(describe_flag(flags, checked_flag_name(argument)) if argument else FlagsPrinter(flags).to_string())
+        print(flags_text(current_flags(), argument))
 
 
 class BreakFlag(FlagCommand):
     """break-flag NAME stops in the rule or option that writes the flag."""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
-        FlagWrite(checked_flag_name(argument))
+        if argument not in (Tour.defaults if IN_JAVA else flag_names()):
+            raise gdb.GdbError(f"No modelled flag is called '{argument}'. docs/flags.md lists them.")
+        if IN_JAVA:
+            kind = {"?": "char", "i": "int", "I": "int"}.get(Tour.defaults[argument].layout, "long")
+            gdb.execute(f"watch -location *({kind}*) &'{argument}'")
+        else:
+            FlagWrite(argument)
 
 
 def on_stop(event: object) -> None:
-    for point in getattr(event, "breakpoints", []):
-        if isinstance(point, (TourStop, FlagWrite)):
+    # gdb lists every breakpoint at this address, and not only those that asked to stop.
+    points = getattr(event, "breakpoints", [])
+    for point in points:
+        if isinstance(point, FlagWrite) and point.is_hit:
             point.arrive()
+    for each in TOUR:
+        if any(point in each.points and point.enabled for point in points):
+            each.arrive()
 
 
-def find_printer(value: gdb.Value) -> FlagsPrinter | None:
-    plain = value.referenced_value() if value.type.code == gdb.TYPE_CODE_REF else value
-    return FlagsPrinter(plain) if plain.type.strip_typedefs().tag == "minispot::Flags" else None
+def on_exit(event: object) -> None:
+    """Makes ready for `run`, which ends the old process first."""
+    Tour.place, Tour.flags = -1, None
+    for each in TOUR:
+        each.arm(True)
+
+
+def write_notes(path: str) -> None:
+    notes = {}
+    while is_running():
+        if Tour.flags is not None:
+            notes.update({"defaults": Tour.defaults, STOPS[Tour.place].function: current_flags()})
+        gdb.execute("continue")
+    Path(path).write_text(json.dumps(notes))
 
 
 for setting in SETTINGS:
     gdb.execute(setting, to_string=True)
 NextStop("next-stop", gdb.COMMAND_RUNNING)
+GotoStop("goto-stop", gdb.COMMAND_RUNNING)
+ListStops("stops", gdb.COMMAND_STATUS)
 ShowFlag("flag", gdb.COMMAND_DATA)
 BreakFlag("break-flag", gdb.COMMAND_BREAKPOINTS)
 gdb.execute("alias ns = next-stop")
-gdb.pretty_printers.append(find_printer)
+if IN_JAVA:
+    Tour.notes = json.loads(Path(os.environ["TOUR_READ_NOTES"]).read_text() or "{}")
+    Tour.defaults = noted_flags("defaults")
+    if not Tour.notes:
+        print("minispot does not model this release, so there are no flags to compare.")
+else:
+    install_printers(lambda flags: flags_text(read_flags(flags)))
+    FlagsFinder(function="minispot::Arguments::create", internal=True)
+TOUR = [TourStop(place) for place in range(len(STOPS))]
 gdb.events.stop.connect(on_stop)
-for index in range(len(STOPS)):
-    TourStop(index)
-print("next-stop (or ns) goes on; flag [NAME] shows flags; break-flag NAME stops at a write.")
+gdb.events.exited.connect(on_exit)
+print("next-stop (or ns) goes on; stops lists the stops; goto-stop N jumps to one;\n"
+      "flag [NAME] shows flags; break-flag NAME stops at a write.")
 gdb.execute("run")
+if "TOUR_WRITE_NOTES" in os.environ:
+    write_notes(os.environ["TOUR_WRITE_NOTES"])

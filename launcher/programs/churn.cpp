@@ -10,6 +10,7 @@
 #include "flags/diagnostics.hpp"
 #include "flags/support/text.hpp"
 #include "launcher/programs/programs.hpp"
+#include "os/log/log.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 
 namespace minispot {
@@ -85,6 +86,8 @@ int churn_main(const std::vector<std::string>& arguments) {
   });
   for (const ManagedThread& thread : threads) thread.join();
   if (failed) return 1;
+  const std::int64_t cpu_time = cpu_time_of(current_thread_id());
+  log_info(os, thread)("The main thread used {} ns of CPU time", cpu_time);
 
   const HeapStatistics heap = heap_statistics();
   std::puts(

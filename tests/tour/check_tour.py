@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Takes the tour with its commands on stdin, and checks what a student would see. It needs gdb."""
+"""Takes the tour with its commands on stdin, and checks what a student would see. It needs gdb.
+
+check_tour.py JAVA takes the tour of that java instead, which must have its symbols.
+"""
 
 import re
 import subprocess
@@ -11,36 +14,69 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(SCRIPTS))
 from tour_stops import STOPS  # noqa: E402
 
+transcripts: list[str] = []
+
 
 def tour(commands: list[str], *arguments: str) -> str:
-    return subprocess.run([SCRIPTS / "tour", *arguments], input="\n".join([*commands, "quit\n"]), text=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=900).stdout
+    transcripts.append(subprocess.run([SCRIPTS / "tour", *arguments], input="\n".join([*commands, "quit\n"]), text=True,
+                                      stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=900).stdout)
+    return transcripts[-1]
 
 
-def main() -> int:
+def stops_in(text: str) -> list[str]:
+    return re.findall(r"Stop \d+ of \d+: (\S+)", text)
+
+
+def check_minispot() -> dict[str, bool]:
     advice = [command for stop in STOPS for command in [*stop.worth_printing.split("; "), "next-stop"]]
     advice.remove("break-flag MaxHeapSize")  # It would add a stop.
-    whole = tour(advice)
-    flags = tour(["break-flag MaxHeapSize", *["next-stop"] * 7, "print FLAG_IS_CMDLINE(MaxHeapSize)",
-                  "print MaxHeapSize", *["next-stop"] * 16, "flag MaxHeapSize", "delete", "frame 0", "finish", "finish",
-                  *["step"] * 40], "-Xmx101m", "-version")
+    # With one thread and a small heap, a collection comes early however slow the machine is.
+    whole = tour(advice, "-Xmx8m", "Churn", "1", "3")
+    flags = tour(["break-flag MaxHeapSize", "break-flag NewRatio", "goto-stop Arguments::set_heap_size",
+                  "goto-stop Arguments::set_heap_size", "delete", "goto-stop Arguments::set_heap_size",
+                  "print FLAG_IS_CMDLINE(MaxHeapSize)", "print MaxHeapSize", "goto-stop Universe::reserve_heap",
+                  "flag", "stops", "goto-stop libpthread_init", *["step"] * 40, "run", "next-stop"],
+                 "-Xmx101m", "-version")
+    described = tour(["goto-stop GCConfig::select_gc", "print _system.physical_memory",
+                      "goto-stop OSArguments::numa_init", "flag MaxHeapSize"], "--cpus", "2", "--memory", "200m")
     trapping = tour(["next-stop"] * len(STOPS), "--jdk", "8", "Idle", "1")
-    checks = {
-        "every stop is reached, in order": re.findall(r"Stop \d+ of \d+: (\S+)", whole) == [s.function for s in STOPS],
-        "everything that a stop suggests works": not re.search(r"No symbol|Error|Exception|Cannot|Undefined", whole),
+    return {
+        "every stop is reached, in order": stops_in(whole) == [stop.function for stop in STOPS],
+        "everything that a stop suggests works": not re.search(
+            r"No symbol|Error\b(?!::)|Exception|Cannot|Undefined|no member|no modelled flag", whole),
         "the tour ends with the program": "exited normally" in whole,
-        "break-flag stops at the option and at the rule": re.findall(r"MaxHeapSize is set to (\d+ .*)", flags) == [
-            "105906176 (command line)", "106954752 (ergonomic)"],
-        "gdb evaluates flags and their macros": "$1 = true" in flags and "105906176" in flags.partition("$2 =")[2][:60],
+        "options print as text": '"-Xmx8m" from the command line' in whole,
+        "break-flag announces its own flag alone": "MaxHeapSize is set to 105906176 (101 MiB) by: command line" in flags
+        and "NewRatio is set" not in flags,
+        "gdb evaluates flags and their macros": "$1 = true" in flags and "$2 = 105906176 (101 MiB)" in flags,
         "a flag prints with its origin": "MaxHeapSize = 106954752 (102 MiB) {command line, ergonomic}" in flags,
-        "step stays out of libraries": "/usr/include" not in flags,
+        "flag lists what FLAG_SET_DEFAULT changed": bool(re.search(r"(?m)^\w+ = .* \{default\}$", flags)),
+        "the list of stops marks the current one": bool(re.search(r"=> \d+ Universe::reserve_heap", flags)),
+        "step stays out of libraries": not re.search(r"/usr/include|\.[cS]:\d", flags),
+        "run arms the stops again": stops_in(flags)[-2:] == ["main", "JNI_CreateJavaVM"],
+        "a described machine is the one that the rules see": "$1 = 209715200 (200 MiB)" in described
+        and "MaxHeapSize = 104857600 (100 MiB) {ergonomic}" in described,
         "the VM's own signals do not interrupt": "received signal" not in trapping and "exited normally" in trapping,
     }
+
+
+def check_java(java: str) -> dict[str, bool]:
+    text = tour(["next-stop"] * len(STOPS), "--java", java, "-Xmx101m", "-version")
+    return {
+        "java makes the main stops": {"os::init", "os::init_2", "Universe::reserve_heap"} <= set(stops_in(text)),
+        "missing stops are explained": "Missing: raise_fd_limit: in HotSpot it is part of a larger function" in text,
+        "flags stand side by side": "MaxHeapSize: java 106954752 (102 MiB), minispot 106954752 (102 MiB)" in text,
+        "the tour ends with the program": "The tour is over" in text and "Error" not in text,
+    }
+
+
+def main(arguments: list[str]) -> int:
+    checks = check_java(arguments[0]) if arguments else check_minispot()
     failed = [name for name, passed in checks.items() if not passed]
     if failed:
-        print(whole, flags, trapping, *(f"FAILED: {name}" for name in failed), sep="\n")
+        print(*transcripts, *(f"FAILED: {name}" for name in failed), sep="\n")
     return 1 if failed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

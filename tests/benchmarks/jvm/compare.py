@@ -25,9 +25,9 @@ def hello(vm: str) -> float:
 
 
 def row(name: str, pairs: list[tuple[float, float]]) -> float:
-    ours, theirs = map(min, zip(*pairs))
+    ours, theirs = min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
     print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} |", flush=True)
-    return float(ours / theirs)
+    return ours / theirs
 
 
 def main(java: str) -> None:
