@@ -24,7 +24,7 @@ void Threads::create_vm(Startup& startup) {
   // Read the options and the machine, and choose the flags that no option gave.
   ACT(os::init());
   arguments->parse();
-  startup.initialize_log(arguments->settings().log);
+  startup.initialize_log(arguments->settings().log_or_default());
   os::init_container_support(startup.system);
   os::init_before_ergo(startup.system);
   arguments->apply_ergo();

@@ -13,27 +13,27 @@
       "Limits under cgroup v2 are seen.") \
   behaviour(cpu_shares_limit_processors, before("11.0.17", "17.0.5", "19"), "JDK-8281181", \
       "CPU shares, or cpu.weight, cap the processor count where there is no quota.") \
-  behaviour(detects_cgroup_v2_by_statfs, from("21.0.10", "25"), "JDK-8349988", \
+  behaviour(detects_cgroup_v2_by_statfs, from("11.0.33", "17.0.21", "21.0.10", "25"), "JDK-8349988", \
       "The file system at /sys/fs/cgroup tells v2 from v1, so v2 needs no /proc/cgroups.") \
-  behaviour(needs_cpuset_row, before("11.0.28", "17.0.16", "22") | from("21"), "JDK-8347129", \
+  behaviour(needs_cpuset_row, before("11.0.30", "17.0.18", "21.0.7", "24") | from("11.0.33", "17.0.21", "21.0.10", "25"), "JDK-8347129", \
       "Where /proc/cgroups is consulted, no limit is read unless it lists cpuset.") \
-  behaviour(prefers_mount_under_sys_fs_cgroup, always, measured, \
+  behaviour(prefers_mount_under_sys_fs_cgroup, from("8u372", "11.0.18", "17.0.6", "20"), "JDK-8293472", \
       "Of two mounts of one controller, the one under /sys/fs/cgroup wins.") \
-  behaviour(allows_colons_in_cgroup_path, from("8u372", "11.0.16", "17.0.2"), measured, \
+  behaviour(allows_colons_in_cgroup_path, always, measured, \
       "A cgroup's path is read whole, and not just up to its first colon.") \
-  behaviour(searches_for_cgroup_v1_folder, from("21.0.10", "25"), "JDK-8343191", \
+  behaviour(searches_for_cgroup_v1_folder, from("21.0.10", "24.0.2", "25"), "JDK-8343191", \
       "If a v1 cgroup is not the mounted one, each tail of its path is tried below the mount.") \
-  behaviour(notices_moved_cgroup, from("21.0.10", "25"), "JDK-8343191", \
+  behaviour(notices_moved_cgroup, from("21.0.10", "24.0.2", "25"), "JDK-8343191", \
       "A cgroup outside the namespace gets a warning, and the limits of the mount's top.") \
-  behaviour(walks_up_cgroup_hierarchy, from("21.0.10", "24"), "JDK-8322420", \
+  behaviour(walks_up_cgroup_hierarchy, from("21.0.9", "24"), "JDK-8322420", \
       "A limit on a parent cgroup is found.") \
-  behaviour(loses_cpu_limit_at_top, before("26"), measured, \
+  behaviour(loses_cpu_limit_at_top, always, measured, \
       "If the lowest CPU limit is at the mount's top, the cgroup just below it is read instead.") \
-  behaviour(forgets_own_cpu_limit, from("26") & before("27"), measured, \
+  behaviour(forgets_own_cpu_limit, (from("21.0.9", "24") & before("21.0.10", "24.0.2", "25")) | from("26"), measured, \
       "A CPU limit on a parent cgroup is taken even where the process's own cgroup has a lower one.") \
-  behaviour(reads_hierarchical_memory_limit, from("8u282", "11.0.9", "13") & before("21.0.10", "24"), "JDK-8217338", \
+  behaviour(reads_hierarchical_memory_limit, (from("8u302", "11.0.8", "13") & before("21.0.9", "24")) | from("21.0.13", "25.0.5", "26"), "JDK-8217338", \
       "A v1 cgroup with no memory limit of its own takes the one in memory.stat.") \
-  behaviour(takes_v2_limit_above_host_memory, before("8u382", "11.0.18", "17.0.5", "20") | (from("21.0.10") & before("22")) | (from("24") & before("26")), measured, \
+  behaviour(takes_v2_limit_above_host_memory, before("8u382", "11.0.18", "17.0.5", "20") | from("21.0.9", "24"), measured, \
       "A v2 memory limit counts even where the host has less than that.") \
   behaviour(takes_v1_limit_above_host_memory, before("8u382", "11.0.18", "17.0.5", "20"), "JDK-8292083", \
       "So does a v1 limit.") \

@@ -10,7 +10,7 @@ void Flags::adopt_release() {
 
   for (std::size_t i = 0; i < _states.size(); i++) {
     const auto flag = static_cast<FlagId>(i);
-    if (list_of(flag) == FlagList::own) continue;
+    if (Catalog::history(table_line(flag).name).empty()) continue;  // minispot's own, or an experiment's.
     const FlagSpec* real = Catalog::find(table_line(flag).name, _release.jdk, _architecture);
     state(flag) = {.spec = real != nullptr ? real : &table_line(flag), .exists = real != nullptr};
     if (real != nullptr) set_field(flag, real->value_of(real->default_value));

@@ -31,6 +31,8 @@ constexpr Wording wordings[] = {
    "\nThe stack size specified is too small, Specify at least {1}k"},
   {"You set _JAVA_SR_SIGNUM", WITHOUT(sr_signum_must_be_all_digits),
    "You set _JAVA_SR_SIGNUM={4}. It must be in range [{1}, {2}]. Using {3} instead."},
+  {"Invalid option '{0}' for log output", WITHOUT(every_log_output_takes_options),
+   "Invalid option '{0}' for log file output."},
   {"Cgroup {} controller path", IN(from("26")),
    "Cgroup {} controller path at '{}' seems to have moved to '{}'. Detected limits won't be accurate"},
   {"agent library failed", IN(before("21")),

@@ -8,6 +8,7 @@
 #include "flags/support/similarity.hpp"
 #include "flags/support/sizes.hpp"
 #include "flags/support/strings.hpp"
+#include "os/log/log_syntax.hpp"
 
 namespace minispot {
 
@@ -86,7 +87,7 @@ std::set<LogDecorator> parse_decorators(std::string_view text) {
   return decorators;
 }
 
-void parse_output_options(std::string_view options, LogOutput& output, const Release& release) {
+void parse_output_options(std::string_view options, LogOutput& output, const Flags& flags) {
   for (std::string_view value : split(options, ',')) {
     const bool has_value = contains(value, "=");
     const std::string_view key = take_until(value, '=');
@@ -98,11 +99,10 @@ void parse_output_options(std::string_view options, LogOutput& output, const Rel
       const std::optional<std::uint64_t> size = parse_size(value);
       if (!size) throw Mistake{format("Invalid option: filesize must be in range [0, {}]", max_uintx)};
       output.file_size = *size;
-    } else if (!release.every_log_output_takes_options) {
-      throw Mistake{format("Invalid option '{}' for log file output.", key)};
-    } else if (!has_value || key != "foldmultilines") {  // No line of ours has a break to fold.
-      throw Mistake{format("Invalid option '{}' for log output ({}).", key, output.name)};
-    } else if (value != "true" && value != "false") {
+    } else if (!has_value || !LogSyntax::of(flags).is_option_of_any_output(flags, key)) {
+      throw Mistake{
+          format(flags.release().wording("Invalid option '{0}' for log output ({1})."), key, output.name)};
+    } else if (value != "true" && value != "false") {  // No line of ours has a break to fold.
       throw Mistake{"Invalid option: foldmultilines must be 'true' or 'false'."};
     }
   }
@@ -178,9 +178,7 @@ bool LogSettings::parse(std::string_view option, Flags& flags) try {
   if (!option.empty() && !take_prefix(option, ":")) return false;
 
   std::vector<std::string_view> parts = split_parts(option);
-  if (parts.size() == 5 && flags.release().every_log_output_takes_options) {
-    flags.logged_warning("logging", format("Ignoring excess -Xlog options: \"{}\"", parts[4]));
-  }
+  if (parts.size() == 5) LogSyntax::of(flags).pass_over(flags, parts[4]);
   parts.resize(4);
   configure(parts[0].empty() ? "all" : parts[0], parts[1], parts[2], parts[3], flags);
   if (_outputs.back().option.empty()) _outputs.back().option = whole_option;
@@ -192,8 +190,7 @@ bool LogSettings::parse(std::string_view option, Flags& flags) try {
 
 void LogSettings::configure(std::string_view what, std::string_view where, std::string_view decorators,
                             std::string_view options, Flags& flags) {
-  // A real boot logs under every release, so one without -Xlog borrows the default's tags.
-  const Jdk jdk = flags.release().has_unified_logging ? flags.release().jdk : Release().jdk;
+  const Jdk jdk = LogSyntax::of(flags).whose_tags(flags);
   std::vector<LogSelection> selections;
   for (const std::string_view text : split_fields(what, ',')) {
     if (selections.size() == max_selections) {
@@ -226,14 +223,14 @@ LogOutput& LogSettings::find_or_add_output(std::string_view where, std::string_v
   if (output == _outputs.end()) {
     LogOutput added{.name = output_name(where), .options = std::string(options)};
     try {
-      parse_output_options(options, added, flags.release());
+      parse_output_options(options, added, flags);
     } catch (const Mistake& mistake) {
       throw Mistake{mistake.text + '\n' + added.initialization_failed()};
     }
     return _outputs.emplace_back(std::move(added));
   }
-  if (!output->is_file() && flags.release().every_log_output_takes_options) {
-    parse_output_options(options, *output, flags.release());
+  if (LogSyntax::of(flags).takes_options_later(flags, output->is_file())) {
+    parse_output_options(options, *output, flags);
   } else if (!options.empty()) {
     flags.logged_warning("logging", "Output options for existing outputs are ignored.");
   }

@@ -2,6 +2,7 @@ os_sources += files(
   'log.cpp',
   'log_decorations.cpp',
   'log_settings.cpp',
+  'other_releases/other_log_syntax.cpp',
   'timeline.cpp',
 )
 

@@ -9,7 +9,9 @@ namespace minispot {
 
 // What options set, other than flags.
 struct VMSettings {
-  LogSettings log;
+  const LogSettings& log_or_default() const;
+
+  std::optional<LogSettings> log;  // Made at the first option about it, since a sweep has no time to spare.
   std::map<std::string, std::string> system_properties;
   std::vector<JavaOption> agents;           // -agentlib, -agentpath, -javaagent and -Xrun.
   std::optional<JavaOption> class_sharing;  // The last -Xshare.

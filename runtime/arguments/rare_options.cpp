@@ -6,19 +6,25 @@
 
 namespace minispot {
 
+const LogSettings& VMSettings::log_or_default() const {
+  static const auto& warnings_on_stdout = *new LogSettings();
+  return log ? *log : warnings_on_stdout;
+}
+
 bool OptionParser::parse_log_option(std::string_view text) {
+  const auto log = [&]() -> LogSettings& { return _settings.log ? *_settings.log : _settings.log.emplace(); };
   std::string selection;
   if (take_prefix(text, "-Xloggc:")) {
     selection = format(":gc:{}", text);
   } else if (text == "-verbose:gc" || text == "-XX:+PrintGC" || text == "-XX:+PrintGCDetails") {
-    _settings.log.parse(text.ends_with("Details") ? ":gc*" : ":gc", _flags);
+    log().parse(text.ends_with("Details") ? ":gc*" : ":gc", _flags);
     return !text.starts_with("-XX:");
   } else if (take_prefix(text, "-Xlog")) {
     selection = text;
   } else {
     return false;
   }
-  if (!_settings.log.parse(selection, _flags))
+  if (!log().parse(selection, _flags))
     refuse(format("Invalid -Xlog option '-Xlog{}', see error log for details.", selection));
   return true;
 }

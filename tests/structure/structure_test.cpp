@@ -1,10 +1,13 @@
 // Rules about the source itself.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 
+#include "flags/releases/release.hpp"
 #include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
@@ -40,11 +43,61 @@ TEST(Structure, EachFolderIncludesOnlyThoseBeforeIt) {
   }
 }
 
+// A file belongs to the longest of these that its path starts with, and includes none that comes after.
+const std::vector<std::string> rooms{"flags/support/",
+                                     "flags/",
+                                     "os/",
+                                     "gc/",
+                                     "runtime/arguments/",
+                                     "runtime/threads/",
+                                     "runtime/",
+                                     "runtime/heap/",
+                                     "runtime/services/",
+                                     "runtime/create_vm",
+                                     "runtime/init",
+                                     "runtime/lifecycle",
+                                     "runtime/prediction",
+                                     "runtime/jni",
+                                     "runtime/api/",
+                                     "launcher/",
+                                     "launcher/workbench/",
+                                     "launcher/main"};
+
+std::ptrdiff_t room_of(std::string_view path) {
+  const auto fit = [&](const std::string& room) { return path.starts_with(room) ? room.size() : 0; };
+  return std::ranges::max_element(rooms, {}, fit) - rooms.begin();
+}
+
+TEST(Structure, EachSubFolderIncludesOnlyThoseBeforeIt) {
+  for (const std::string& layer : layers) {
+    for (const auto& [path, text] : sources_in(layer)) {
+      for (std::string_view line : split(text, '\n')) {
+        if (!take_prefix(line, "#include \"") || !contains(line, "/") || contains(line, "minispot/"))
+          continue;
+        EXPECT_LE(room_of(line), room_of(path)) << path << " includes " << line;
+      }
+    }
+  }
+}
+
+// The exceptions hold no rule: they compare releases, print flags, or say why an option was refused.
+TEST(Structure, OnlyOtherReleasesTestABehaviour) {
+  for (const std::string& layer : layers) {
+    for (const auto& [path, text] : sources_in(layer)) {
+      if (contains(path, "releases/") || contains(path, "workbench/") || contains(path, "print_flags") ||
+          contains(path, "option_hints"))
+        continue;
+      for (const Behaviour& behaviour : behaviours())
+        EXPECT_FALSE(contains(text, format(".{}", behaviour.name))) << path << " tests " << behaviour.name;
+    }
+  }
+}
+
 TEST(Structure, OnlyTheReleaseTableAndTheCatalogNameARelease) {
   for (const std::string& layer : layers) {
     for (const auto& [path, text] : sources_in(layer)) {
       if (path.starts_with("flags/releases/")) continue;
-      for (const char* sign : {"Jdk::jdk", "release.name == \"", "release().name == \"", ".build =="}) {
+      for (const char* sign : {"Jdk::of(\"", "release.name == \"", "release().name == \"", ".build =="}) {
         EXPECT_FALSE(contains(text, sign)) << path << " has " << sign;
       }
     }

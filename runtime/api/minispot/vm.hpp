@@ -35,6 +35,7 @@ class VMFlags {
   }
 
   // For VMOptions::ergonomics. It overrides the user, unless you test origin() first.
+  // The JDK's rules then take the value as given, so what depends on it follows.
   void set_ergonomic(const std::string& name, const Value& value, const std::string& reason);
 
  private:
@@ -53,7 +54,7 @@ struct OwnFlag {
 
 struct VMOptions {
   std::vector<std::string> arguments{};  // As for java: "-Xmx64m", "-XX:+UseSerialGC", "-Xlog:gc".
-  std::string release = "25";            // Whose ergonomics and safepoints: "8", "11", "17", "21" or "25".
+  std::string release = "25";            // Whose ergonomics and safepoints, as for --jdk: "17", "8u332".
   bool read_java_environment = false;    // Whether JAVA_TOOL_OPTIONS and the like count.
   std::vector<OwnFlag> own_flags{};
   std::function<void(VMFlags&, int processors, std::uint64_t memory)> ergonomics{};  // Runs after the JDK's.

@@ -119,6 +119,25 @@ TEST(OwnFlags, HaveOriginsRangesAndErgonomics) {
   EXPECT_THROW(const VM vm(options), BootError);
 }
 
+TEST(Embedding, TheHooksValuesHoldAndWhatDependsOnThemFollows) {
+  int calls = 0;
+  const auto hook = [&](VMFlags& flags, int, std::uint64_t) {
+    calls++;
+    EXPECT_EQ(flags.get<std::size_t>("MaxHeapSize"), std::size_t{4} << 30);
+    flags.set_ergonomic("MaxHeapSize", 32 << 20, "a small language");
+    flags.set_ergonomic("UseSerialGC", true, "with one thread");
+  };
+  for (const char* other : {"-Xms64m", "-XX:+UseG1GC"}) {
+    const VM vm({.arguments = {"-XX:MaxRAM=16g", other}, .ergonomics = hook});
+    EXPECT_EQ(heap_statistics().max_capacity, 32U << 20);
+    EXPECT_EQ(vm.flags().origin("MaxHeapSize"), VMFlags::SetBy::ergonomics);
+    EXPECT_EQ(vm.flags().get<std::size_t>("InitialHeapSize"), 32U << 20);
+    EXPECT_LT(vm.flags().get<std::size_t>("MaxNewSize"), 32U << 20);
+    EXPECT_FALSE(vm.flags().get<bool>("UseG1GC"));
+  }
+  EXPECT_EQ(calls, 2);
+}
+
 // Release 8 stops threads by the polling page, and 25 by the poll word.
 TEST(Mutators, RootsMoveUnderPollingBlockedAndAttachedThreads) {
   for (const char* release : {"8", "25"}) {

@@ -31,14 +31,73 @@ TEST(Causes, NameWhatJavasMessageHides) {
       {"-XX:MaxRAMPercentage=75%", "percent sign"},
       {"-XX:UseG1GC=true", "-XX:+UseG1GC"},
       {"-XX:MaxRamPercentage=75", "Did you mean 'MaxRAMPercentage'?"},
-      {"-XX:+UseConcMarkSweepGC", "It is a flag of JDK 8 and 11."},
+      {"-XX:+UseConcMarkSweepGC", "It is a flag of JDK 8 to 11."},
       {"-XX:MaxPermSize=1m", "nothing since JDK 8"},
-      {"-d64", "It is an option of JDK 8."},
+      {"-d64", "It is an option of JDK 8 and 9."},
       {"-Xss1k", "set by -Xss1k from the command line"},
   };
   for (const auto& [option, expected] : cases) EXPECT_THAT(cause(with({option})), HasSubstr(expected));
   EXPECT_THAT(cause(with({"-XX:MaxRAMPercentage=75"}, "8")), HasSubstr("write 75.0"));
   EXPECT_THAT(cause(with({"@jvm.args"}, "8")), HasSubstr("no @files"));
+}
+
+TEST(Refusals, OfJavasLaterBootAreForetold) {
+  struct Case {
+    const char* release;
+    std::vector<std::string> words;
+    const char* diagnostic;
+  };
+  const char* const debugger = "-agentlib:jdwp=transport=dt_socket,server=y";
+  const Case cases[] = {
+      {"11", {"-Djava.security.manager=allow"}, "ClassNotFoundException: allow"},
+      {"25", {"-Djava.security.manager=allow"}, "Security Manager is not supported"},
+      {"25", {"-XX:+UseShenandoahGC", "-XX:ShenandoahGCMode=iu"}, "Unknown -XX:ShenandoahGCMode option"},
+      {"17", {"-Xshare:on", "-XX:SharedArchiveFile=absent.jsa"}, "Unable to use shared archive."},
+      {"8", {"-Xloggc:\"a.log\""}, "Invalid file name for use with -Xloggc"},
+      {"17",
+       {"-XX:TieredStopAtLevel=1", "-XX:InitialCodeCacheSize=64m"},
+       "Must be at least InitialCodeCacheSize"},
+      {"17", {"-XX:MaxMetaspaceSize=256"}, "OutOfMemoryError: Metaspace"},
+      {"17", {"-javaagent:absent.jar=x"}, "agent library failed to init: instrument"},
+      {"25", {debugger, debugger}, "agent library failed Agent_OnLoad: jdwp"},
+      {"25", {"-XX:+CollectAtEveryAllocation"}, "Unrecognized VM option"},
+  };
+  Machine machine = MachineDescription{.memory = 4 * G}.machine();
+  machine.kind = Machine::Kind::live;
+  for (const auto& [release, words, diagnostic] : cases) {
+    const Prediction prediction = WhatIf(Release::named(release), words, {}).on(machine);
+    EXPECT_THAT(prediction.error ? prediction.error->what() : "it starts", HasSubstr(diagnostic)) << words[0];
+  }
+  EXPECT_EQ(cause(with({"-Djava.security.manager=allow"}, "17")), "it starts");
+  EXPECT_EQ(cause(with({"-javaagent:absent.jar"})), "it starts")
+      << "a described machine has no files to look at";
+
+  machine.address_space_limit = 1'500'000 * K;
+  EXPECT_THAT(WhatIf(Release::named("17"), {}, {}).on(machine).error.value().what(),
+              HasSubstr("compressed class space"));
+}
+
+TEST(Reasons, NameTheCodeCacheWhereItBoundsTheCompilerCount) {
+  const Prediction prediction =
+      WhatIf(Release(), {"-XX:ReservedCodeCacheSize=2600k", "-XX:TieredStopAtLevel=1"}, {})
+          .on(MachineDescription{.millicpus = 64'000, .memory = 8 * G}.machine());
+  EXPECT_EQ(prediction.flags.CICompilerCount, 3);
+  std::string last_reason;
+  for (const Decision& decision : prediction.flags.decisions()) {
+    if (decision.subject == "CICompilerCount") last_reason = decision.reason.str();
+  }
+  EXPECT_THAT(last_reason, HasSubstr("ReservedCodeCacheSize"));
+}
+
+TEST(Causes, NameTheArchitectureThatHasAFlag) {
+  const auto on = [](Architecture architecture, const char* option) {
+    return cause(
+        WhatIf(Release(), {option}, {}).on(MachineDescription{.architecture = architecture}.machine()));
+  };
+  EXPECT_THAT(on(Architecture::arm64, "-XX:UseAVX=2"),
+              HasSubstr("a flag of x86-64, and this machine is arm64"));
+  EXPECT_THAT(on(Architecture::x86_64, "-XX:UseSVE=0"),
+              HasSubstr("a flag of arm64, and this machine is x86-64"));
 }
 
 TEST(Causes, NameBothSourcesOfTwoCollectors) {
