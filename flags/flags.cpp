@@ -29,6 +29,15 @@ FlagValue as_type_of(const FlagSpec& spec, const FlagValue& value) {
   return from_value<std::uint64_t>(value);
 }
 
+// A generated file may hold millions of options. Past the first thousand, each subject's last is enough.
+void thin_out(std::vector<Decision>& record) {
+  if (record.size() < 10'000) return;
+  std::map<std::string_view, const Decision*> last;
+  for (const Decision& decision : record) last[decision.subject] = &decision;
+  const auto is_superseded = [&](const Decision& it) { return last[it.subject] != &it; };
+  record.erase(std::remove_if(record.begin() + 1000, record.end(), is_superseded), record.end());
+}
+
 }  // namespace
 
 Flags::Flags(Release release, Architecture architecture)
@@ -102,6 +111,7 @@ void Flags::set(std::string_view name, const FlagValue& value, Origin origin, co
                 SourceLine where) {
   set(name, value, origin, recording ? Text("{} from {}", option.text, option.source) : Text(), where);
   if (recording) _decisions.back().option = option;
+  thin_out(_decisions);
 }
 
 void Flags::impose(std::string_view name, const FlagValue& value, Text reason, SourceLine where) {
@@ -207,6 +217,7 @@ void Flags::note(std::string_view subject, Text reason, SourceLine where) {
 void Flags::ignore(const JavaOption& option, Text reason) {
   if (recording)
     _decisions.push_back({fact::ignored, std::move(reason), MINISPOT_HERE, std::nullopt, option});
+  thin_out(_decisions);
 }
 
 const JavaOption* Flags::last_option(std::string_view name) const {

@@ -11,9 +11,10 @@ bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || is_line_end
 
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : _text(text) {}
+  Scanner(std::string_view text, int line) : _text(text), _line(line) {}
 
   bool at_end() const { return _text.empty(); }
+  std::size_t left() const { return _text.size(); }
   int line() const { return _line; }
 
   void skip_blanks_and_comments() {
@@ -75,20 +76,22 @@ class Scanner {
   }
 
   std::string_view _text;
-  int _line = 1;
+  int _line;
 };
 
 }  // namespace
 
-std::vector<JavaOption> split_argument_file(std::string_view text, const std::string& path) {
-  std::vector<JavaOption> words;
-  Scanner scanner(text);
+std::optional<JavaOption> ArgumentFile::next_word() {
+  Scanner scanner(std::string_view(_text).substr(_offset), _line);
   for (scanner.skip_blanks_and_comments(); !scanner.at_end(); scanner.skip_blanks_and_comments()) {
-    const int line = scanner.line();
-    if (std::optional<std::string> word = scanner.word())
-      words.push_back({*word, format("{}:{}", path, line)});
+    const int first_line = scanner.line();
+    std::optional<std::string> word = scanner.word();
+    if (!word) continue;
+    _offset = _text.size() - scanner.left();
+    _line = scanner.line();
+    return JavaOption{std::move(*word), format("{}:{}", _path, first_line)};
   }
-  return words;
+  return std::nullopt;
 }
 
 }  // namespace minispot

@@ -6,7 +6,7 @@
 namespace minispot {
 
 std::string general_help() {
-  std::string text = R"(Usage: minispot [--jdk RELEASE] [JAVA_OPTION...] [PROGRAM [ARG...]]
+  std::string text = R"(Usage: minispot [--jdk RELEASE] [--rules FILE] [JAVA_OPTION...] [PROGRAM [ARG...]]
        minispot COMMAND [--jdk RELEASE] [MACHINE] [--json] [-- JAVA_OPTION...]
 
 The first form boots for real, as java does. It takes java's options, such as

@@ -41,17 +41,30 @@ class Words {
   void stop_opening_files() { _opens_files = false; }
 
   const Word* peek() {
-    while (!_words.empty() && _opens_files && _words.front().may_name_file) open_front();
+    while (!_is_front_ready && !read_from_file() && !_words.empty() && _opens_files &&
+           _words.front().may_name_file)
+      open_front();
     return _words.empty() ? nullptr : &_words.front();
   }
 
   Word take() {
-    Word word = *peek();
+    peek();
+    Word word = std::move(_words.front());
+    _is_front_ready = false;
     _words.pop_front();
     return word;
   }
 
  private:
+  // A file may hold millions of words, so they are read as they are needed.
+  bool read_from_file() {
+    std::optional<JavaOption> option = _file ? _file->next_word() : std::nullopt;
+    _is_front_ready = option.has_value();
+    if (option) _words.push_front({std::move(*option), false, _is_file_from_variable});
+    if (!_is_front_ready) _file.reset();
+    return _is_front_ready;
+  }
+
   void open_front() {
     Word& word = _words.front();
     word.may_name_file = false;
@@ -61,15 +74,17 @@ class Words {
 
     const Word name = word;
     _words.pop_front();
-    const std::optional<std::string> text = read_option_file(name.option.text);
+    std::optional<std::string> text = read_option_file(name.option.text);
     if (!text) give_up(format("Error: could not open `{}'", name.option.text), std::strerror(errno));
-    const std::vector<JavaOption> inner = split_argument_file(*text, name.option.text);
-    for (auto it = inner.rbegin(); it != inner.rend(); ++it)
-      _words.push_front({*it, false, name.is_from_variable});
+    _file.emplace(name.option.text, std::move(*text));
+    _is_file_from_variable = name.is_from_variable;
   }
 
   std::deque<Word> _words;
   bool _opens_files = true;
+  std::optional<ArgumentFile> _file;
+  bool _is_file_from_variable = false;
+  bool _is_front_ready = false;  // It is the open file's next word.
 };
 
 class Parser {
@@ -84,13 +99,13 @@ class Parser {
     while (_words.peek() != nullptr && _words.peek()->option.text.starts_with('-') && !_line.main) {
       const Words::Word word = _words.take();
       if (word.is_from_variable) refuse_if_it_ends_options(word.option);
-      if (parse_option_that_ends_launch(word.option.text)) return _line;
+      if (parse_option_that_ends_launch(word.option.text)) return std::move(_line);
       if (!parse_launcher_option(word.option) && !parse_module_option(word.option)) pass_on(word.option);
     }
     if (!_line.main && _words.peek() != nullptr) take_main();
     _words.stop_opening_files();
     while (_words.peek() != nullptr) _line.program_arguments.push_back(_words.take().option.text);
-    return _line;
+    return std::move(_line);
   }
 
  private:

@@ -9,6 +9,7 @@
 #include "launcher/programs/programs.hpp"
 #include "launcher/show_settings.hpp"
 #include "launcher/terminal.hpp"
+#include "launcher/workbench/rules/rules.hpp"
 #include "os/log/log_configuration.hpp"
 #include "runtime/jni.hpp"
 #include "runtime/threads/threads.hpp"
@@ -19,14 +20,29 @@ namespace {
 
 using Program = int (*)(const std::vector<std::string>&);
 
-Release take_release(std::vector<std::string>& arguments) {
-  if (arguments.empty() || (arguments[0] != "--jdk" && !arguments[0].starts_with("--jdk="))) return {};
-  const bool is_joined = arguments[0] != "--jdk";
-  if (!is_joined && arguments.size() < 2) throw UsageError("--jdk needs a release, such as 17 or 17.0.3");
-  Release release = Release::named(is_joined ? arguments[0].substr(6) : arguments[1]);
+// One of minispot's own options, which come before java's: "--name VALUE" or "--name=VALUE".
+std::optional<std::string> take_own_option(std::vector<std::string>& arguments, const std::string& name,
+                                           const char* needs) {
+  if (arguments.empty() || (arguments[0] != name && !arguments[0].starts_with(name + '=')))
+    return std::nullopt;
+  const bool is_joined = arguments[0] != name;
+  if (!is_joined && arguments.size() < 2) throw UsageError(format("{} needs {}", name, needs));
+  std::string value = is_joined ? arguments[0].substr(name.size() + 1) : arguments[1];
   arguments.erase(arguments.begin(), arguments.begin() + (is_joined ? 1 : 2));
-  if (!release.caution().empty()) print_error(wrap("minispot: ", release.caution()));
-  return release;
+  return value;
+}
+
+JavaVMInitArgs take_own_options(std::vector<std::string>& arguments) {
+  std::optional<std::string> rules = take_own_option(arguments, "--rules", "a file");
+  const std::optional<std::string> jdk =
+      take_own_option(arguments, "--jdk", "a release, such as 17 or 17.0.3");
+  if (!rules) rules = take_own_option(arguments, "--rules", "a file");
+
+  JavaVMInitArgs args{.release = jdk ? Release::named(*jdk) : Release(),
+                      .environment = Environment::of_this_process()};
+  if (jdk) print_error(wrap("minispot: ", args.release.caution()));
+  if (rules) Rules::attach(Rules::read(*rules), args);
+  return args;
 }
 
 Program find_program(const JavaCommandLine& line) {
@@ -73,7 +89,7 @@ int JavaMain(const JavaVMInitArgs& args, const JavaCommandLine& line, Program pr
 }  // namespace
 
 int JLI_Launch(std::vector<std::string> arguments) {
-  JavaVMInitArgs args{.release = take_release(arguments), .environment = Environment::of_this_process()};
+  JavaVMInitArgs args = take_own_options(arguments);
   Flags initial_flags(args.release);
   initial_flags.message_listener = print_message;
   const JavaCommandLine line = parse_java_command_line(arguments, args.environment, initial_flags);

@@ -11,28 +11,41 @@ namespace minispot {
 
 namespace {
 
-std::string styled(const char* code, const std::string& text) {
-  static const bool has_colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-  return has_colour ? format("\033[{}m{}\033[0m", code, text) : text;
+bool has_colour() {
+  static const bool answer = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  return answer;
 }
 
-std::string spell_out_controls(std::string_view text) {
-  std::string visible;
-  for (const char c : text) {
-    const auto code = static_cast<unsigned char>(c);
-    visible += c == '\r' ? "\\r" : code < ' ' || code == 127 ? format("\\x{:02x}", code) : std::string(1, c);
+// A style travels as a byte that no UTF-8 holds and a digit, and becomes an escape only as it is written.
+constexpr char style_mark = '\xff';
+
+std::string styled(char code, const std::string& text) {
+  return has_colour() ? std::string{style_mark, code} + text + std::string{style_mark, '0'} : text;
+}
+
+// A carriage return stays where no terminal shows it, since java's own diagnostic has it.
+void write_printable(std::FILE* stream, std::string_view text) {
+  const bool keeps_returns = contains(text, "\r") && isatty(fileno(stream)) == 0;
+  std::string safe = printable(text, keeps_returns ? "\n\t\r" : "\n\t");
+  for (std::size_t at = 0; (at = safe.find(style_mark, at)) < safe.size() - 1 && has_colour(); at++) {
+    if (contains("012", safe.substr(at + 1, 1)))
+      safe.replace(at, 2, std::string{'\033', '[', safe[at + 1], 'm'});
   }
-  return visible;
+  std::fwrite(safe.data(), 1, safe.size(), stream);
 }
 
 }  // namespace
 
-void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print(std::string_view text) {
+  if (!text.empty()) write_printable(stdout, text);
+}
 
 void print_error(std::string_view text) {
   std::fflush(stdout);
-  std::fwrite(text.data(), 1, text.size(), stderr);
+  if (!text.empty()) write_printable(stderr, text);
 }
+
+std::string on_one_line(std::string_view text) { return printable(text, ""); }
 
 std::string wrap(std::string_view prefix, std::string_view text) {
   std::string result;
@@ -44,7 +57,7 @@ std::string wrap(std::string_view prefix, std::string_view text) {
   };
   for (const std::string_view paragraph : split(text, '\n')) {
     for (const std::string_view piece : split(paragraph, ' ')) {
-      const std::string word = spell_out_controls(piece);
+      const std::string word = on_one_line(piece);
       if (line.size() > indent.size() && line.size() + 1 + word.size() > terminal_width) end_line();
       line += (line.size() > indent.size() ? " " : "") + word;
     }
@@ -68,9 +81,9 @@ std::string table(const std::vector<std::vector<std::string>>& rows) {
   return text;
 }
 
-std::string bold(const std::string& text) { return styled("1", text); }
+std::string bold(const std::string& text) { return styled('1', text); }
 
-std::string faint(const std::string& text) { return styled("2", text); }
+std::string faint(const std::string& text) { return styled('2', text); }
 
 std::string not_modelled_note(const Flags& flags) {
   std::vector<std::string> names;

@@ -11,6 +11,7 @@ namespace minispot {
 
 inline constexpr std::size_t terminal_width = 80;
 
+// Both spell out control characters, so users' text cannot steer the terminal.
 void print(std::string_view text);
 void print_error(std::string_view text);
 
@@ -20,6 +21,9 @@ std::string wrap(std::string_view prefix, std::string_view text);
 
 // Columns as wide as their widest cell, under a bold first row.
 std::string table(const std::vector<std::vector<std::string>>& rows);
+
+// For a name, in which even a line break is out of place.
+std::string on_one_line(std::string_view text);
 
 std::string bold(const std::string& text);
 std::string faint(const std::string& text);

@@ -5,7 +5,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root
 
 readonly build_packages=(g++ meson ninja-build pkg-config libboost-program-options-dev libboost-thread-dev
-  libspdlog-dev libfmt-dev zlib1g-dev nlohmann-json3-dev)
+  libspdlog-dev libfmt-dev zlib1g-dev nlohmann-json3-dev libyaml-dev)
 
 # How to tell that a package is there on a distribution without dpkg.
 has_without_dpkg() {
@@ -18,6 +18,7 @@ has_without_dpkg() {
     libfmt-dev) has_header fmt/format.h ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     zlib1g-dev) has_header zlib.h ;;
+    libyaml-dev) has_header yaml.h ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
     *) command -v "$1" ;;

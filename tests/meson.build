@@ -14,6 +14,7 @@ if gtest.found() and gmock.found()
   subdir('gc')
   subdir('runtime')
   subdir('launcher')
+  subdir('workbench')
   test_programs += {'conformance': files('conformance/conformance_test.cpp'),
                     'structure': files('structure/structure_test.cpp')}
 

@@ -57,4 +57,25 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
+std::string printable(std::string_view text, std::string_view kept) {
+  const auto byte = [&](std::size_t at) {
+    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
+  };
+  std::string result;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < text.size(); at++) {
+    if (byte(at) >= ' ' && byte(at) < 0x7f) continue;
+    // U+0080 to U+009F are controls too, and some terminals also take such a byte on its own for one.
+    const bool is_c1 = (byte(at) == 0xc2 && byte(at + 1) >> 5 == 4) ||
+                       (byte(at) >> 5 == 4 && (byte(at - 1) < 0x80 || copied == at));
+    if ((byte(at) > 0x7f && !is_c1) || kept.find(text[at]) != std::string_view::npos) continue;
+    result.append(text.substr(copied, at - copied));
+    result += text[at] == '\r' ? "\\r"
+                               : std::string{'\\', 'x', "0123456789abcdef"[byte(at) >> 4],
+                                             "0123456789abcdef"[byte(at) & 15]};
+    copied = at + 1;
+  }
+  return result.append(text.substr(copied));
+}
+
 }  // namespace minispot

@@ -31,6 +31,9 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 
+// With each control character spelt out as "\x1b", but for those in `kept`. A terminal would obey them.
+std::string printable(std::string_view text, std::string_view kept = "\n\t");
+
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -6,17 +6,21 @@ _minispot_flag_names() { "$1" flags --reference 2>/dev/null | awk -F'`' -v type=
 _minispot() {
   local program=$1 before=${COMP_LINE:0:COMP_POINT} previous=$3 words=''
   local word=${before##* } command=${COMP_WORDS[1]}
-  if [[ $previous == --jdk ]]; then
-    words="8 11 17 21 25 $("$program" releases | awk '/^Behaviours/ { exit } /^  [a-z]/ { print "25+" $1 }')"
+  if [[ $previous == --jdk || $previous == --target ]]; then
+    words="8 11 17 21 22 23 24 25 26 27 $("$program" releases | awk '/^Behaviours/ { exit } /^  [a-z]/ { print "25+" $1 }')"
   elif [[ $previous == --cgroup ]]; then
     words='v1 v2'
+  elif [[ $previous == --fail-on ]]; then
+    words='info warning error never'
+  elif [[ $previous == --collector ]]; then
+    words='Serial Parallel G1 Z Shenandoah Epsilon CMS'
   elif [[ $word == -XX:[+-]* ]]; then
     words=$(_minispot_flag_names "$program" bool | sed "s/^/${word:0:5}/")
   elif [[ $word == -XX:* ]]; then
     words=$(_minispot_flag_names "$program" 'int|size_t|double' | sed 's/.*/-XX:&=/')
     compopt -o nospace 2>/dev/null
   elif ((COMP_CWORD == 1)); then
-    words="$("$program" --help | awk '/^  [a-z]+  / { print $1 }') Idle Churn --jdk --help -version"
+    words="$("$program" --help | awk '/^  [a-z]+  / { print $1 }') Idle Churn --jdk --rules --help -version"
   elif [[ $word == -* && $command =~ ^[a-z]+$ && $before != *' -- '* ]]; then
     words=$("$program" "$command" --help 2>/dev/null | awk '/^  --/ { print $1 }')
   elif [[ $command == explain && $previous != --* || $previous == --flags ]]; then

@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <boost/program_options.hpp>
+#include <cmath>
 #include <sstream>
 
+#include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
+#include "launcher/workbench/manifests/manifests.hpp"
+#include "launcher/workbench/outcome.hpp"
+#include "launcher/workbench/rules/rules.hpp"
+#include "launcher/workbench/what_if.hpp"
 
 namespace minispot {
 
@@ -14,6 +20,12 @@ namespace {
 namespace po = boost::program_options;
 
 constexpr CommandOption release_option{"jdk", "RELEASE", "25 (the default), 17.0.3, 8u332 or a JDK's folder"};
+constexpr CommandOption input_options[] = {
+    {"file", "FILE", "Kubernetes manifests or a Compose file; - is stdin", true},
+    {"container", "NAME", "only this container or workload of the file"},
+    {"rules", "FILE", "ergonomics of your own, as NAME = VALUE lines"},
+    {"env", "NAME=VALUE", "a variable, in place of this shell's", true},
+};
 constexpr CommandOption help_option{"help", nullptr, "print this"};
 
 constexpr CommandOption machine_options[] = {
@@ -43,6 +55,7 @@ void add(po::options_description& group, std::span<const CommandOption> options)
 po::options_description describe_options(const Command& command) {
   po::options_description own("Options");
   if (command.takes_machine) add(own, {&release_option, 1});
+  if (command.takes_machine) add(own, input_options);
   add(own, command.options);
   add(own, {&help_option, 1});
   if (command.takes_machine) {
@@ -63,6 +76,29 @@ std::string help(const Command& command) {
                 command.example);
 }
 
+bool may_repeat(const Command& command, const std::string& name) {
+  const auto is_it = [&](const CommandOption& option) { return option.name == name && option.may_repeat; };
+  return std::ranges::any_of(input_options, is_it) || std::ranges::any_of(command.options, is_it);
+}
+
+Environment described_environment(const Request& request) {
+  if (!request.has("env")) return Environment::of_this_process();
+  Environment environment;
+  for (const std::string& setting : request.all("env")) {
+    const std::size_t equals = setting.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      throw UsageError(format("--env takes NAME=VALUE, not '{}'", setting));
+    environment.variables[setting.substr(0, equals)] = setting.substr(equals + 1);
+  }
+  return environment;
+}
+
+std::string chosen_collector(const Request& request) {
+  const Prediction prediction =
+      WhatIf(requested_releases(request)[0], request).on(choose_machine(request).machine);
+  return "the collector is " + display_outcome(prediction, fact::collector);
+}
+
 Request parse_own_options(const Command& command, const std::vector<std::string>& words) try {
   // With short options or guessing on, Boost would read "-cp" as "-c p" and "--mem" as "--memory".
   constexpr int style = po::command_line_style::allow_long | po::command_line_style::long_allow_adjacent |
@@ -74,7 +110,9 @@ Request parse_own_options(const Command& command, const std::vector<std::string>
   for (const po::option& option : parsed.options) {
     const std::string value = option.value.empty() ? "" : option.value[0];
     if (option.position_key == -1) {
-      if (!request.options.emplace(option.string_key, value).second) {
+      const bool repeats = may_repeat(command, option.string_key);
+      if (repeats) request.repeated[option.string_key].push_back(value);
+      if (!request.options.emplace(option.string_key, value).second && !repeats) {
         throw UsageError(format("--{} is given twice", option.string_key));
       }
     } else if (value == "-h") {
@@ -101,9 +139,29 @@ std::optional<std::string> Request::get(const std::string& name) const {
   return has(name) ? std::optional(options.at(name)) : std::nullopt;
 }
 
+std::vector<std::string> Request::all(const std::string& name) const {
+  return repeated.contains(name) ? repeated.at(name) : std::vector<std::string>();
+}
+
+std::string decimal_unit_note(const Request& request,
+                              const std::function<std::string(const Request&)>& answer) {
+  const std::string text = request.get("memory").value_or("");
+  if (text.empty()) return "";
+  const std::size_t power = std::string_view("MGT").find(text.back());
+  const std::optional<double> number = parse_number<double>(text.substr(0, text.size() - 1));
+  if (power == std::string_view::npos || !number || *number * std::pow(1000, power) < 2) return "";
+  const auto bytes = static_cast<std::uint64_t>(*number * std::pow(1000, power + 2));
+  Request decimal = request;
+  decimal.options["memory"] = std::to_string(bytes);
+  const std::string there = answer(decimal);
+  if (there == answer(request)) return "";
+  return format("--memory {0} is binary, as in Docker. In Kubernetes {0} is decimal, {1}, and there {2}.",
+                text, Bytes{bytes}, there);
+}
+
 std::span<const Command* const> commands() {
-  static constexpr std::array all{&flags_command, &explain_command, &check_command,   &diff_command,
-                                  &sweep_command, &capture_command, &releases_command};
+  static constexpr std::array all{&flags_command, &explain_command, &check_command,   &memory_command,
+                                  &diff_command,  &sweep_command,   &capture_command, &releases_command};
   return all;
 }
 
@@ -127,7 +185,16 @@ int run_command(const Command& command, std::vector<std::string> arguments) {
       (words[0] == "java" || (words[0].ends_with("/java") && words[0][0] != '-' && words[0][0] != '@'))) {
     words.erase(words.begin());
   }
-  return command.run(request);
+  if (request.has("rules")) request.rules = Rules::read(*request.get("rules"));
+  request.environment = described_environment(request);
+  if (request.has("container") && !request.has("file")) throw UsageError("--container needs a --file");
+  if (command.reads_files_itself) return command.run(request);
+  if (request.has("file")) return run_for_each_container(command, request);
+
+  const int status = command.run(request);
+  if (command.takes_machine && &command != &sweep_command)
+    print_error(wrap("minispot: ", decimal_unit_note(request, chosen_collector)));
+  return status;
 }
 
 }  // namespace minispot

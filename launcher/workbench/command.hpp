@@ -1,28 +1,43 @@
 // The commands that do not boot, and the parsing of their options.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "runtime/arguments/java_vm_init_args.hpp"
+
 namespace minispot {
+
+struct Container;
+class Rules;
 
 // What a command was asked.
 struct Request {
   std::map<std::string, std::string> options;  // By long name. A switch has an empty value.
   std::vector<std::string> operands;
   std::vector<std::string> java_words;  // What follows "--".
+  std::map<std::string, std::vector<std::string>>
+      repeated;  // Every value of an option that may come many times.
+
+  Environment environment;                     // That of --env or of a container, or else this process's.
+  std::shared_ptr<const Rules> rules;          // Those of --rules.
+  std::shared_ptr<const Container> container;  // Where the request was made from one in a --file.
 
   bool has(const std::string& name) const { return options.contains(name); }
   std::optional<std::string> get(const std::string& name) const;
+  std::vector<std::string> all(const std::string& name) const;
 };
 
 struct CommandOption {
   const char* name;
   const char* value_name;  // Null for a switch.
   const char* help;
+  bool may_repeat = false;
 };
 
 struct Command {
@@ -34,16 +49,22 @@ struct Command {
   bool takes_machine;  // And --jdk and java's options.
   std::span<const CommandOption> options;
   int (*run)(const Request&);
+  bool reads_files_itself = false;  // Otherwise it is run once for each container of a --file.
 };
 
 inline constexpr CommandOption json_option{"json", nullptr, "print JSON"};
 
 // Each is in the file of its name.
-extern const Command flags_command, explain_command, check_command, diff_command, sweep_command,
-    capture_command, releases_command;
+extern const Command flags_command, explain_command, check_command, memory_command, diff_command,
+    sweep_command, capture_command, releases_command;
 
 std::span<const Command* const> commands();
 const Command* find_command(std::string_view name);
+
+// `--memory 1800M` is binary here, and decimal in Kubernetes. Where `answer` differs between the two
+// readings, this is a sentence that says so. Otherwise it is empty.
+std::string decimal_unit_note(const Request& request,
+                              const std::function<std::string(const Request&)>& answer);
 
 // Returns the exit status. Throws UsageError.
 int run_command(const Command& command, std::vector<std::string> arguments);

@@ -56,7 +56,7 @@ int run_flags(const Request& request) {
   }
   const WhatIf what_if(requested_release(request), request);
   Prediction prediction = what_if.on(choose_machine(request));
-  if (what_if.line().asks_for("-XX:+PrintFlagsInitial"))
+  if (what_if.asks_for_initial_flags())
     prediction = {Flags(what_if.release(), prediction.flags.architecture())};
 
   if (request.has("json")) {

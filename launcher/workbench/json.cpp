@@ -8,8 +8,9 @@ struct Json::Value {
   nlohmann::ordered_json json;
 
   // An option may hold bytes that are no UTF-8, and JSON has no way to carry those.
+  // All but printable ASCII is escaped, so that no control character reaches a terminal.
   std::string dump(int indent) const {
-    return json.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
+    return json.dump(indent, ' ', true, nlohmann::json::error_handler_t::replace);
   }
 };
 
@@ -29,6 +30,12 @@ Json Json::array() {
   Json array;
   array._value->json = nlohmann::ordered_json::array();
   return array;
+}
+
+Json Json::list(const std::vector<std::string>& texts) {
+  Json list = array();
+  for (const std::string& text : texts) list.add(text);
+  return list;
 }
 
 Json& Json::set(std::string_view name, const Json& value) {

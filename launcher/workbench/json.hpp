@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "flags/flag_spec.hpp"
 
@@ -25,6 +26,7 @@ class Json {
 
   static Json object();
   static Json array();
+  static Json list(const std::vector<std::string>& texts);
 
   // Members keep their order. Copies of a Json share its value.
   Json& set(std::string_view name, const Json& value);

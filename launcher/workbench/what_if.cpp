@@ -1,13 +1,17 @@
 #include "launcher/workbench/what_if.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
 #include "flags/releases/catalog.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
+#include "launcher/workbench/foreign_syntax.hpp"
+#include "launcher/workbench/rules/rules.hpp"
 #include "os/log/log_configuration.hpp"
 #include "runtime/arguments/option_hints.hpp"
+#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
 
@@ -44,14 +48,54 @@ WhatIf::WhatIf(const Release& release, const std::vector<std::string>& java_word
     : _flags(release), _args{.release = release, .environment = std::move(environment)} {
   try {
     _line = parse_java_command_line(java_words, _args.environment, _flags);
-    _args.options = _line.vm_options;
+    _asks_for_initial_flags = _line.asks_for("-XX:+PrintFlagsInitial");
+    _args.options = std::move(_line.vm_options);
   } catch (const StartupError& error) {
     _launcher_error = error;
   }
 }
 
 WhatIf::WhatIf(const Release& release, const Request& request)
-    : WhatIf(release, request.java_words, Environment::of_this_process()) {}
+    : WhatIf(release, request.java_words, request.environment) {
+  if (!request.rules) return;
+  Rules::attach(request.rules, _args);
+  Flags renamed(_args.release);
+  for (const Message& message : _flags.messages()) renamed.say(message);
+  for (const Decision& dropped : _flags.decisions()) renamed.ignore(*dropped.option, dropped.reason);
+  _flags = std::move(renamed);
+}
+
+std::vector<JavaOption> WhatIf::all_options() const try {
+  Flags scratch(release());
+  std::vector<JavaOption> options;
+  for (OptionGroup& group : gather_options(_args, scratch)) {
+    options.reserve(options.size() + group.options.size());
+    std::ranges::move(group.options, std::back_inserter(options));
+  }
+  return options;
+} catch (const StartupError&) {
+  return {};
+}
+
+WhatIf WhatIf::with_options(std::vector<JavaOption> options) const {
+  return {Flags(release()),
+          {.release = release(), .options = std::move(options), .own_rules = _args.own_rules}};
+}
+
+void WhatIf::throw_if_launcher_refuses() const {
+  if (_launcher_error) throw StartupError(*_launcher_error);
+}
+
+std::vector<WhatIf> contenders(const Request& request) {
+  Request plain = request;
+  plain.rules = nullptr;
+  std::vector<WhatIf> what_ifs;
+  for (const Release& release : requested_releases(request)) {
+    what_ifs.emplace_back(release, plain);
+    if (request.rules) what_ifs.emplace_back(release, request);
+  }
+  return what_ifs;
+}
 
 Prediction WhatIf::on(const Machine& machine) const { return run(machine, {}); }
 
@@ -66,6 +110,7 @@ Prediction WhatIf::run(const Machine& machine,
                        const std::function<void(const LogSettings&)>& after_parse) const {
   if (_launcher_error) return {_flags, _launcher_error};
   Prediction prediction = predict(_flags, _args, machine, after_parse);
+  explain_foreign_syntax(_line, _args.options, prediction.error);
   if (!prediction.error && _line.main && _line.main_is_class && !could_be_class_name(_line.main->text)) {
     prediction.error = main_class_not_found(
         *_line.main, _line.main->text.starts_with('@') && !release().reads_argument_files

@@ -12,7 +12,7 @@ class WhatIf {
  public:
   WhatIf(const Release& release, const std::vector<std::string>& java_words, Environment environment);
 
-  // With this process's environment.
+  // With the request's environment and rules.
   WhatIf(const Release& release, const Request& request);
 
   Prediction on(const Machine& machine) const;
@@ -20,21 +20,37 @@ class WhatIf {
   // Also as a user would see it: with the options' log on stderr, and a check of the log files' folders.
   Prediction on(const ChosenMachine& machine) const;
 
+  // The VM's options from every source, in the order in which they apply. None if java cannot gather them.
+  std::vector<JavaOption> all_options() const;
+
+  // The same, but with these as the only options.
+  WhatIf with_options(std::vector<JavaOption> options) const;
+
+  void throw_if_launcher_refuses() const;
+  bool has_rules() const { return static_cast<bool>(_args.own_rules); }
+
   // For many evaluations of which only the values matter.
   void stop_recording() { _flags.recording = false; }
 
   const Release& release() const { return _args.release; }
   const JavaVMInitArgs& args() const { return _args; }
-  const JavaCommandLine& line() const { return _line; }
+  const JavaCommandLine& line() const { return _line; }  // Its options for the VM have moved to args().
+  bool asks_for_initial_flags() const { return _asks_for_initial_flags; }
 
  private:
+  WhatIf(Flags flags, JavaVMInitArgs args) : _flags(std::move(flags)), _args(std::move(args)) {}
+
   Prediction run(const Machine& machine, const std::function<void(const LogSettings&)>& after_parse) const;
 
   Flags _flags;  // The defaults, and what the launcher said.
   JavaVMInitArgs _args;
   JavaCommandLine _line;
+  bool _asks_for_initial_flags = false;
   std::optional<StartupError> _launcher_error;
 };
+
+// What `diff` and `sweep` compare: each release of --jdk, without the --rules and then with them.
+std::vector<WhatIf> contenders(const Request& request);
 
 // What --jdk names.
 std::vector<Release> requested_releases(const Request& request);

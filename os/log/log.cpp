@@ -1,6 +1,8 @@
 // The log's outputs. One lock covers them all.
 #include "os/log/log.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cstdio>
@@ -77,7 +79,7 @@ void Log::write(std::string_view line) const {
   const std::scoped_lock hold(outputs().lock);
   for (OpenOutput& output : outputs().list) {
     if (_level < output.settings.level_for(tags)) continue;
-    const std::string text = output.decorations.prefix(_level, tags) + std::string(line);
+    const std::string text = output.decorations.prefix(_level, tags) + printable(line);
     try {
       if (!output.sink) output.sink = open_log_sink(output.settings);
       output.sink(text);
@@ -126,18 +128,21 @@ void LogConfiguration::rotate_all_outputs() {
 
 void LogConfiguration::finalize() { initialize(LogSettings()); }
 
+// A carriage return stays where no terminal shows it, since java's own message has it.
+static void write_line(std::FILE* stream, const std::string& text) {
+  std::fputs((printable(text, isatty(fileno(stream)) != 0 ? "\n\t" : "\n\t\r") + '\n').c_str(), stream);
+}
+
 void print_message(const Message& message) {
   switch (message.channel) {
     case Message::Channel::vm_warning: warning(message.text); break;
     case Message::Channel::log_warning: Log(LogLevel::warning, message.tags).write(message.text); break;
     case Message::Channel::log_error: Log(LogLevel::error, message.tags).write(message.text); break;
-    case Message::Channel::error_stream: std::fputs((message.text + '\n').c_str(), stderr); break;
-    case Message::Channel::output_stream: std::fputs((message.text + '\n').c_str(), stdout); break;
+    case Message::Channel::error_stream: write_line(stderr, message.text); break;
+    case Message::Channel::output_stream: write_line(stdout, message.text); break;
   }
 }
 
-void warning(const std::string& text) {
-  std::fputs(("Minispot 64-Bit VM warning: " + text + '\n').c_str(), stderr);
-}
+void warning(const std::string& text) { write_line(stderr, "Minispot 64-Bit VM warning: " + text); }
 
 }  // namespace minispot

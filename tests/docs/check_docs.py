@@ -64,6 +64,7 @@ def main() -> int:
     checks, failures = 0, []
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
         with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "docs").symlink_to(ROOT / "docs")  # For the sample files.
             page = Page(path, launcher, folder)
             fresh = page.check()
         if update:

@@ -10,8 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
 
   std::vector<std::string> words;
-  for (const JavaOption& word : split_argument_file(take_until(text, '\0'), "input"))
-    words.push_back(word.text);
+  ArgumentFile file("input", std::string(take_until(text, '\0')));
+  while (const std::optional<JavaOption> word = file.next_word()) words.push_back(word->text);
   const Environment environment{{{"JAVA_TOOL_OPTIONS", std::string(text)}}};
 
   // No option may name a file: the fuzzer must read nothing but its input.

@@ -171,7 +171,8 @@ TEST(DiffCommand, BlamesTheRule) {
   const json differences =
       json::parse(minispot("diff --json --jdk 8,11 --cpu-shares 2048 --memory 1g").out)["differences"];
   EXPECT_EQ(differences[0],
-            json::parse(R"({"name":"processors","values":[2,64],"rules":["cpu_shares_limit_processors"]})"));
+            json::parse(R"({"name":"processors","values":[2,64],"rules":["cpu_shares_limit_processors"],
+                            "fixes":["JDK-8281181"]})"));
 }
 
 TEST(DiffCommand, ComparesWithAJavaAndPassesItNothingThatWritesFiles) {
@@ -188,7 +189,9 @@ TEST(DiffCommand, ComparesWithAJavaAndPassesItNothingThatWritesFiles) {
   EXPECT_EQ(report["jdk"], "21");
   EXPECT_EQ(report["differences"],
             json::parse(R"([{"name":"MaxHeapSize","minispot":"1073741824","java":"5"}])"));
-  EXPECT_EQ(read_whole_file(java + ".args"), "-Xmx1g -XX:+PrintFlagsFinal -version\n");
+  EXPECT_EQ(
+      read_whole_file(java + ".args"),
+      "-Xmx1g -XX:+PerfDisableSharedMem -XX:+SuppressFatalErrorMessage -XX:+PrintFlagsFinal -version\n");
 }
 
 TEST(SweepCommand, FindsCliffsToThePageAndTheMillicpu) {

@@ -64,6 +64,10 @@ std::uint64_t Axis::at(std::uint64_t index) const {
   return point_of(*range, index);
 }
 
+FlagValue Axis::as_value(std::uint64_t point) const {
+  return _quantity->unit == Quantity::Unit::millicpus ? FlagValue(static_cast<double>(point) / 1000) : point;
+}
+
 // Sizes grow by a constant ratio, and counts by a constant step.
 std::uint64_t Axis::point_of(const Range& range, std::uint64_t index) const {
   if (index == 0 || index == range.points - 1) return index == 0 ? range.first : range.last;

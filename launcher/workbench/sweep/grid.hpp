@@ -17,6 +17,7 @@ class Axis {
   bool has_range() const;
   std::uint64_t size() const;
   std::uint64_t at(std::uint64_t index) const;
+  FlagValue as_value(std::uint64_t point) const;  // For CSV and JSON: CPUs, not millicpus.
 
  private:
   struct Range {

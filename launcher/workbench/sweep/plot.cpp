@@ -172,6 +172,13 @@ std::string Plot::svg() const {
       page_width, height);
   text += label(left_edge, 26, "font-size='17' font-weight='bold'", title) +
           label(left_edge, 46, "fill='#555'", subtitle);
+  for (const Band& band : shaded) {
+    text += format(
+        "<rect class='changed' x='{:.1f}' y='{}' width='{:.1f}' height='{}' fill='#f0e442' "
+        "fill-opacity='0.25'/>\n",
+        x_ruler(band.from), top_edge, std::max(x_ruler(band.to) - x_ruler(band.from), 1.0),
+        bottom_edge - top_edge);
+  }
   text += axes(*this, x_ruler, y_ruler) + cliffs(*this, x_ruler);
   for (std::size_t i = 0; i < series.size(); i++) {
     const std::size_t row = i / 2;

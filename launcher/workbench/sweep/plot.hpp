@@ -27,11 +27,17 @@ struct Plot {
     std::vector<Mark> marks;
   };
 
+  struct Band {
+    double from;
+    double to;
+  };
+
   std::string title;
   std::string subtitle;
   Scale x;
   Scale y;
   std::vector<Series> series;
+  std::vector<Band> shaded;  // Stretches of x.
 
   std::string svg() const;
 };

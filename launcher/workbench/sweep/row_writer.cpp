@@ -1,6 +1,7 @@
 #include "launcher/workbench/sweep/row_writer.hpp"
 
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <cstring>
 
@@ -11,13 +12,22 @@ namespace minispot {
 
 namespace {
 
-// No cell needs quotes: each is a number, or a name that minispot itself knows.
-std::string csv_cell(const FlagValue& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) return *text;
-  if (const auto* number = std::get_if<std::uint64_t>(&value)) return std::to_string(*number);
-  if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
-  if (const auto* number = std::get_if<double>(&value)) return format("{}", *number);
-  return to_string(value);
+template <typename Number>
+void append_number(std::string& text, Number number) {
+  char digits[32];
+  text.append(digits, std::to_chars(digits, digits + sizeof digits, number).ptr);
+}
+
+// Text may be the user's: a string flag's value, or the folder of a JDK.
+void append_csv_text(std::string& row, const std::string& text) {
+  if (text.find_first_of(",\"\r\n") == std::string::npos && !text.starts_with('=') &&
+      !text.starts_with('@')) {
+    row += text;
+    return;
+  }
+  row += text.starts_with('=') || text.starts_with('@') ? "\"'" : "\"";
+  for (const char c : text) row.append(c == '"' ? 2 : 1, c);
+  row += '"';
 }
 
 }  // namespace
@@ -28,37 +38,56 @@ RowWriter::RowWriter(Format style, std::vector<Column> columns)
     print("[");
     return;
   }
-  for (const Column& column : _columns) cell(column.name, [&] { return column.heading; });
-  if (_format == Format::table) _row = bold(_row.substr(0, _row.find_last_not_of(' ') + 1));
-  end_row();
-  _has_rows = false;
+  Block head(*this);
+  for (const Column& column : _columns) head.cell(column.name, [&] { return column.heading; });
+  head.end_row();
+  head._text.pop_back();
+  print((_format == Format::table ? bold(head._text) : head._text) + '\n');
 }
 
-void RowWriter::add_text(const std::string& text) {
-  const Column& column = _columns[_column++];
-  if (!column.heading.empty()) _row += format("{:{}}  ", text, std::max(column.width, column.heading.size()));
+void RowWriter::Block::add_text(const std::string& text) {
+  const Column& column = _writer->_columns[_column++];
+  if (column.heading.empty()) return;
+  _text.append(text).append(std::max({column.width, column.heading.size(), text.size()}) + 2 - text.size(),
+                            ' ');
 }
 
-void RowWriter::add_value(const std::optional<FlagValue>& value) {
-  if (_column > 0) _row += ',';
-  if (_format == Format::json) {
-    _row += '"' + _columns[_column].name + "\":" + Json(value).on_one_line();
-  } else if (value) {
-    _row += csv_cell(*value);
+void RowWriter::Block::add_value(const Outcome& value) {
+  const bool is_json = _writer->_format == Format::json;
+  if (is_json) {
+    _text.append(_column == 0 ? ",\n{\"" : ",\"").append(_writer->_columns[_column].name).append("\":");
+  } else if (_column > 0) {
+    _text += ',';
   }
   _column++;
+  if (!value) {
+    _text += is_json ? "null" : "";
+  } else if (const auto* size = std::get_if<std::uint64_t>(&*value)) {
+    append_number(_text, *size);
+  } else if (const auto* count = std::get_if<std::int64_t>(&*value)) {
+    append_number(_text, *count);
+  } else if (is_json) {
+    _text += Json(value).on_one_line();
+  } else if (const auto* number = std::get_if<double>(&*value)) {
+    append_number(_text, *number);
+  } else if (const auto* text = std::get_if<std::string>(&*value)) {
+    append_csv_text(_text, *text);
+  } else {
+    _text += to_string(*value);
+  }
 }
 
-void RowWriter::end_row() {
-  if (_format == Format::json) {
-    print((_has_rows ? ",\n{" : "\n{") + _row + '}');
-  } else {
-    _row.erase(_row.find_last_not_of(' ') + 1);
-    print(_row += '\n');
-  }
-  if (std::ferror(stdout) != 0) throw UsageError(format("cannot write the output: {}", std::strerror(errno)));
-  _row.clear();
+void RowWriter::Block::end_row() {
+  if (_writer->_format == Format::table) _text.erase(_text.find_last_not_of(' ') + 1);
+  _text += _writer->_format == Format::json ? '}' : '\n';
   _column = 0;
+}
+
+void RowWriter::write(const Block& block) {
+  if (block._text.empty()) return;
+  // Each JSON row starts with the comma that parts it from the one before.
+  print(std::string_view(block._text).substr(_format == Format::json && !_has_rows ? 1 : 0));
+  if (std::ferror(stdout) != 0) throw UsageError(format("cannot write the output: {}", std::strerror(errno)));
   _has_rows = true;
 }
 

@@ -1,11 +1,11 @@
-// Rows as a table, CSV or JSON. Each is printed as it comes, so a sweep of any length takes constant memory.
+// Rows as a table, CSV or JSON. They are printed a block at a time, so a sweep of any length takes constant
+// memory.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "flags/flag_spec.hpp"
+#include "launcher/workbench/outcome.hpp"
 
 namespace minispot {
 
@@ -19,26 +19,38 @@ class RowWriter {
     std::size_t width;    // A table cannot wait to measure its cells.
   };
 
+  // Some rows, which any thread may put together.
+  class Block {
+   public:
+    explicit Block(const RowWriter& writer) : _writer(&writer) {}
+
+    // A table shows text for people, and the others show values. `display` is called only for a table.
+    template <typename Display>
+    void cell(const Outcome& value, Display display) {
+      _writer->_format == Format::table ? add_text(display()) : add_value(value);
+    }
+
+    void end_row();
+
+   private:
+    friend class RowWriter;
+    void add_text(const std::string& text);
+    void add_value(const Outcome& value);
+
+    const RowWriter* _writer;
+    std::string _text;
+    std::size_t _column = 0;
+  };
+
   // Prints the head.
   RowWriter(Format style, std::vector<Column> columns);
 
-  // A table shows text for people, and the others show values. `display` is called only for a table.
-  template <typename Display>
-  void cell(const std::optional<FlagValue>& value, Display display) {
-    _format == Format::table ? add_text(display()) : add_value(value);
-  }
-
-  void end_row();
+  void write(const Block& block);
   void finish(const char* if_empty);
 
  private:
-  void add_text(const std::string& text);
-  void add_value(const std::optional<FlagValue>& value);
-
   Format _format;
   std::vector<Column> _columns;
-  std::string _row;
-  std::size_t _column = 0;
   bool _has_rows = false;
 };
 

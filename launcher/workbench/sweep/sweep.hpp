@@ -1,6 +1,7 @@
-// What `sweep` was asked for, and its three kinds of answer.
+// What `sweep` was asked for, and its kinds of answer.
 #pragma once
 
+#include "launcher/workbench/outcome.hpp"
 #include "launcher/workbench/sweep/grid.hpp"
 #include "launcher/workbench/what_if.hpp"
 
@@ -16,16 +17,24 @@ struct Sweep {
   // The facts and flags whose changes are cliffs.
   std::vector<std::string_view> choices() const;
 
+  // Fills `outcomes` with a value for each of `names`, for one contender after another. Any thread may call
+  // it.
+  void evaluate(const Point& point, std::vector<Outcome>& outcomes) const;
+  std::span<const Outcome> of_contender(const std::vector<Outcome>& outcomes, std::size_t contender) const;
+  bool differ(const std::vector<Outcome>& outcomes, std::size_t name) const;
+
   const Request& request;
-  std::vector<Release> releases;
   Grid grid;
-  std::vector<WhatIf> what_ifs;         // One for each release.
+  std::vector<WhatIf> what_ifs;         // The contenders: each release, without the rules and then with them.
   std::vector<std::string_view> flags;  // Those of --flags.
+  std::vector<std::string_view> names;  // The columns: two facts, then those flags or else the usual ones.
+  std::vector<FlagId> flag_ids;         // Of the columns that are flags.
 };
 
 // In sweep_rows.cpp.
 void print_rows(const Sweep& sweep);
 void print_cliffs(const Sweep& sweep);
+void print_change_edges(const Sweep& sweep);
 
 // In sweep_plot.cpp.
 void write_plot(const Sweep& sweep, const std::string& path);

@@ -21,8 +21,15 @@ struct JavaAnswer {
 // With no options at all. Throws UsageError if the program is no java.
 JavaAnswer ask_java(const std::string& java);
 
-// With the options that bear on flags. It runs no program, loads no agent and writes no log.
-JavaAnswer ask_java(const std::string& java, const WhatIf& what_if);
+// Each goes back where it came from, since a flag's origin can change a later decision.
+struct PassedOptions {
+  std::vector<std::string> tool_options;  // JAVA_TOOL_OPTIONS
+  std::vector<std::string> command_line;
+  std::vector<std::string> last_options;  // _JAVA_OPTIONS
+};
+
+// The options must be harmless ones.
+JavaAnswer ask_java(const std::string& java, const PassedOptions& options);
 
 // `diff --java PATH`. Returns the exit status.
 int diff_with_java(const Request& request);

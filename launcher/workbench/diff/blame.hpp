@@ -8,10 +8,11 @@ namespace minispot {
 
 class Blame {
  public:
-  // One prediction for each release. They must outlive this.
-  Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions);
+  // One prediction for each contender. They must outlive this.
+  Blame(const Request& request, const std::vector<WhatIf>& contenders, const Machine& machine,
+        const std::vector<Prediction>& predictions);
 
-  // For a flag or a fact: behaviours by name, or else "the flag table".
+  // For a flag or a fact: behaviours by name, the lines of a rules file, or else "the flag table".
   std::vector<std::string> rules_for(std::string_view name) const;
 
  private:
@@ -24,6 +25,7 @@ class Blame {
 
   std::vector<std::string> rules_between(std::size_t earlier, std::size_t later, std::string_view name) const;
 
+  const std::vector<WhatIf>& _contenders;
   const std::vector<Prediction>& _predictions;
   std::vector<Trial> _trials;
 };

@@ -1,4 +1,4 @@
-#include "launcher/workbench/real_java.hpp"
+#include "launcher/workbench/diff/real_java.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -13,8 +13,6 @@
 
 #include "flags/support/strings.hpp"
 #include "os/machine/os.hpp"
-#include "runtime/arguments/option_hints.hpp"
-#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
 
@@ -92,20 +90,6 @@ JavaAnswer parsed(JavaAnswer answer) {
   return answer;
 }
 
-// Sizes, modes, and flags that hold no text. Whatever names a file or a command is among the rest.
-bool bears_on_flags(std::string_view option, const Flags& flags) {
-  if (take_prefix(option, "-XX:")) {
-    const FlagSpec* spec = flags.find(flag_name_in(option));
-    const bool makes_file = contains(option, "Log") || contains(option, "ToFile") ||
-                            contains(option, "Dump") || contains(option, "Pause");
-    if (spec != nullptr)
-      return flags.is_modelled(spec->name) || (!spec->is_string() && !(spec->is_bool() && makes_file));
-    return option.find_first_of("'\" \t\r\n/") == std::string_view::npos;
-  }
-  return option.starts_with("-Xm") || option.starts_with("-Xss") || option == "-Xint" || option == "-Xcomp" ||
-         option == "-Xrs" || option.ends_with("concgc");
-}
-
 }  // namespace
 
 std::string JavaAnswer::feature_version() const {
@@ -121,25 +105,14 @@ JavaAnswer ask_java(const std::string& java) {
   return answer;
 }
 
-JavaAnswer ask_java(const std::string& java, const WhatIf& what_if) {
-  Flags flags(what_if.release());
-  const std::vector<OptionGroup> groups = gather_options(what_if.args(), flags);
-  auto kept = [&](const OptionGroup& group) {
-    std::vector<std::string> words;
-    for (const JavaOption& option : group.options) {
-      if (bears_on_flags(option.text, flags)) words.push_back(option.text);
-    }
-    return words;
-  };
-
-  // Each group goes back where it came from, since a flag's origin can change a later decision.
-  // A variable stands in for the -XX:Flags file, whose flags do not count as "command line" either.
-  std::vector<std::string> command = kept(groups[2]);
+JavaAnswer ask_java(const std::string& java, const PassedOptions& options) {
+  // The first two keep java from writing its file of counters, and a crash report.
+  std::vector<std::string> command = options.command_line;
   command.insert(command.begin(), java);
-  command.insert(command.end(), {"-XX:+PrintFlagsFinal", "-version"});
-  return parsed(
-      run(command, {format("JAVA_TOOL_OPTIONS={} {}", join(kept(groups[0]), " "), join(kept(groups[1]), " ")),
-                    "_JAVA_OPTIONS=" + join(kept(groups[3]), " ")}));
+  command.insert(command.end(), {"-XX:+PerfDisableSharedMem", "-XX:+SuppressFatalErrorMessage",
+                                 "-XX:+PrintFlagsFinal", "-version"});
+  return parsed(run(command, {"JAVA_TOOL_OPTIONS=" + join(options.tool_options, " "),
+                              "_JAVA_OPTIONS=" + join(options.last_options, " ")}));
 }
 
 }  // namespace minispot

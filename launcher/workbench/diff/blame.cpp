@@ -1,19 +1,42 @@
-#include "launcher/workbench/blame.hpp"
+#include "launcher/workbench/diff/blame.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "flags/support/strings.hpp"
 #include "launcher/workbench/outcome.hpp"
+#include "launcher/workbench/rules/rules.hpp"
 
 namespace minispot {
 
-Blame::Blame(const Request& request, const Machine& machine, const std::vector<Prediction>& predictions)
-    : _predictions(predictions) {
+namespace {
+
+// The rule that sets this very flag, or else each that set any.
+std::vector<std::string> lines_that_applied(const Prediction& prediction, std::string_view name) {
+  std::vector<std::string> lines;
+  for (const Decision& decision : prediction.flags.decisions()) {
+    if (std::string_view(decision.where.function) != Rules::in_the_record ||
+        (!decision.write && !contains(decision.reason.str(), " chooses ")))
+      continue;
+    const std::string line = format("{}:{}", decision.where.file, decision.where.line);
+    if (decision.subject == name) return {line};
+    if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+  }
+  return lines;
+}
+
+}  // namespace
+
+Blame::Blame(const Request& request, const std::vector<WhatIf>& contenders, const Machine& machine,
+             const std::vector<Prediction>& predictions)
+    : _contenders(contenders), _predictions(predictions) {
   const auto try_switch = [&](const Behaviour& behaviour, std::size_t switched, std::size_t neighbour) {
     Release release = predictions[switched].flags.release();
     const bool wanted = predictions[neighbour].flags.release().*behaviour.field;
     if (std::exchange(release.*behaviour.field, wanted) == wanted) return;
-    _trials.push_back({&behaviour, switched, neighbour, WhatIf(release, request).on(machine)});
+    Request alike = request;
+    if (!contenders[switched].has_rules()) alike.rules = nullptr;
+    _trials.push_back({&behaviour, switched, neighbour, WhatIf(release, alike).on(machine)});
   };
   for (std::size_t later = 1; later < predictions.size(); later++) {
     for (const Behaviour& behaviour : behaviours()) {
@@ -37,7 +60,9 @@ std::vector<std::string> Blame::rules_between(std::size_t earlier, std::size_t l
                                               std::string_view name) const {
   const std::optional<FlagValue> before = outcome(_predictions[earlier], name);
   const std::optional<FlagValue> after = outcome(_predictions[later], name);
-  if (before == after) return {};
+  if (is_same_outcome(before, after)) return {};
+  if (_contenders[later].has_rules() && !_contenders[earlier].has_rules())
+    return lines_that_applied(_predictions[later], name);
   if (!before || !after) {
     if (_predictions[earlier].error || _predictions[later].error) return {};
     return {"the flag table"};

@@ -4,10 +4,11 @@
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
-#include "launcher/workbench/blame.hpp"
+#include "launcher/workbench/diff/blame.hpp"
+#include "launcher/workbench/diff/real_java.hpp"
 #include "launcher/workbench/json.hpp"
 #include "launcher/workbench/outcome.hpp"
-#include "launcher/workbench/real_java.hpp"
+#include "launcher/workbench/rules/rules.hpp"
 
 namespace minispot {
 
@@ -40,7 +41,21 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
   return names;
 }
 
-void print_side_by_side(const std::vector<Prediction>& predictions, const Blame& blame) {
+// What a behaviour means, with the fix that brought it and the updates that have it; or a line of a rules
+// file.
+std::string meaning_of(const std::string& rule, const Request& request) {
+  const auto behaviour = std::ranges::find(behaviours(), rule, &Behaviour::name);
+  if (behaviour != behaviours().end()) {
+    const std::string fix =
+        behaviour->source.starts_with("JDK-") ? format("Changed by {}. ", behaviour->source) : "";
+    return format("{} {}Holds in {}.", behaviour->meaning, fix, describe(behaviour->updates));
+  }
+  const std::string text = request.rules ? request.rules->text_at(rule) : "";
+  return text.empty() ? "A flag is missing from a release, or has another default there." : text;
+}
+
+void print_side_by_side(const Request& request, const std::vector<Prediction>& predictions,
+                        const Blame& blame) {
   const std::vector<std::string_view> names = differing_names(predictions);
   std::vector<std::vector<std::string>> rows{{"JDK"}};
   for (const Prediction& prediction : predictions) rows[0].push_back(prediction.flags.release().name);
@@ -63,12 +78,7 @@ void print_side_by_side(const std::vector<Prediction>& predictions, const Blame&
   print(names.empty() ? "No difference.\n" : table(rows) + '\n');
 
   for (std::size_t i = 0; i < rules.size(); i++) {
-    const auto behaviour = std::ranges::find(behaviours(), rules[i], &Behaviour::name);
-    print(wrap(format("{:>2}. ", i + 1),
-               format("{}: {}", rules[i],
-                      behaviour != behaviours().end()
-                          ? behaviour->meaning
-                          : "A flag is missing from a release, or has another default there.")));
+    print(wrap(format("{:>2}. ", i + 1), format("{}: {}", rules[i], meaning_of(rules[i], request))));
   }
   for (const Prediction& prediction : predictions) {
     if (prediction.error)
@@ -89,27 +99,35 @@ Json side_by_side_json(const std::vector<Prediction>& predictions, const Blame& 
   for (const std::string_view name : differing_names(predictions)) {
     Json values = Json::array();
     for (const Prediction& prediction : predictions) values.add(outcome(prediction, name));
-    Json rules = Json::array();
-    for (const std::string& rule : blame.rules_for(name)) rules.add(rule);
-    differences.add(Json::object().set("name", name).set("values", values).set("rules", rules));
+    const std::vector<std::string> rules = blame.rules_for(name);
+    Json fixes = Json::array();
+    for (const Behaviour& behaviour : behaviours()) {
+      if (behaviour.source.starts_with("JDK-") && std::ranges::count(rules, behaviour.name) != 0)
+        fixes.add(behaviour.source);
+    }
+    differences.add(Json::object()
+                        .set("name", name)
+                        .set("values", values)
+                        .set("rules", Json::list(rules))
+                        .set("fixes", fixes));
   }
   return Json::object().set("releases", releases).set("differences", differences);
 }
 
 int diff_releases(const Request& request) {
-  std::vector<Release> releases = requested_releases(request);
-  if (releases.size() < 2)
-    throw UsageError("`diff` needs two or more releases, as in --jdk 17,21, or --java PATH");
+  const std::vector<WhatIf> what_ifs = contenders(request);
+  if (what_ifs.size() < 2)
+    throw UsageError("`diff` needs two or more releases, as in --jdk 17,21, or --rules FILE, or --java PATH");
   const ChosenMachine machine = choose_machine(request);
   std::vector<Prediction> predictions;
-  predictions.reserve(releases.size());
-  for (const Release& release : releases) predictions.push_back(WhatIf(release, request).on(machine.machine));
+  predictions.reserve(what_ifs.size());
+  for (const WhatIf& what_if : what_ifs) predictions.push_back(what_if.on(machine.machine));
 
-  const Blame blame(request, machine.machine, predictions);
+  const Blame blame(request, what_ifs, machine.machine, predictions);
   if (request.has("json")) {
     print(side_by_side_json(predictions, blame).indented());
   } else {
-    print_side_by_side(predictions, blame);
+    print_side_by_side(request, predictions, blame);
   }
   return std::ranges::all_of(predictions, [](const Prediction& it) { return it.error.has_value(); }) ? 1 : 0;
 }
@@ -119,7 +137,7 @@ int run_diff(const Request& request) {
 }
 
 constexpr CommandOption diff_options[] = {
-    {"java", "PATH", "compare with this java, on this machine"},
+    {"java", "PATH", "compare with this java"},
     json_option,
 };
 
@@ -131,6 +149,7 @@ const Command diff_command{
     .operands = "",
     .description =
         "With --jdk A,B[,...] or --jdk all, shows the values that differ and the rule responsible for each. "
+        "With --rules, compares each release without and with them. "
         "With --java, runs that java with -XX:+PrintFlagsFinal -version and compares it with the "
         "prediction; the exit status is then 1 if they disagree.",
     .example = "minispot diff --jdk 8,17 --cpu-shares 512 --memory 4g",

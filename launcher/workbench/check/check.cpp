@@ -1,0 +1,272 @@
+#include <algorithm>
+
+#include "flags/support/similarity.hpp"
+#include "flags/support/strings.hpp"
+#include "launcher/terminal.hpp"
+#include "launcher/workbench/check/findings.hpp"
+#include "launcher/workbench/manifests/container.hpp"
+#include "launcher/workbench/manifests/manifests.hpp"
+#include "launcher/workbench/memory/footprint.hpp"
+#include "launcher/workbench/prediction_json.hpp"
+#include "os/log/log_configuration.hpp"
+
+namespace minispot {
+
+namespace {
+
+constexpr std::string_view severity_names[] = {"info", "warning", "error", "never"};
+
+std::string_view name_of(Severity severity) { return severity_names[static_cast<std::size_t>(severity)]; }
+
+// Which findings are shown, and which of those fail the check.
+class Gate {
+ public:
+  explicit Gate(const Request& request) {
+    const std::string level = lowercase(request.get("fail-on").value_or("info"));
+    _least = std::ranges::find(severity_names, level == "none" ? "never" : level) - severity_names;
+    if (_least == std::ssize(severity_names))
+      throw UsageError(format("--fail-on takes info, warning, error or never, not '{}'", level));
+    for (const std::string& list : request.all("ignore")) {
+      for (const std::string_view id : split(list, ',')) _ignored.push_back(known_id(lowercase(trim(id))));
+    }
+  }
+
+  bool ignores(const Finding& finding) const { return std::ranges::count(_ignored, finding.id) != 0; }
+  bool fails_on(const Finding& finding) const {
+    return static_cast<std::ptrdiff_t>(finding.severity) >= _least;
+  }
+
+ private:
+  static std::string known_id(const std::string& id) {
+    if (std::ranges::count(finding_ids, id) != 0) return id;
+    ClosestName closest(id, 0.5);
+    for (const std::string_view known : finding_ids) closest.consider(known);
+    throw UsageError(format("--ignore takes a finding's id, and '{}' is none.{}", id, closest.suggestion()));
+  }
+
+  std::ptrdiff_t _least;
+  std::vector<std::string> _ignored;
+};
+
+void check_what_starts(Checkup& checkup) {
+  check_resources(checkup);
+  check_java_options(checkup);
+  check_misread_options(checkup);
+}
+
+// What the planned release refuses, or else whatever it would find that the present one does not.
+void check_target(Checkup& checkup, const Release& target) {
+  const WhatIf what_if(target, checkup.request);
+  const Prediction prediction = what_if.on(checkup.machine);
+  if (prediction.error) {
+    check_later_releases(checkup, {target}, Severity::error);
+    return;
+  }
+  Checkup there{checkup.request, what_if, checkup.machine, prediction};
+  check_what_starts(there);
+  const std::vector<Finding> here = checkup.findings;
+  for (Finding& finding : there.findings) {
+    const auto option_of = [](const Finding& it) { return it.option ? it.option->text : ""; };
+    const auto is_same = [&](const Finding& it) {
+      return std::string_view(it.id) == finding.id && option_of(it) == option_of(finding);
+    };
+    if (std::ranges::any_of(here, is_same)) continue;
+    finding.cause = format("Under JDK {}: {}", target.name, finding.cause);
+    checkup.add(finding);
+  }
+}
+
+struct CheckResult {
+  const Request& request;
+  std::string heading;
+  Prediction prediction;
+  std::vector<Finding> findings;
+};
+
+CheckResult examine(const Request& request, const Gate& gate, bool shows_log) {
+  const WhatIf what_if(requested_release(request), request);
+  const ChosenMachine machine = choose_machine(request);
+  Prediction prediction = shows_log ? what_if.on(machine) : what_if.on(machine.machine);
+  LogConfiguration::finalize();  // The checks try many other settings.
+  Checkup checkup{request, what_if, machine.machine, prediction};
+  if (request.container) {
+    for (const Container::Fault& fault : request.container->faults)
+      checkup.add({"invalid-limit", Severity::error, fault.cause, fault.remedy, JavaOption{"", fault.place}});
+  }
+  if (prediction.error) {
+    check_refusals(checkup);
+  } else {
+    check_what_starts(checkup);
+    if (request.has("target")) {
+      check_target(checkup, Release::named(*request.get("target")));
+    } else {
+      std::vector<Release> later = Release::all();
+      std::erase_if(later,
+                    [&](const Release& it) { return it.jdk.feature <= what_if.release().jdk.feature; });
+      check_later_releases(checkup, later, Severity::info);
+    }
+  }
+  std::erase_if(checkup.findings, [&](const Finding& finding) { return gate.ignores(finding); });
+  return {request, heading(what_if.release(), machine), std::move(prediction), std::move(checkup.findings)};
+}
+
+std::optional<std::string> place_of(const Finding& finding, const Container* container) {
+  if (container != nullptr) return finding.option ? container->place_of(*finding.option) : container->place;
+  return finding.option ? std::optional(finding.option->source) : std::nullopt;
+}
+
+Json container_json(Json json, const Container& container) {
+  return json.set("file", container.file)
+      .set("workload", container.workload)
+      .set("container", container.name);
+}
+
+void add_findings(Json list, const CheckResult& result) {
+  const Container* container = result.request.container.get();
+  for (const Finding& finding : result.findings) {
+    const bool has_option = finding.option && !finding.option->text.empty();
+    const Json json = Json::object()
+                          .set("id", finding.id)
+                          .set("cause", finding.cause)
+                          .set("remedy", finding.remedy)
+                          .set("severity", name_of(finding.severity))
+                          .set("option", has_option ? finding.option->text : Json())
+                          .set("where", place_of(finding, container))
+                          .set("fix", finding.fix.empty() ? Json()
+                                                          : Json::object()
+                                                                .set("remove", Json::list(finding.fix.remove))
+                                                                .set("add", Json::list(finding.fix.add)));
+    list.add(container != nullptr ? container_json(json, *container) : json);
+  }
+}
+
+Json result_json(const CheckResult& result) {
+  const Json findings = Json::array();
+  add_findings(findings, result);
+  return prediction_json(result.prediction).set("findings", findings);
+}
+
+std::string counted(std::size_t count, const char* noun) {
+  return count == 0 ? format("no {}s", noun) : format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void print_findings(const CheckResult& result) {
+  const Container* container = result.request.container.get();
+  for (const Finding& finding : result.findings) {
+    print('\n' +
+          bold(container != nullptr ? format("{}: {}", on_one_line(container->title()), finding.id)
+                                    : finding.id) +
+          '\n');
+    print(wrap("  Level:  ", name_of(finding.severity)));
+    if (container != nullptr) print(wrap("  Where:  ", *place_of(finding, container)));
+    print(wrap("  Cause:  ", finding.cause) + wrap("  Remedy: ", finding.remedy));
+  }
+}
+
+bool fails(const CheckResult& result, const Gate& gate) {
+  return std::ranges::any_of(result.findings, [&](const Finding& finding) { return gate.fails_on(finding); });
+}
+
+std::string settings_of(const CheckResult& result) {
+  const Prediction& prediction = result.prediction;
+  std::string jdk = "JDK " + prediction.flags.release().name;
+  if (prediction.error) return jdk;
+  return format("{}, {}, {}, {}, a heap of {}", jdk,
+                counted(static_cast<std::size_t>(prediction.processors), "processor"),
+                Bytes{prediction.memory}, prediction.heap.collector, Bytes{prediction.heap.maximum});
+}
+
+int check_files(const Request& request, const Gate& gate) {
+  const Manifests manifests = Manifests::read(request);
+  const bool is_json = request.has("json");
+  Json containers = Json::array();
+  const Json findings = Json::array();
+  std::size_t count = 0;
+  bool has_failed = false;
+  for (const Request& each : manifests.requests) {
+    const CheckResult result = at_place(each.container->place, [&] { return examine(each, gate, false); });
+    count += result.findings.size();
+    has_failed |= fails(result, gate);
+    if (is_json) {
+      containers.add(container_json(result_json(result), *each.container)
+                         .set("notes", Json::list(each.container->notes)));
+      add_findings(findings, result);
+    } else {
+      print(container_heading(*each.container) +
+            wrap("  ", format("{}: {}", settings_of(result), counted(result.findings.size(), "finding"))));
+      print_findings(result);
+      print("\n");
+    }
+  }
+
+  Json skipped = Json::array();
+  for (const auto& [title, why] : manifests.skipped) {
+    skipped.add(Json::object().set("container", title).set("why", why));
+    if (!is_json) print(wrap("Skipped ", format("{}: {}", on_one_line(title), why)));
+  }
+  print(is_json ? Json::object()
+                      .set("findings", findings)
+                      .set("containers", containers)
+                      .set("skipped", skipped)
+                      .indented()
+                : format("Checked {}: {}\n", counted(manifests.requests.size(), "Java container"),
+                         counted(count, "finding")));
+  return has_failed ? 1 : 0;
+}
+
+int run_check(const Request& request) {
+  const Gate gate(request);
+  ProgramSize::of(request);  // A mistake in these options is named whether or not they come to be used.
+  if (request.has("target")) Release::named(*request.get("target"));
+  if (request.has("file")) return check_files(request, gate);
+
+  const CheckResult result = examine(request, gate, true);
+  if (request.has("json")) {
+    print(result_json(result).indented());
+  } else {
+    print(wrap("", format("{}: {}", result.heading, counted(result.findings.size(), "finding"))));
+    print_findings(result);
+    print_error(not_modelled_note(result.prediction.flags));
+  }
+  print_error(wrap("minispot: ", decimal_unit_note(request, [&](const Request& reading) {
+                     const CheckResult other = examine(reading, gate, false);
+                     std::vector<std::string> ids;
+                     ids.reserve(other.findings.size());
+                     for (const Finding& finding : other.findings) ids.emplace_back(finding.id);
+                     return format("{} collects, and check finds {}",
+                                   other.prediction.error ? "nothing" : other.prediction.heap.collector,
+                                   ids.empty() ? "nothing" : join(ids, ", "));
+                   })));
+  return fails(result, gate) ? 1 : 0;
+}
+
+constexpr CommandOption check_options[] = {
+    {"fail-on", "LEVEL", "info (the default), warning, error or never"},
+    {"ignore", "ID", "leave out findings with this id", true},
+    {"target", "RELEASE", "the JDK that you plan to move to"},
+    threads_option,
+    classes_option,
+    direct_option,
+    native_option,
+    json_option};
+
+}  // namespace
+
+const Command check_command{
+    .name = "check",
+    .summary = "what will hurt, with an exit status to gate a deployment",
+    .operands = "",
+    .description =
+        "Reports limits that the JDK misses, a process that does not fit, too many GC threads, sizes just "
+        "past "
+        "a cliff, and options that are refused, misread, lose or do nothing. Each finding has a stable id, a "
+        "level, "
+        "a cause and a remedy. The exit status is 1 if any is at the level of --fail-on or above.",
+    .example = "minispot check --cpus 2 --memory 1g -- -Xmx2g -jar app.jar",
+    .takes_machine = true,
+    .options = check_options,
+    .run = run_check,
+    .reads_files_itself = true,
+};
+
+}  // namespace minispot

@@ -1,0 +1,180 @@
+#include "launcher/workbench/manifests/image.hpp"
+#include "tests/workbench/commands.hpp"
+
+namespace minispot::testing {
+namespace {
+
+std::string sample(const char* name) { return read_whole_file(source_root() / "docs/samples" / name); }
+
+Finished with_input(const std::string& line, const std::string& input) {
+  std::vector<std::string> words = words_of(line + " --file -");
+  words.insert(words.begin(), launcher_path());
+  return Process(words, {}, input).wait();
+}
+
+json checked(const std::string& input) {
+  const Finished done = with_input("check --json", input);
+  EXPECT_NE(done.status, 2) << done.err;
+  return json::parse(done.out);
+}
+
+// One container, whose other fields are given in YAML's flow style.
+std::string pod(const std::string& fields, const std::string& limits = "cpu: 2, memory: 1Gi") {
+  return "---\nkind: Pod\nmetadata: {name: p}\nspec: {containers: [{name: c, image: 'eclipse-temurin:17', "
+         "resources: {limits: {" +
+         limits + "}}, " + fields + "}]}\n";
+}
+
+std::string service(const std::string& fields) {
+  return "---\nservices: {s: {image: 'amazoncorretto:17', " + fields + "}}\n";
+}
+
+TEST(Manifests, EachWayOfWritingASettingGivesTheCommandLinesFindings) {
+  const std::string limits = "cpus: 2, mem_limit: 1g, ";
+  const std::vector<std::string> ways{
+      pod("command: [java, -Xmx2g, -jar, a.jar]"),
+      pod("command: [/usr/bin/tini, --, /opt/jdk/bin/java], args: [-Xmx2g, -cp, lib, Main]"),
+      pod("args: [-Xmx2g, -jar, a.jar]"),
+      pod("env: [{name: JAVA_TOOL_OPTIONS, value: -Xmx2g}]"),
+      pod("env: [{name: JAVA_OPTS, value: '-ea -Xmx2g'}]"),
+      pod("env: [{name: H, value: 2g}], command: [java, '-Xmx$(H)', Main]"),
+      pod("env: [{name: O, value: '-ea -Xmx2g'}], command: [bash, -ec], args: [\"echo java -Xfoo\\nexec java "
+          "\\\\\\n $O $UNSET -jar $JAR > log 2>&1\"]"),
+      pod("command: [sh, -c, 'export A=\"${B:-2}g\"; java -version && JAVA_TOOL_OPTIONS=-Xmx$A java "
+          "-Xms$(nproc)m \"$@\"', sh, Main]"),
+      pod("env: [{name: M, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 512Mi}}}], "
+          "command: [java, '-Xmx$(M)g', Main]"),
+      pod("env: [{name: _JAVA_OPTIONS, valueFrom: {configMapKeyRef: {name: m, key: k}}}]") +
+          "---\n{kind: ConfigMap, metadata: {name: m}, data: {k: -Xmx2g}}",
+      pod("command: [java, -Xmx2g, Main]", "cpu: 2000m") +
+          "---\n{kind: LimitRange, spec: {limits: [{type: Container, default: {memory: 1024Mi}}]}}",
+      service(limits + "command: 'java \"-Xmx2g\" -jar a.jar'"),
+      service(limits + "environment: [JAVA_OPTS=-Xmx2g], entrypoint: [sh, -c, 'java $$JAVA_OPTS Main']"),
+      service("deploy: {resources: {limits: {cpus: '2.0', memory: 1024M}}}, environment: {JDK_JAVA_OPTIONS: "
+              "'-Xmx${NOT_SET_HERE:-2g}'}"),
+  };
+  const json expected = answer("check --json --jdk 17 --cpus 2 --memory 1g -- -Xmx2g")["findings"];
+  for (const std::string& way : ways) {
+    const json findings = checked(way)["findings"];
+    ASSERT_EQ(findings.size(), 1U) << way << findings;
+    for (const char* field : {"id", "option", "remedy", "severity"})
+      EXPECT_EQ(findings[0][field], expected[0][field]) << way;
+  }
+}
+
+TEST(Manifests, FindsThePodInEveryKindOfWorkload) {
+  const std::string spec =
+      "{spec: {initContainers: [{name: i, image: busybox}], containers: [{name: c, image: 'openjdk:21'}]}}";
+  std::string input = "---\n# Source: empty.yaml\n---\n{kind: Service, spec: {ports: [{port: 80}]}}\n";
+  for (const char* kind :
+       {"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "Rollout"})
+    input += format("---\n{{kind: {}, spec: {{template: {}}}}}\n", kind, spec);
+  input +=
+      "---\n{kind: List, items: [{kind: CronJob, spec: {jobTemplate: {spec: {template: " + spec + "}}}}]}\n";
+  const json report = checked(input);
+  EXPECT_EQ(report["containers"].size(), 8U);
+  EXPECT_EQ(report["skipped"].size(), 8U);
+  EXPECT_THAT(ids_in(report), IsEmpty());
+}
+
+TEST(Manifests, AFindingStartsWithItsPlaceAndUnitsAreTheFiles) {
+  const Finished done = with_input("check", sample("shop.yaml"));
+  EXPECT_EQ(done.status, 1);
+  EXPECT_THAT(done.out, HasSubstr("\nstdin: Deployment/shop, container app: just-under-server-class\n"));
+  EXPECT_THAT(done.out, HasSubstr("Where:  stdin:6, in JAVA_OPTS\n"));
+  EXPECT_THAT(done.out, HasSubstr("$EXTRA is left out"));
+  EXPECT_EQ(json::parse(with_input("flags --json", sample("shop.yaml")).out)["memory"],
+            1'800'000'000 / 4096 * 4096);
+  EXPECT_EQ(json::parse(with_input("memory --json --container api", sample("compose.yaml")).out)["limit"],
+            2 * G);
+}
+
+TEST(Manifests, FindsTheMistakesThatOnlyFilesHave) {
+  const std::string options = "env: [{name: JAVA_OPTS, value: '-Xms64m -Xmx64m'}], ";
+  EXPECT_THAT(ids_in(checked(pod(options + "command: [java, $JAVA_OPTS, -jar, a.jar]"))),
+              ElementsAre("refuses-to-start"));
+  EXPECT_THAT(ids_in(checked(pod(options + "command: [java, $(JAVA_OPTS), -jar, a.jar]"))),
+              ElementsAre("refuses-to-start"));
+  EXPECT_THAT(ids_in(checked(pod(options + "command: [java, -jar, a.jar]"))), ElementsAre("no-effect"));
+  EXPECT_THAT(ids_in(checked(pod("command: [java, '-Da=b -Xmx64m', Main]"))), ElementsAre("misread-option"));
+  EXPECT_THAT(ids_in(checked(pod("args: []", "cpu: 2, memory: 512m"))), ElementsAre("invalid-limit"));
+}
+
+TEST(Manifests, RunsNothingAndOpensNoFileOfTheContainers) {
+  const TempDir folder;
+  const std::string file = folder.write("args", "-Xfoo");
+  const json report = checked(
+      pod(format("command: [sh, -c, 'touch {0}.a; java $(touch {0}.b) `touch {0}.c` @{0} Main']", file)));
+  EXPECT_THAT(ids_in(report), IsEmpty());
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Manifests, AFileAsPeopleSaveItGivesTheSameResult) {
+  for (const char* name : {"shop.yaml", "compose.yaml"}) {
+    std::string saved = "\xEF\xBB\xBF";
+    for (const char c : sample(name)) saved += c == '\n' ? "\r\n" : std::string(1, c);
+    const json clean = checked(sample(name));
+    EXPECT_FALSE(clean["findings"].empty());
+    EXPECT_EQ(checked(saved), clean);
+  }
+}
+
+TEST(Manifests, ComposeReadsItsEnvFilesAndOwnKeysOutrankMergedOnes) {
+  const TempDir folder;
+  folder.write(".env", "LIMIT=1g # small\r\n");
+  folder.write("java.env", "# options\r\nJAVA_TOOL_OPTIONS=\"-ea\r\n -Xmx2g\"\r\n");
+  const std::string file = folder.write(
+      "compose.yaml",
+      "x: &x {cpus: 1, mem_limit: 8g, env_file: java.env}\n"
+      "services:\n  s: {mem_limit: $LIMIT, <<: [*x, {cpus: 4}]}\n  t: {extends: s, mem_limit: 8g}\n");
+  const json report = answer("check --json --file " + file);
+  EXPECT_EQ(report["containers"][0]["processors"], 1);
+  EXPECT_THAT(ids_in(report), ElementsAre("heap-exceeds-memory"));
+  EXPECT_THAT(report["findings"][0]["where"].get<std::string>(), HasSubstr("java.env:2"));
+}
+
+TEST(Manifests, ReadsTheJdkFromTheImage) {
+  for (const auto& [image, version] : {std::pair{"eclipse-temurin:17.0.3_7-jre", "17.0.3"},
+                                       {"openjdk:8u332-jdk-slim", "8u332"},
+                                       {"reg:5000/base/amazoncorretto:21-alpine3.19@sha256:11", "21"},
+                                       {"gcr.io/distroless/java17-debian12", "17"},
+                                       {"ubi9/openjdk-21-runtime:1.20", "21"},
+                                       {"tomcat:10.1-jdk17-temurin", "17"},
+                                       {"adoptopenjdk/openjdk11:jre-11.0.11_9", "11.0.11"},
+                                       {"maven:3.9-eclipse-temurin-21", "21"},
+                                       {"shop/java-api:11.2.0", ""},
+                                       {"shop:17", ""}}) {
+    EXPECT_EQ(Image::named(image).version, version) << image;
+  }
+}
+
+TEST(Manifests, RefusesBadInputWithItsPlace) {
+  std::string aliases = "a0: &a0 [x, x]\n";
+  std::string doubling = "env: [{name: A0, value: xx}";
+  for (int i = 1; i < 40; i++) {
+    aliases += format("a{0}: &a{0} [*a{1}, *a{1}]\n", i, i - 1);
+    doubling += format(", {{name: A{0}, value: $(A{1})$(A{1})}}", i, i - 1);
+  }
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {aliases, "aliases written out"},
+      {repeated("[", 5000), "limit of 100 levels"},
+      {"a: &a [*a]", "stdin:1: *a has no finished"},
+      {pod(doubling + "]"), "past the limit of 1 MiB"},
+      {"kind: Pod\nspec:\n\tx: 1\n", "stdin:3:1"},
+      {"kind: Pod\nmetadata:\n  name: {{ .Values.name }}\nspec: {containers: [{}]}", "helm template"},
+      {pod("args: []", "memory: 1GB"), "stdin:4: Kubernetes refuses '1GB'"},
+      {pod("command: java -jar a.jar"), "stdin:4: expected a list"},
+      {pod("command: [sh, -c, 'java \"a']"), "never closed"},
+      {service("extends: s"), "circle"},
+      {"", "no Kubernetes object"},
+  };
+  for (const auto& [input, message] : cases) {
+    const Finished done = with_input("check", input);
+    EXPECT_EQ(done.status, 2) << message;
+    EXPECT_THAT(unwrapped(done.err), HasSubstr(message));
+  }
+  expect_usage_error("check --file /dev/zero", "larger than 32 MiB");
+}
+
+}  // namespace
+}  // namespace minispot::testing

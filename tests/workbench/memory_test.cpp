@@ -1,0 +1,58 @@
+#include "tests/workbench/commands.hpp"
+
+namespace minispot::testing {
+namespace {
+
+// The file is written by tests/benchmarks/memory/run.py from real JVMs.
+TEST(Memory, AtStartAgreesWithTheRecordedJvms) {
+  const std::string recorded = read_whole_file(source_root() / "tests/workbench/resident_sizes.txt");
+  int count = 0;
+  for (std::string_view line : split(recorded, '\n')) {
+    if (line.starts_with('#')) continue;
+    const double real = *parse_number<double>(take_word(line));
+    const double estimate =
+        answer(format("memory --json {}", line))["total"]["resident_at_start"].get<double>() / M;
+    EXPECT_NEAR(estimate, real, std::max(24.0, real * 0.015)) << line;
+    count++;
+  }
+  EXPECT_GE(count, 25);
+}
+
+TEST(Memory, TheTotalsAreTheSumsOfThePartsAndNameWhatHasNoCap) {
+  const json report =
+      answer("memory --json --cpus 2 --memory 4g --threads 500 --direct 100m -- -Xmx1g -Xss2m");
+  for (const char* column : {"at_start", "with_full_heap", "at_most"}) {
+    std::uint64_t sum = 0;
+    for (const json& part : report["parts"])
+      sum += part[part[column].is_null() ? "with_full_heap" : column].get<std::uint64_t>();
+    EXPECT_EQ(report["total"][column], sum);
+  }
+  EXPECT_EQ(report["uncapped"], json::array({"metaspace", "other"}));
+  EXPECT_EQ(report["parts"]["direct_memory"]["at_most"], G);
+  EXPECT_EQ(report["parts"]["direct_memory"]["with_full_heap"], 100 * M);
+  EXPECT_GE(report["parts"]["thread_stacks"]["at_most"], 1000 * M);
+}
+
+TEST(Memory, TheInverseAnswersAreOnTheEdgeOfWhatCheckAccepts) {
+  const auto fits = [](std::uint64_t limit, const std::string& option) {
+    return run(format("check --ignore just-under-server-class --cpus 2 --memory {} -- {}", limit, option))
+               .status == 0;
+  };
+  for (const std::uint64_t limit : {512 * M, 2 * G, 16 * G}) {
+    const json report = answer(format("memory --json --cpus 2 --memory {} -- -Xmx1650m", limit));
+    const auto heap = report["largest_heap"]["bytes"].get<std::uint64_t>();
+    EXPECT_TRUE(fits(limit, format("-Xmx{}", heap)));
+    EXPECT_FALSE(fits(limit, format("-Xmx{}", heap + M)));
+    EXPECT_TRUE(fits(limit, "-XX:MaxRAMPercentage=" + report["largest_heap"]["percentage"].dump()));
+    const auto container = report["smallest_container"]["for_heap"].get<std::uint64_t>();
+    EXPECT_TRUE(fits(container, "-Xmx1650m"));
+    EXPECT_FALSE(fits(container - M, "-Xmx1650m"));
+  }
+  const json for_g1 =
+      answer("memory --json --cpus 1 --memory 1g --collector g1")["smallest_container"]["for_collector"];
+  EXPECT_EQ(for_g1["memory"], 1792 * M);
+  EXPECT_EQ(for_g1["processors"], 2);
+}
+
+}  // namespace
+}  // namespace minispot::testing

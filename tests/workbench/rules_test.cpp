@@ -1,0 +1,154 @@
+#include <random>
+
+#include "launcher/workbench/rules/expression.hpp"
+#include "tests/workbench/commands.hpp"
+
+namespace minispot::testing {
+namespace {
+
+class RulesFile : public ::testing::Test {
+ protected:
+  std::string with(const std::string& rules) const {
+    return " --rules " + _folder.write("my.rules", rules) + ' ';
+  }
+
+  json flag(const std::string& rules, const char* name,
+            const std::string& rest = "--cpus 2 --memory 4g") const {
+    return answer("flags --json" + with(rules) + rest)["flags"][name]["value"];
+  }
+
+  TempDir _folder;
+};
+
+const std::string by_size = "# A comment.\nMaxRAMPercentage = memory > 1g ? 75 : 50\n";
+
+TEST_F(RulesFile, ReadsTheMachineTheReleaseAndOtherFlags) {
+  EXPECT_EQ(flag(by_size, "MaxHeapSize"), 3 * G);
+  EXPECT_EQ(
+      flag("\xEF\xBB\xBF\r\n maxrampercentage=Memory>1 GiB?75:50 # why\r\n", "MaxHeapSize", "--memory 1g"),
+      512 * M);
+  EXPECT_EQ(
+      flag("let n = jdk - processors * 10 + 1\nParallelGCThreads = clamp(n, 1, 99)", "ParallelGCThreads"), 6);
+  EXPECT_EQ(flag(by_size + "InitialHeapSize = MaxHeapSize / 2", "InitialHeapSize"), 1536 * M);
+  EXPECT_EQ(flag("collector = collector == G1 && container ? Parallel : default", "UseParallelGC"), true);
+  EXPECT_EQ(flag("UseZGC = true\nUseSerialGC = true", "UseZGC"), false);
+}
+
+TEST_F(RulesFile, TheUsersOptionsWin) {
+  const std::string machine = "--cpus 2 --memory 4g -- ";
+  EXPECT_EQ(flag(by_size, "MaxHeapSize", machine + "-XX:MaxRAMPercentage=50"), 2 * G);
+  EXPECT_EQ(flag(by_size, "MaxHeapSize", machine + "-Xmx1g"), G);
+  EXPECT_EQ(flag("MaxHeapSize = 1g", "MaxHeapSize", machine + "-XX:MaxRAMPercentage=50"), 2 * G);
+  EXPECT_EQ(flag("MaxHeapSize = 1g", "InitialHeapSize", machine + "-Xms2g"), 2 * G);
+  EXPECT_EQ(flag("InitialHeapSize = 2g", "MaxHeapSize", machine + "-Xmx1g"), G);
+  EXPECT_EQ(flag("collector = Parallel", "UseSerialGC", machine + "-XX:+UseSerialGC"), true);
+}
+
+TEST_F(RulesFile, WorksAtBootAndWithEveryCommand) {
+  EXPECT_THAT(run(with("MaxHeapSize = 64m") + "--jdk 17 -XX:+PrintCommandLineFlags -version").out,
+              HasSubstr("MaxHeapSize=67108864"));
+  EXPECT_THAT(run("explain MaxHeapSize --memory 4g" + with(by_size)).out, HasSubstr("my.rules:2"));
+  EXPECT_THAT(ids_in(answer("check --json --cpus 1 --memory 1g" + with("MaxRAMPercentage = 98"))),
+              ElementsAre("process-exceeds-memory"));
+  EXPECT_EQ(answer("memory --json --memory 4g" + with(by_size))["parts"]["heap"]["at_most"], 3 * G);
+  const json difference = answer("diff --json --memory 4g" + with(by_size))["differences"][0];
+  EXPECT_THAT(difference["rules"][0].get<std::string>(), HasSubstr("my.rules:2"));
+}
+
+TEST_F(RulesFile, TheShippedProposalsAreTheExperimentsOfTheSameName) {
+  for (const char* name : {"container-heap-75", "g1-everywhere", "small-initial-heap", "no-max-ram"}) {
+    const std::string grid = "sweep --json --cpus 1,4 --memory 128m..32g ";
+    const json ruled =
+        answer(format("{} --rules {}/launcher/share/rules/{}.rules", grid, source_root().string(), name));
+    const json edited = answer(format("{} --jdk 25,25+{}", grid, name));
+    ASSERT_EQ(ruled.size(), edited.size());
+    for (std::size_t row = 0; row < ruled.size(); row++) {
+      for (const char* column : {"collector", "MaxHeapSize", "InitialHeapSize"})
+        EXPECT_EQ(ruled[row][column], edited[row][column]) << name << ruled[row];
+    }
+  }
+  const std::string no_max_ram = read_whole_file(source_root() / "launcher/share/rules/no-max-ram.rules");
+  EXPECT_EQ(flag(no_max_ram, "MaxHeapSize", "--memory 256g"), 64 * G);
+}
+
+TEST_F(RulesFile, AMistakeIsNamedWithItsLineAndColumn) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"\nMaxRAMPercentage = memroy > 1g ? 75 : 50", ":2:20: unknown name 'memroy'. Did you mean 'memory'?"},
+      {"MaxRAMPercentage = memory > 1g ? 75", ":1:36: expected ':'"},
+      {"MaxRAMPercentage = 75%", ":1:22: leave out the percent sign"},
+      {"MaxRAMPercentage = 175", ":1:20: MaxRAMPercentage cannot be 175"},
+      {"MaxHeapSize = memory - 8g", "cannot be -"},
+      {"MaxHeapSize = 1 / (processors - 2)", ":1:17: division by zero"},
+      {"UseG1GC = 1", "takes true or false, not a number"},
+      {"memory = 1g", ":1:1: memory can be read"},
+      {"-Xmx1g", "NAME = VALUE"},
+      {"OnError = 'ls'", "no rule sets it"},
+      {"NewRatio = " + repeated("(", 5000), "limit of 64 levels"},
+      {"NewRatio = 1" + repeated("+1", 5000), "limit of 64 levels"},
+      {repeated("NewRatio = 1\n", 1001), "limit of 1000 rules"},
+  };
+  for (const auto& [rules, message] : cases)
+    expect_usage_error("flags --cpus 2 --memory 4g" + with(rules), message);
+}
+
+TEST(RuleExpression, AnyTextGivesAValueOrAMistakeInsideIt) {
+  struct Twos : Expression::Scope {
+    RuleValue value_of(const Expression&) override { return 2.0; }
+    bool is_given(const Expression&) override { return true; }
+  } scope;
+  EXPECT_EQ(Expression::parse("10 - 3 - x * -2 % 3 == 8 || 1 / 0 > 0", 0).evaluate(scope), RuleValue(true));
+
+  const std::vector<std::string> pieces =
+      words_of("1 1g x ( ) min( , ? : + / % ! - == < && ' . true default # given( \xff");
+  std::mt19937 random(1);
+  int values = 0;
+  for (int round = 0; round < 5000; round++) {
+    std::string text;
+    for (auto count = random() % 7; count > 0; count--) text += pieces[random() % pieces.size()];
+    try {
+      Expression::parse(text, 0).evaluate(scope);
+      values++;
+    } catch (const RuleMistake& mistake) {
+      EXPECT_LE(mistake.column - 1, text.size()) << text;
+    }
+  }
+  EXPECT_GT(values, 100);
+}
+
+const std::string middle_band =
+    "MaxRAMPercentage = memory >= 1500m && memory < 3g ? 50 : memory == 4g ? 10 : default";
+
+TEST_F(RulesFile, ASweepSumsUpWhoIsAffected) {
+  const json summary =
+      answer("sweep --json --summary --cpus 2 --memory 1g,1500m,2g,3g,4g" + with(middle_band))[0];
+  EXPECT_EQ(summary["share"], 0.6);
+  EXPECT_EQ(summary["ranges"]["memory"], json({{1500 * M, 2 * G}, {4 * G, 4 * G}}));
+  EXPECT_EQ(summary["values"]["MaxHeapSize"]["largest_gain"]["machine"]["memory"], 2 * G);
+  EXPECT_EQ(summary["values"]["MaxHeapSize"]["largest_loss"]["before"], G);
+}
+
+TEST_F(RulesFile, ASweepFindsAndShadesTheEdgesOfAChange) {
+  const std::string svg = _folder.path() / "plot.svg";
+  const json edges = answer("sweep --json --changed --cliffs --steps 9 --cpus 2 --memory 1g..3500m --svg " +
+                            svg + with(middle_band));
+  ASSERT_EQ(edges.size(), 2U);
+  EXPECT_EQ(edges[0]["memory"], 1500 * M);
+  EXPECT_EQ(edges[0]["after"], "MaxHeapSize");
+  EXPECT_EQ(edges[1]["memory"], 3 * G);
+  EXPECT_THAT(read_whole_file(svg), HasSubstr("<rect class='changed'"));
+}
+
+TEST_F(RulesFile, ALongSweepKeepsItsRowsInOrder) {
+  const std::string csv = run("sweep --csv --cpus 2 --memory 1g..64g --steps 8300").out;
+  std::uint64_t last = 0;
+  std::size_t rows = 0;
+  for (const std::string_view row : split(std::string_view(csv).substr(csv.find('\n') + 1), '\n')) {
+    const std::uint64_t memory = *parse_number<std::uint64_t>(split(row, ',')[2]);
+    ASSERT_GT(memory, std::exchange(last, memory));
+    rows++;
+  }
+  EXPECT_EQ(rows, 8300U);
+}
+
+}  // namespace
+}  // namespace minispot::testing
