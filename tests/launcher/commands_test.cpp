@@ -74,7 +74,7 @@ TEST(Commands, EachHasHelpWithAnExampleThatFitsTheScreen) {
 
 TEST(Commands, AWrongUseIsNamedAndExitsWith2) {
   const std::vector<std::pair<const char*, const char*>> cases{
-      {"flags --jdk 9", "unknown release"},
+      {"flags --jdk 7", "unknown release"},
       {"flags --jdk 25+g1-everywere", "'g1-everywhere'?"},
       {"flags -Xmx1g", "go after"},
       {"flags --mem 1g", "--mem"},
