@@ -10,21 +10,23 @@ namespace minispot {
 
 namespace {
 
-JavaThread& monitor_user(const char* action, Ref object) {
-  if (!object.is_object()) [[unlikely]]
-    throw std::invalid_argument(format("{} needs an object", action));
+[[gnu::noinline]] JavaThread& check_monitor_user(const char* action, Ref object) {
+  if (!object.is_object()) throw std::invalid_argument(format("{} needs an object", action));
   return Mutators::enter(action);
 }
 
-void pass_collection_point() {
-  Mutators::collection_point();
-  poll();
+// A free monitor costs so little that each call on the way to it shows.
+[[gnu::always_inline]] inline JavaThread& monitor_user(const char* action, Ref object) {
+  JavaThread* const self = JavaThread::current();
+  if (self != nullptr && !self->is_safe() && self->extension != nullptr && object.is_object()) [[likely]]
+    return *self;
+  return check_monitor_user(action, object);
 }
 
-bool enter_monitor(const char* action, Ref object, bool may_block) {
+[[gnu::always_inline]] inline bool enter_monitor(const char* action, Ref object, bool may_block) {
   JavaThread& self = monitor_user(action, object);
   const Local kept = object;
-  pass_collection_point();
+  poll();
   return ObjectSynchronizer::enter(self, kept, may_block);
 }
 
@@ -50,7 +52,7 @@ bool holds_monitor(Ref object) {
 bool monitor_wait(Ref object, std::optional<std::chrono::nanoseconds> timeout) {
   JavaThread& self = monitor_user("monitor_wait", object);
   const Local kept = object;
-  pass_collection_point();
+  poll();
   return ObjectSynchronizer::wait(self, kept,
                                   timeout ? std::optional(deadline_after(*timeout)) : std::nullopt);
 }
@@ -65,7 +67,7 @@ void monitor_notify_all(Ref object) {
 
 void sleep_for(std::chrono::nanoseconds time) {
   JavaThread& self = Mutators::enter("sleep_for");
-  pass_collection_point();
+  poll();
   ObjectSynchronizer::sleep(self, deadline_after(time));
 }
 

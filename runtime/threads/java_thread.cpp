@@ -73,7 +73,8 @@ void JavaThread::detach_current_thread() {
 }
 
 void JavaThread::exit() {
-  if (is_safe() && waiter.monitors_held > 0) leave_safe_state(_thread_in_vm);
+  if (is_safe() && !is_abandoned() && waiter.monitors_held + waiter.spare_count > 0)
+    leave_safe_state(_thread_in_vm);
   if (!is_safe()) {
     _state = _thread_in_vm;
     ObjectSynchronizer::release_monitors_owned_by_thread(*this);

@@ -69,6 +69,21 @@ void grow_monitor_table(std::size_t size) {
   if (old.data() != first_buckets.data()) delete[] old.data();
 }
 
+[[gnu::noinline]] void ask_for_larger_table() {
+  VMThread::execute_here("GrowMonitorTable", [size = 4 * buckets.size()] { grow_monitor_table(size); });
+}
+
+void keep_as_spare(Waiter& waiter, ObjectMonitor& monitor) {
+  monitor.object = Ref();
+  monitor.next = std::exchange(waiter.spare_monitors, &monitor);
+  waiter.spare_count++;
+}
+
+ObjectMonitor& take_spare(Waiter& waiter) {
+  waiter.spare_count--;
+  return *std::exchange(waiter.spare_monitors, waiter.spare_monitors->next);
+}
+
 // ---- Sleeping and waking ----
 
 void unpark(Waiter& waiter) {
@@ -122,10 +137,8 @@ void release_monitor(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock)
   if (monitor.contenders == 0) {
     lock.mutex()->remove(monitor);
     lock.unlock();
-    monitor.object = Ref();
-    std::unique_ptr<ObjectMonitor> spare(&monitor);
-    auto& spares = self.waiter.spare_monitors;
-    if (spares.size() < most_spare_monitors) spares.push_back(std::move(spare));
+    keep_as_spare(self.waiter, monitor);
+    if (self.waiter.spare_count > most_spare_monitors) delete &take_spare(self.waiter);
   } else if (monitor.entry_list.empty()) {
     lock.unlock();
   } else {
@@ -140,6 +153,20 @@ void release_monitor(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock)
   }
 }
 
+[[gnu::noinline]] bool enter_monitor_in_use(JavaThread& self, ObjectMonitor& monitor, BucketLock lock,
+                                            bool may_block) {
+  if (monitor.owner == nullptr) {
+    acquire_monitor(self, monitor, 1);
+  } else if (monitor.owner == &self) {
+    monitor.entries++;
+  } else if (may_block) {
+    monitor.contenders++;
+    self.waiter.monitor = &monitor;
+    contend(self, monitor, lock, 1);
+  }
+  return monitor.owner == &self;
+}
+
 ObjectMonitor& owned_monitor(const JavaThread& self, Ref object, const BucketLock& lock) {
   ObjectMonitor* monitor = lock.mutex()->find(object);
   if (monitor == nullptr || monitor->owner != &self)
@@ -150,40 +177,29 @@ ObjectMonitor& owned_monitor(const JavaThread& self, Ref object, const BucketLoc
 }  // namespace
 
 bool ObjectSynchronizer::enter(JavaThread& self, Ref object, bool may_block) {
-  auto& spares = self.waiter.spare_monitors;
-  if (spares.empty()) spares.push_back(std::make_unique<ObjectMonitor>());
+  Waiter& waiter = self.waiter;
+  if (waiter.spare_monitors == nullptr) [[unlikely]]
+    keep_as_spare(waiter, *new ObjectMonitor);
 
   const std::uint32_t hash = object.identity_hash();
-  BucketLock lock(bucket_for(hash));
-  ObjectMonitor* monitor = lock.mutex()->find(object);
-  if (monitor == nullptr) {
-    monitor = spares.back().release();
-    spares.pop_back();
-    monitor->object = object;
-    monitor->hash = hash;
-    lock.mutex()->add(*monitor);
+  MonitorBucket& bucket = bucket_for(hash);
+  bucket.lock();
+  if (ObjectMonitor* monitor = bucket.find(object)) {
+    return enter_monitor_in_use(self, *monitor, BucketLock(bucket, std::adopt_lock), may_block);
   }
-
-  if (monitor->owner == nullptr) {
-    acquire_monitor(self, *monitor, 1);
-  } else if (monitor->owner == &self) {
-    monitor->entries++;
-  } else if (may_block) {
-    monitor->contenders++;
-    self.waiter.monitor = monitor;
-    contend(self, *monitor, lock, 1);
-  } else {
-    return false;
-  }
-
-  if (lock.mutex()->length > longest_chain && buckets.size() < most_buckets) [[unlikely]] {
-    lock.unlock();
-    VMThread::execute_here("GrowMonitorTable", [size = 4 * buckets.size()] { grow_monitor_table(size); });
-  }
+  ObjectMonitor& monitor = take_spare(waiter);
+  monitor.object = object;
+  monitor.hash = hash;
+  acquire_monitor(self, monitor, 1);
+  bucket.add(monitor);
+  const bool is_crowded = bucket.length > longest_chain && buckets.size() < most_buckets;
+  bucket.unlock();
+  if (is_crowded) [[unlikely]]
+    ask_for_larger_table();
   return true;
 }
 
-void ObjectSynchronizer::exit(JavaThread& self, Ref object) {
+[[gnu::flatten]] void ObjectSynchronizer::exit(JavaThread& self, Ref object) {
   BucketLock lock(bucket_for(object.identity_hash()));
   ObjectMonitor& monitor = owned_monitor(self, object, lock);
   if (--monitor.entries == 0) release_monitor(self, monitor, lock);
@@ -267,7 +283,7 @@ void ObjectSynchronizer::release_monitors_owned_by_thread(JavaThread& self) {
       release_monitor(self, *monitor, lock);
     }
   }
-  self.waiter.spare_monitors.clear();
+  while (self.waiter.spare_monitors != nullptr) delete &take_spare(self.waiter);
 }
 
 void ObjectSynchronizer::monitors_iterate(const std::function<void(const ObjectMonitor&)>& visit) {

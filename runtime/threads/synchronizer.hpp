@@ -23,7 +23,7 @@ class JavaThread;
 struct ObjectMonitor {
   Global object;
   std::uint32_t hash = 0;
-  ObjectMonitor* next = nullptr;  // In its bucket.
+  ObjectMonitor* next = nullptr;  // In its bucket, or among a thread's spares.
   JavaThread* owner = nullptr;
   std::size_t entries = 0;            // How often the owner has to exit.
   std::size_t contenders = 0;         // Threads that will come back for it, queued or already woken.
@@ -42,7 +42,8 @@ struct Waiter {
   std::atomic<int> wake_ups = 0;  // It sleeps on this.
 
   std::size_t monitors_held = 0;
-  std::vector<std::unique_ptr<ObjectMonitor>> spare_monitors;  // So that entering allocates nothing.
+  ObjectMonitor* spare_monitors = nullptr;  // So that entering allocates nothing. They end with the thread.
+  std::size_t spare_count = 0;
 };
 
 // `self` is the calling thread, in _thread_in_Java. A deadline is on the clock of os::javaTimeNanos.

@@ -62,9 +62,9 @@ static void time_locks() {
       };
     };
     time_readings(format("mutex-{}", count).c_str(),
-                  thousand_times([&](std::size_t i) { const std::lock_guard locked(mutexes[i]); }), 100);
+                  thousand_times([&](std::size_t i) { const std::lock_guard locked(mutexes[i]); }), 2);
     time_readings(format("monitor-{}", count).c_str(),
-                  thousand_times([&](std::size_t i) { const MonitorScope locked(objects.load(i)); }), 100);
+                  thousand_times([&](std::size_t i) { const MonitorScope locked(objects.load(i)); }), 2);
   }
 }
 
