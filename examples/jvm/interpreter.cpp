@@ -131,11 +131,11 @@ void enter_monitor(JavaThread& thread, const Slot& object) {
 
 #define CHECK_INDEX(length) NOT_NULL(); if (C(uint32_t) >= (length)) [[unlikely]] goto bad_index
 #define ELEMENT(Type) raw<Type>(B(Ref), C(uint32_t) * sizeof(Type))
-#define LOAD_ELEMENT(Type)                           \
-  CHECK_INDEX(B(Ref).type().bytes() / sizeof(Type)); \
+#define LOAD_ELEMENT(Type)                                                          \
+  CHECK_INDEX(B(Ref).byte_array_length() / sizeof(Type));                           \
   RESULT(__atomic_load_n(ELEMENT(Type), __ATOMIC_RELAXED))
 #define STORE_ELEMENT(Type)                                                         \
-  CHECK_INDEX(B(Ref).type().bytes() / sizeof(Type));                                \
+  CHECK_INDEX(B(Ref).byte_array_length() / sizeof(Type));                           \
   __atomic_store_n(ELEMENT(Type), from_slot<Type>(slots[ip->a]), __ATOMIC_RELAXED); \
   NEXT()
 #define GET_FIELD(Type) NOT_NULL(); RESULT(__atomic_load_n(raw<Type>(B(Ref), ip->number), __ATOMIC_RELAXED))
@@ -242,9 +242,9 @@ bool interpret(JavaThread& thread) {
   castore: sastore: STORE_ELEMENT(uint16_t);
   bastore: STORE_ELEMENT(uint8_t);
   arraylength: NOT_NULL(); RESULT(array_length(B(Ref)));
-  aaload: CHECK_INDEX(B(Ref).slot_count()); RESULT(B(Ref).load_acquire(C(uint32_t)));
+  aaload: CHECK_INDEX(B(Ref).class_array_length()); RESULT(B(Ref).load_acquire(C(uint32_t)));
   aastore: {
-    CHECK_INDEX(B(Ref).slot_count());
+    CHECK_INDEX(B(Ref).class_array_length());
     const Ref value = from_slot<Ref>(slots[ip->a]);
     if (!value.is_null() && !klass_of(value).is_subtype_of(*klass_of(B(Ref)).element)) [[unlikely]] {
       SAVE();

@@ -110,11 +110,15 @@ class Ref {
 
   // The rest is for objects only.
   Type type() const {
-    const Type shape = Type::from_header(Atomic(*address()).load(std::memory_order_relaxed));
+    const Type shape = header();
     return shape.is_class_array() ? Type(shape._header | address()[1 + shape.slots()] << 40) : shape;
   }
   std::uint8_t tag() const { return type().tag(); }
   std::size_t slot_count() const { return type().slots(); }
+
+  // For a bounds check, where you know the kind of object: they skip the tests that type() makes.
+  std::size_t byte_array_length() const { return assert(header().kind() == 3), header().length(); }
+  std::size_t class_array_length() const { return assert(header().is_class_array()), header().length() >> 1; }
 
   // The Class that it was made from, or that has claimed its tag, or null. C is your subclass of Class.
   template <typename C = Class>
@@ -174,6 +178,7 @@ class Ref {
  private:
   using Atomic = std::atomic_ref<std::uintptr_t>;
   constexpr explicit Ref(std::uintptr_t bits) : _bits(bits) {}
+  Type header() const { return Type::from_header(Atomic(*address()).load(std::memory_order_relaxed)); }
   std::uintptr_t* address() const { return assert(is_object()), reinterpret_cast<std::uintptr_t*>(_bits); }
   std::uintptr_t& slot(std::size_t index) const { return assert(index < slot_count()), address()[1 + index]; }
   template <typename T>
