@@ -34,7 +34,7 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
     for (int i = 1; i <= digits; i++, number /= 10) value[count - i] = (char) ('0' - number % 10);
   }
   final void splice(int from, int to, String text) {
-    String.checkRange(from, to, count);
+    String.checkRange(from, Math.min(to, count), count);
     int length = text.length();
     ensureCapacity(count + length - (to - from));
     System.arraycopy(value, to, value, from + length, count - to);

@@ -50,9 +50,7 @@ final class Numbers {
     return new String(digits, at, 64 - at);
   }
   static long parse(String text, int radix, long min, long max) {
-    if (text == null)
-      throw new NumberFormatException(
-          "Cannot parse null string" + (max == Integer.MAX_VALUE ? "" : ": null"));
+    if (text == null) throw new NumberFormatException("Cannot parse null string");
     char[] chars = text.value;
     boolean negative = chars.length > 1 && chars[0] == '-';
     if (chars.length == 0) throw malformed(text, radix);
