@@ -199,6 +199,7 @@ void DueActions::roots_do(RootVisitor& visitor) {
 // Only a collection reads the list, and none overlaps with a thread that runs.
 void DueActions::run() noexcept {
   if (!std::exchange(_is_listed, false)) return;
+  _actions.sort([](const DeathAction& a, const DeathAction& b) { return a.serial < b.serial; });
   while (!_actions.empty()) {
     const DeathAction action = std::move(_actions.front());
     _actions.pop_front();

@@ -14,6 +14,9 @@ namespace minispot {
 struct DeathAction {
   Ref object;  // Null for a cleanup.
   std::function<void(Ref)> function;
+  std::uint64_t serial = next_serial++;  // Those that fall due together run in the order of their making.
+
+  static inline std::atomic<std::uint64_t> next_serial = 0;
 };
 
 // What the collections of one pause have made due. It lives on the stack of the thread that caused them,

@@ -19,6 +19,7 @@ from typing import Optional
 LIVE_MIB = {"gcbench": 36, "binary-trees": 24, "cache": 26, "threads": 24, "splay": 27, "lru": 25, "list": 76,
             "list-cdr-first": 76, "queue": 24, "queue-unlinked": 24, "buffers": 32, "weak": 18, "stacks": 16}
 WARM_UP_ROUNDS = 1
+TIMED_OUT = 124  # The status of timeout(1).
 PROCESSORS = len(os.sched_getaffinity(0))
 
 
@@ -31,7 +32,7 @@ class Result:
 
 
 class HeapTooSmall(Exception):
-    """HotSpot holds back part of its heap, so a workload that fits the others may not fit it."""
+    """HotSpot holds back part of its heap, so a workload that fits the others may run out in it, or crawl."""
 
 
 def run(command: list[str]) -> tuple[str, float]:
@@ -40,7 +41,7 @@ def run(command: list[str]) -> tuple[str, float]:
         assert child.stdout is not None
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
-    if "java.lang.OutOfMemoryError" in output:
+    if "java.lang.OutOfMemoryError" in output or os.waitstatus_to_exitcode(status) == TIMED_OUT:
         raise HeapTooSmall
     if status != 0:
         sys.exit(f"{' '.join(command)} failed:\n{output[-2000:]}")
@@ -87,7 +88,7 @@ def print_comparison(programs: Path, java: list[str], workloads: list[str], fact
             heap = round(LIVE_MIB[workload] * factor / 2) * 2
             rows.append(compare(programs, java, workload, heap, rounds))
             cells = {name: f"{r.time:.0f} / {r.pause:.1f} / {r.memory:.0f}" for name, r in rows[-1].items()}
-            print_row(workload, f"{heap} MiB ({factor}x)", *[cells.get(name, "out of memory") for name in names])
+            print_row(workload, f"{heap} MiB ({factor}x)", *[cells.get(name, "did not finish") for name in names])
 
     print()
     print_row("minispot's speed against", "Geometric mean", "Worst", "Best", "Our longest pause over theirs")
@@ -148,7 +149,7 @@ def main() -> None:
         java = []
         if found := find_java(args.java):
             run([str(found.with_name("javac")), "-d", classes, *map(str, here.glob("*.java"))])
-            java = [str(found), "-cp", classes]
+            java = ["timeout", str(15 * (WARM_UP_ROUNDS + args.rounds)), str(found), "-cp", classes]
             print(run([str(found), "-version"])[0].splitlines()[0], file=sys.stderr)
         print_comparison(programs, java, args.only or list(LIVE_MIB), args.factor or [2.5], args.rounds)
     if not args.only:

@@ -150,7 +150,7 @@ TEST(Collector, MarkStacksOverflowSafely) {
 }
 
 void fill_heap(Local& list) {
-  for (;;) list = allocate(Type::array(3, 126), list);
+  for (;;) list = allocate(Type::record(3, 1, 1000), list);
 }
 
 TEST(Collector, GrowsToTheMaximumAndSurvivesRunningOut) {

@@ -10,6 +10,13 @@ namespace minispot::heap_tests {
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
+// A size that is there to show up quadratic time need not be paid for under a sanitizer too.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr int size_divisor = 25;
+#else
+inline constexpr int size_divisor = 1;
+#endif
+
 inline constexpr Type pair = Type::record(2, 2);
 
 inline VM boot(std::vector<std::string> arguments) {

@@ -78,7 +78,8 @@ TEST(FullHeap, EndsInAnErrorAndNotInEndlessCollections) {
   const VM vm = boot({"-Xms4m", "-Xmx4m", "-XX:GCTimeLimit=50"});
   const Local ring = allocate(Type::array(3, 1000));
   Local ballast;
-  for (std::size_t i = 0; i < (4 * MiB - 50'000) / 24; i++) ballast = allocate(pair, ballast);
+  for (std::size_t i = 0; i < (4 * MiB - 50'000) / 256; i++)
+    ballast = allocate(Type::record(2, 1, 240), ballast);
   const auto churn = [&] {
     for (std::size_t i = 0;; i++) {
       const Ref object = allocate(pair);
@@ -114,11 +115,11 @@ TEST(HeapSize, AGivenYoungSizeHoldsInEveryRelease) {
 TEST(Aging, AQueueNeedsNoFullCollection) {
   const VM vm = boot({"-Xms4m", "-Xmx4m"});
   Local head = allocate(pair), tail = head;
-  for (int i = 0; i < 500'000; i++) {
-    const Ref node = allocate(pair);
+  for (int i = 0; i < 50'000; i++) {
+    const Ref node = allocate(Type::record(2, 1, 240));
     tail.store(0, node);
     tail = node;
-    if (i >= 1000) head = head.load(0);
+    if (i >= 100) head = head.load(0);
   }
   EXPECT_EQ(heap_statistics().full_collections, 0);
 }

@@ -70,7 +70,7 @@ TEST(HeapMisuseDeathTest, AStoredStaleReferenceComesWithABacktrace) {
 // In quadratic time this would take hours.
 TEST(ManyLocals, EndInAnyOrderInLinearTime) {
   const VM vm = boot({"-Xmx32m"});
-  constexpr std::int64_t count = 400'000;
+  constexpr std::int64_t count = 400'000 / size_divisor;
   std::vector<Local> oldest_first;
   for (std::int64_t i = 0; i < count; i++)
     oldest_first.emplace_back(boxed(i));  // NOLINT(performance-*): it must grow.
@@ -104,7 +104,7 @@ TEST(Weaks, ACleanupRunsOnTheThreadThatCollected) {
   }
 
   // Only a full collection finds an old object dead, and only this thread asks for those.
-  for (int i = 0; i < 300; i++) {
+  for (int i = 0; i < 300 / size_divisor; i++) {
     Local object = boxed(i);
     Weak(object, [&] { (is_collecting_young ? misplaced : cleanups)++; }).detach();
     collect();
@@ -114,7 +114,7 @@ TEST(Weaks, ACleanupRunsOnTheThreadThatCollected) {
   is_over = true;
   for (const ManagedThread& thread : threads) thread.join();
   EXPECT_EQ(misplaced, 0);
-  EXPECT_EQ(cleanups, 300);
+  EXPECT_EQ(cleanups, 300 / size_divisor);
 }
 
 }  // namespace

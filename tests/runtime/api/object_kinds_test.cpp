@@ -174,7 +174,7 @@ TEST(Pinning, ShortLivedLargeObjectsNeedNoFullCollection) {
 TEST(Ephemerons, ChainsLiveAndDieWithTheirFirstKey) {
   const VM vm = boot({"-Xms32m", "-Xmx32m", "-XX:+VerifyAfterGC"});
   const Class entry("Entry", Layout::ephemeron());
-  constexpr std::size_t length = 50'000;
+  constexpr std::size_t length = 50'000 / size_divisor;
   for (const bool backwards : {false, true}) {
     const Local table = allocate(Type::array(3, length));
     Local first = boxed(0);
