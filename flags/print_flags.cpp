@@ -9,7 +9,7 @@ namespace minispot {
 namespace {
 
 std::string line_with_origin(const Flags& flags, const FlagSpec& spec) {
-  return format("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n", spec.type, spec.name,
+  return format(flags.release().wording("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n"), spec.type, spec.name,
                 to_string(flags.value(spec.name)), format("{{{}}}", spec.kind),
                 origin_text(flags, spec.name));
 }

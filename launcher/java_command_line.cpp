@@ -1,231 +1,67 @@
 #include "launcher/java_command_line.hpp"
 
-#include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <deque>
-
 #include "flags/releases/catalog.hpp"
-#include "flags/support/strings.hpp"
-#include "launcher/argument_files.hpp"
+#include "launcher/launcher_parser.hpp"
 #include "runtime/arguments/option_hints.hpp"
-#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
 
-namespace {
+JavaCommandLine LauncherParser::parse(const std::vector<std::string>& arguments,
+                                      const Environment& environment) {
+  if (const std::optional<std::string> text = environment.get(options_variable)) add_variable(*text);
+  for (const std::string& argument : arguments) _words.append({argument}, true, false);
 
-const std::string options_variable = "JDK_JAVA_OPTIONS";
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, word) != names.end();
+  while (_words.peek() != nullptr && _words.peek()->option.text.starts_with('-') && !_line.main) {
+    const LauncherWords::Word word = _words.take();
+    if (word.is_from_variable) refuse_if_it_ends_options(word.option);
+    const bool may_be_ours = may_be_its_own(word.option.text);
+    if (may_be_ours && parse_option_that_ends_launch(word.option.text)) return std::move(_line);
+    if (!may_be_ours || (!parse_launcher_option(word.option) && !parse_module_option(word.option)))
+      pass_on(word.option);
+  }
+  if (!_line.main && _words.peek() != nullptr) take_main();
+  _words.stop_opening_files();
+  while (_words.peek() != nullptr) _line.program_arguments.push_back(_words.take().option.text);
+  return std::move(_line);
 }
 
-[[noreturn]] void give_up(const std::string& diagnostic, std::string cause = "") {
-  throw StartupError(StartupError::Kind::launcher, diagnostic, std::move(cause));
+// After one of these, java reads no more of its command line.
+bool LauncherParser::parse_option_that_ends_launch(const std::string& text) {
+  if (is_one_of(text, {"-version", "-fullversion", "--version", "--full-version"})) {
+    _line.version =
+        text[1] == '-' ? JavaCommandLine::Version::on_stdout : JavaCommandLine::Version::on_stderr;
+  } else if (is_one_of(text, {"-h", "-help", "-?", "-X", "--help", "--help-extra"})) {
+    _line.wants_help = true;
+  } else {
+    return false;
+  }
+  _line.runs_main = false;
+  return true;
 }
 
-// The words still to parse. An @file is opened only when its turn comes, so none after the main class is.
-class Words {
- public:
-  struct Word {
-    JavaOption option;
-    bool may_name_file;
-    bool is_from_variable;
-  };
-
-  void append(const JavaOption& option, bool may_name_file, bool is_from_variable) {
-    _words.push_back({option, may_name_file, is_from_variable});
+void LauncherParser::pass_on(const JavaOption& option) {
+  const std::string& text = option.text;
+  const PlainOption* known = Catalog::plain_option(text, _flags.release().jdk);
+  if (known == nullptr || known->use != PlainOption::Use::launcher_only) {
+    _line.vm_options.push_back(option);
+    return;
   }
+  if (const Message remark = known->remark_on(text); !remark.text.empty()) _flags.say(remark);
+  if (is_one_of(known->pattern, {"-mx*", "-ms*", "-ss*"}))
+    _line.vm_options.push_back({"-X" + text.substr(1), option.source});
+  if (text == "-showversion") _line.version = JavaCommandLine::Version::on_stderr;
+  if (text == "--show-version") _line.version = JavaCommandLine::Version::on_stdout;
+  if (text == "--dry-run") _line.runs_main = false;
+  if (text == "--disable-@files") _words.stop_opening_files();
+}
 
-  void stop_opening_files() { _opens_files = false; }
-
-  const Word* peek() {
-    while (!_is_front_ready && !read_from_file() && !_words.empty() && _opens_files &&
-           _words.front().may_name_file)
-      open_front();
-    return _words.empty() ? nullptr : &_words.front();
-  }
-
-  Word take() {
-    peek();
-    Word word = std::move(_words.front());
-    _is_front_ready = false;
-    _words.pop_front();
-    return word;
-  }
-
- private:
-  // A file may hold millions of words, so they are read as they are needed.
-  bool read_from_file() {
-    std::optional<JavaOption> option = _file ? _file->next_word() : std::nullopt;
-    _is_front_ready = option.has_value();
-    if (option) _words.push_front({std::move(*option), false, _is_file_from_variable});
-    if (!_is_front_ready) _file.reset();
-    return _is_front_ready;
-  }
-
-  void open_front() {
-    Word& word = _words.front();
-    word.may_name_file = false;
-    if (!word.option.text.starts_with('@') || word.option.text == "@") return;
-    word.option.text.erase(0, 1);
-    if (word.option.text.starts_with('@')) return;  // "@@name" is a word that starts with "@".
-
-    const Word name = word;
-    _words.pop_front();
-    std::optional<std::string> text = read_option_file(name.option.text);
-    if (!text) give_up(format("Error: could not open `{}'", name.option.text), std::strerror(errno));
-    _file.emplace(name.option.text, std::move(*text));
-    _is_file_from_variable = name.is_from_variable;
-  }
-
-  std::deque<Word> _words;
-  bool _opens_files = true;
-  std::optional<ArgumentFile> _file;
-  bool _is_file_from_variable = false;
-  bool _is_front_ready = false;  // It is the open file's next word.
-};
-
-class Parser {
- public:
-  explicit Parser(Flags& flags) : _flags(flags), _release(flags.release()) {}
-
-  JavaCommandLine parse(const std::vector<std::string>& arguments, const Environment& environment) {
-    if (const std::optional<std::string> text = environment.get(options_variable)) add_variable(*text);
-    for (const std::string& argument : arguments)
-      _words.append({argument}, _release.reads_argument_files, false);
-
-    while (_words.peek() != nullptr && _words.peek()->option.text.starts_with('-') && !_line.main) {
-      const Words::Word word = _words.take();
-      if (word.is_from_variable) refuse_if_it_ends_options(word.option);
-      if (parse_option_that_ends_launch(word.option.text)) return std::move(_line);
-      if (!parse_launcher_option(word.option) && !parse_module_option(word.option)) pass_on(word.option);
-    }
-    if (!_line.main && _words.peek() != nullptr) take_main();
-    _words.stop_opening_files();
-    while (_words.peek() != nullptr) _line.program_arguments.push_back(_words.take().option.text);
-    return std::move(_line);
-  }
-
- private:
-  void add_variable(const std::string& text) {
-    if (!_release.reads_argument_files) {
-      _flags.ignore({text, options_variable}, "this release does not read that variable");
-      return;
-    }
-    _flags.say({Message::Channel::error_stream, format("NOTE: Picked up {}: {}", options_variable, text)});
-    const std::optional<std::vector<JavaOption>> options = split_options(text, options_variable, false);
-    if (!options) give_up(format("Error: Unmatched quote in environment variable {}", options_variable));
-    for (const JavaOption& option : *options) _words.append(option, true, true);
-  }
-
-  static void refuse_if_it_ends_options(const JavaOption& option) {
-    if (!is_one_of(option.text,
-                   {"-jar", "-m", "--module", "--dry-run", "-h", "-help", "--help", "-?", "-version",
-                    "--version", "-fullversion", "--full-version", "-X", "--help-extra"}) &&
-        !option.text.starts_with("--module=")) {
-      return;
-    }
-    const bool in_file = option.source != options_variable;
-    give_up(format("Error: Option {}{} is not allowed in environment variable {}", option.text,
-                   in_file ? " in @" + option.source.substr(0, option.source.rfind(':')) : "",
-                   options_variable));
-  }
-
-  // After one of these, java reads no more of its command line.
-  bool parse_option_that_ends_launch(const std::string& text) {
-    if (text.starts_with("--") && !_release.takes_long_launcher_options) return false;
-    if (is_one_of(text, {"-version", "-fullversion", "--version", "--full-version"})) {
-      _line.version =
-          text[1] == '-' ? JavaCommandLine::Version::on_stdout : JavaCommandLine::Version::on_stderr;
-    } else if (is_one_of(text, {"-h", "-help", "-?", "-X", "--help", "--help-extra"})) {
-      _line.wants_help = true;
-    } else {
-      return false;
-    }
-    _line.runs_main = false;
-    return true;
-  }
-
-  bool parse_launcher_option(const JavaOption& option) {
-    std::string_view text = option.text;
-    if (text.starts_with("--") && !_release.takes_long_launcher_options) return false;
-    if (is_one_of(text, {"-cp", "-classpath", "--class-path"})) {
-      take_value(text, "class path specification");
-    } else if (text == "-jar") {
-      if (_words.peek() == nullptr) give_up("Error: -jar requires jar file specification");
-      _line.main_is_class = false;
-    } else if (_release.takes_long_launcher_options && is_one_of(text, {"-m", "--module"})) {
-      _line.main = JavaOption{take_value(text, "module id"), option.source};
-      _line.main_is_class = false;
-    } else if (take_prefix(text, "--module=")) {
-      _line.main = JavaOption{std::string(text), option.source};
-      _line.main_is_class = false;
-    } else if (text == "--source") {
-      take_value(text, "source version");
-    } else if (text == "-XshowSettings" || take_prefix(text, "-XshowSettings:")) {
-      _line.show_settings = text == "-XshowSettings" ? "" : text;
-    } else {
-      return text.starts_with("--class-path=") || text.starts_with("--source=") ||
-             is_one_of(text, {"--list-modules", "--validate-modules"});
-    }
-    return true;
-  }
-
-  // "--add-opens VALUE" reaches the VM as one word.
-  bool parse_module_option(const JavaOption& option) {
-    const std::string name = option.text == "-p" ? "--module-path" : option.text;
-    const bool is_path = name.ends_with("module-path");
-    const bool lists_modules = name.ends_with("-modules") || name == "--enable-native-access";
-    if (!is_path && !lists_modules &&
-        !is_one_of(name, {"--add-opens", "--add-exports", "--add-reads", "--patch-module"})) {
-      return false;
-    }
-    if (Catalog::plain_option(name + '=', _release.jdk) == nullptr) return false;
-    const char* needs = is_path ? "module path specification" : "modules to be specified";
-    _line.vm_options.push_back({name + '=' + take_value(option.text, needs), option.source});
-    return true;
-  }
-
-  std::string take_value(std::string_view option, const char* what) {
-    const Words::Word* next = _words.peek();
-    if (next == nullptr || (next->option.text.starts_with('-') && _release.takes_long_launcher_options)) {
-      give_up(format("Error: {} requires {}", option, what));
-    }
-    return _words.take().option.text;
-  }
-
-  void pass_on(const JavaOption& option) {
-    const std::string& text = option.text;
-    const PlainOption* known = Catalog::plain_option(text, _release.jdk);
-    if (known == nullptr || known->use != PlainOption::Use::launcher_only) {
-      _line.vm_options.push_back(option);
-      return;
-    }
-    if (const Message remark = known->remark_on(text); !remark.text.empty()) _flags.say(remark);
-    if (is_one_of(known->pattern, {"-mx*", "-ms*", "-ss*"}))
-      _line.vm_options.push_back({"-X" + text.substr(1), option.source});
-    if (text == "-showversion") _line.version = JavaCommandLine::Version::on_stderr;
-    if (text == "--show-version") _line.version = JavaCommandLine::Version::on_stdout;
-    if (text == "--dry-run") _line.runs_main = false;
-    if (text == "--disable-@files") _words.stop_opening_files();
-  }
-
-  void take_main() {
-    const Words::Word word = _words.take();
-    if (word.is_from_variable)
-      give_up(format("Error: Cannot specify main class in environment variable {}", options_variable));
-    _line.main = word.option;
-  }
-
-  Flags& _flags;
-  const Release& _release;
-  Words _words;
-  JavaCommandLine _line;
-};
-
-}  // namespace
+void LauncherParser::take_main() {
+  const LauncherWords::Word word = _words.take();
+  if (word.is_from_variable)
+    launcher_gives_up(
+        format("Error: Cannot specify main class in environment variable {}", options_variable));
+  _line.main = word.option;
+}
 
 bool JavaCommandLine::asks_for(std::string_view vm_option) const {
   return std::ranges::find(vm_options, vm_option, &JavaOption::text) != vm_options.end();
@@ -233,7 +69,8 @@ bool JavaCommandLine::asks_for(std::string_view vm_option) const {
 
 JavaCommandLine parse_java_command_line(const std::vector<std::string>& words, const Environment& environment,
                                         Flags& flags) {
-  return Parser(flags).parse(words, environment);
+  if (flags.follows_jdk25()) return LauncherParser(flags).parse(words, environment);
+  return LauncherParser::for_other_release(flags)->parse(words, environment);
 }
 
 StartupError main_class_not_found(const JavaOption& main, const std::string& remedy) {

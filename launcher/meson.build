@@ -3,6 +3,8 @@ launcher_sources = files(
   'help.cpp',
   'java_command_line.cpp',
   'java_launcher.cpp',
+  'launcher_options.cpp',
+  'other_releases/other_launcher_parser.cpp',
   'programs/churn.cpp',
   'programs/idle.cpp',
   'show_settings.cpp',

@@ -31,6 +31,10 @@
       "If the lowest CPU limit is at the mount's top, the cgroup just below it is read instead.") \
   behaviour(forgets_own_cpu_limit, (from("21.0.9", "24") & before("21.0.10", "24.0.2", "25")) | from("26"), measured, \
       "A CPU limit on a parent cgroup is taken even where the process's own cgroup has a lower one.") \
+  behaviour(forgets_own_memory_limit, from("21.0.9", "24") & before("21.0.10", "24.0.2", "25"), "JDK-8343191", \
+      "So is a parent's memory limit.") \
+  behaviour(searches_only_below_host_memory, from("26"), measured, \
+      "A parent's memory limit is passed over unless it is below the host's memory.") \
   behaviour(reads_hierarchical_memory_limit, (from("8u302", "11.0.8", "13") & before("21.0.9", "24")) | from("21.0.13", "25.0.5", "26"), "JDK-8217338", \
       "A v1 cgroup with no memory limit of its own takes the one in memory.stat.") \
   behaviour(takes_v2_limit_above_host_memory, before("8u382", "11.0.18", "17.0.5", "20") | from("21.0.9", "24"), measured, \
@@ -42,8 +46,10 @@
       "A server-class machine gets G1, not Parallel.") \
   behaviour(g1_on_every_machine, from("27"), measured, \
       "Every machine gets G1, so the server-class test is not made.") \
-  behaviour(selects_gc_in_gc_config, from("10"), measured, \
+  behaviour(selects_gc_in_gc_config, from("11"), measured, \
       "Exactly one collector flag ends up on, Serial's included, or the VM refuses to start.") \
+  behaviour(shows_serial_as_ergonomic, from("9"), measured, \
+      "On a small machine UseSerialGC is turned on, and not just implied.") \
   /* The heap's size */ \
   behaviour(percentages_override_max_ram, from("13"), "JDK-8222252", \
       "A RAM percentage or MaxRAM that is given outranks the default MaxRAM and compressed oops.") \
@@ -72,6 +78,8 @@
       "That warning gives the sizes.") \
   behaviour(warns_of_max_new_size_too_small, before("9"), measured, \
       "Serial, Parallel and CMS warn, as G1 does, when they raise a given MaxNewSize to NewSize.") \
+  behaviour(warns_of_old_size_under_minimum, from("17.0.13", "21.0.4", "23"), measured, \
+      "An OldSize below the old generation's part of the minimum heap gets a warning.") \
   behaviour(generations_add_up_to_initial_heap, from("9"), measured, \
       "The two generations are sized together, so that they always add up to the initial heap.") \
   behaviour(parallel_needs_eight_large_pages, before("17"), measured, \
@@ -88,7 +96,7 @@
       "G1 turns UseCondCardMark on.") \
   behaviour(g1_ignores_free_ratios, from("27"), measured, \
       "Under G1, MinHeapFreeRatio defaults to 0 and MaxHeapFreeRatio to 100.") \
-  behaviour(g1_limits_drain_stack, from("10") & before("22"), measured, \
+  behaviour(g1_limits_drain_stack, from("11") & before("22"), measured, \
       "G1 sets GCDrainStackTargetSize by ergonomics.") \
   behaviour(g1_mark_stack_grows_by_doubling, from("23"), measured, \
       "G1 rounds MarkStackSize up to a power of two.") \
@@ -102,7 +110,7 @@
       "However large NewRatio is, MaxNewSize is at least one G1 region.") \
   behaviour(g1_allows_huge_regions, from("18"), measured, \
       "G1HeapRegionSize may be set as high as 512 MiB, not 32.") \
-  behaviour(g1_plans_for_ergonomic_regions, from("25"), measured, \
+  behaviour(g1_plans_for_ergonomic_regions, from("21.0.13", "25"), measured, \
       "Unless G1HeapRegionSize is given, compressed oops allow for regions of 32 MiB, not the largest.") \
   behaviour(g1_refinement_threads_are_ergonomic, from("9"), measured, \
       "G1ConcRefinementThreads shows as ergonomic, and 0 means none.") \
@@ -116,8 +124,10 @@
       "ZGC gets at most one worker for each 100 MiB of heap.") \
   behaviour(z_is_always_generational, from("24"), measured, \
       "ZGC has generations whatever ZGenerational says.") \
-  behaviour(z_limits_ages_by_heap, before("26"), measured, \
+  behaviour(z_limits_ages_by_heap, from("21.0.3", "23") & before("26"), measured, \
       "ZGC lowers MaxTenuringThreshold where the heap has too little room for so many ages.") \
+  behaviour(z_aligns_heap_before_soft_max, from("21.0.3", "23"), measured, \
+      "ZGC takes its 90% for SoftMaxHeapSize after the heap is aligned, not before.") \
   behaviour(shenandoah_has_generations, from("24"), measured, \
       "ShenandoahGCMode may be generational.") \
   behaviour(shenandoah_generations_are_product, from("25"), "JEP 521", \
@@ -126,7 +136,7 @@
       "Shenandoah turns UseDynamicNumberOfGCThreads off.") \
   behaviour(shenandoah_has_incremental_update, before("24"), measured, \
       "ShenandoahGCMode may be iu.") \
-  behaviour(shenandoah_choices_are_ergonomic, from("26"), measured, \
+  behaviour(shenandoah_choices_are_ergonomic, from("25.0.5"), measured, \
       "The flags that Shenandoah's mode turns on show as ergonomic.") \
   /* The compilers */ \
   behaviour(compiler_count_fits_code_cache, from("11"), measured, \
@@ -160,13 +170,9 @@
       "-Xint turns SegmentedCodeCache off, with a warning.") \
   behaviour(unsegmented_cache_shows_one_page, from("20"), measured, \
       "Without segments, NonNMethodCodeHeapSize becomes one page.") \
-  behaviour(non_nmethod_heap_must_hold_buffers, before("11"), measured, \
-      "NonNMethodCodeHeapSize must have room for the compilers' buffers, before segments were sized afresh.") \
-  behaviour(unsegmented_cache_shows_zero, never, measured, \
-      "Without segments, NonNMethodCodeHeapSize becomes 0.") \
   behaviour(code_cache_follows_its_segments, from("23"), "JDK-8311248", \
       "A ReservedCodeCacheSize that was not given becomes the sum of the segments.") \
-  behaviour(code_segments_round_up, from("26"), measured, \
+  behaviour(code_segments_round_up, from("25.0.5"), measured, \
       "Each segment is rounded up to whole pages, so the default code cache is a page over 240 MiB.") \
   behaviour(has_elastic_metaspace, from("16"), "JEP 387", \
       "Metaspace is committed in steps of 64 KiB, and the class space is at most 80% of MaxMetaspaceSize.") \

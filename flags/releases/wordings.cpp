@@ -33,6 +33,8 @@ constexpr Wording wordings[] = {
    "You set _JAVA_SR_SIGNUM={4}. It must be in range [{1}, {2}]. Using {3} instead."},
   {"Invalid option '{0}' for log output", WITHOUT(every_log_output_takes_options),
    "Invalid option '{0}' for log file output."},
+  {"{:>9} {:<39}  = ", IN(before("11")),
+   "{:>9} {:<39}  = {:<29} {:>20} {{{}}}\n"},
   {"Cgroup {} controller path", IN(from("26")),
    "Cgroup {} controller path at '{}' seems to have moved to '{}'. Detected limits won't be accurate"},
   {"agent library failed", IN(before("21")),

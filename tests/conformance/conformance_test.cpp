@@ -160,7 +160,15 @@ Boot boot(const std::string& release) {
   return seen;
 }
 
+bool starts(const std::string& release, const char* option) {
+  return !WhatIf(Release::named(release), {option}, {}).on(MachineDescription{.memory = G}.machine()).error;
+}
+
 const UnrecordedCase unrecorded_cases[] = {
+    {"knows_security_manager_words",
+     [](const std::string& release) { return starts(release, "-Djava.security.manager=allow"); }},
+    {"refuses_security_manager",
+     [](const std::string& release) { return starts(release, "-Djava.security.manager=default"); }},
     {"polls_by_page_trap", [](const std::string& release) { return boot(release).polls_the_page; }},
     {"always_captures_initial_stack",
      [](const std::string& release) { return contains(boot(release).story, "capture_initial_stack"); }},
@@ -191,7 +199,9 @@ TEST(Conformance, FlippingAnyOneBehaviourFailsSomeCase) {
 TEST(Conformance, FlippingAnUnrecordedBehaviourFailsItsOwnCase) {
   for (const auto& [behaviour, passes] : unrecorded_cases) {
     EXPECT_TRUE(passes("8")) << behaviour;
-    EXPECT_FALSE(passes(format("8-{}", behaviour))) << behaviour;
+    const bool is_on =
+        Release::named("8").*std::ranges::find(behaviours(), behaviour, &Behaviour::name)->field;
+    EXPECT_FALSE(passes(format("8{}{}", is_on ? "-" : "+", behaviour))) << behaviour;
   }
 }
 

@@ -36,7 +36,8 @@ def flags_on_arm(on_x86: Findings) -> Findings:
         arm, x86 = asked("flags", twin, probes.flags), on_x86[twin._replace(arch="amd64")]
         changed = {row[0] for row in x86 - arm}
         not_yet = {row[0] for row in x86} - {row[0] for row in rows}
-        found[jdk] = {row for row in rows if row[0] not in changed} | {row for row in arm - x86 if row[0] not in not_yet}
+        kept = {row for row in rows if row[0] not in changed}
+        found[jdk] = kept | {row for row in arm - x86 if row[0] not in not_yet}
     return found
 
 

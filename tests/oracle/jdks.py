@@ -35,7 +35,9 @@ class Jdk(NamedTuple):
         return CONDA_NAMES.get(self.name, self.name.replace("u", ".0."))
 
     def root(self) -> Path:
-        return CACHE / (f"debian-{self.feature()}-{self.arch}" if self.vendor == "Debian" else f"jdk-{self.cache_key()}")
+        if self.vendor == "Debian":
+            return CACHE / f"debian-{self.feature()}-{self.arch}"
+        return CACHE / f"jdk-{self.cache_key()}"
 
 
 def builds(arch: str = "amd64") -> list[Jdk]:

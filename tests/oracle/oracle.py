@@ -34,7 +34,8 @@ def answered(cases: list[Case], minispot: Path) -> Iterator[tuple[Case, tuple[An
 
 
 def check(options: argparse.Namespace) -> int:
-    builds = jdks.builds(options.arch) if options.jdk == ["all"] else [jdks.named(it, options.arch) for it in options.jdk]
+    names = [jdk.name for jdk in jdks.builds(options.arch)] if options.jdk == ["all"] else options.jdk
+    builds = [jdks.named(name, options.arch) for name in names]
     sources = options.sources or [*suites.SUITES, *FILES]
     cases = [case for jdk in builds for case in cases_for(jdk, sources, options.count, options.seed, options.page_size)]
     tally: Counter[str] = Counter()

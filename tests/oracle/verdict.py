@@ -24,8 +24,8 @@ OUT_OF_SCOPE = re.compile(r"hs_err|GC triggered before|java\.lang\.|no space to 
                           r"Failed to (commit|allocate|reserve)(?! (shared|large))")
 # Lines that minispot words for itself, and advice about the real machine or class data sharing.
 NOT_COMPARED = re.compile(r"^(Error: (Could not create|A fatal)|Error occurred|Did you mean|\[Global flags|"
-                          r"openjdk version)|Runtime Environment|Server VM \(|Sharing is|[Ss]hared spaces|CDS|\[cds|"
-                          r"\[aot|mappings|max_map_count|limit could lead|\*{5}|Consider |shmem_enabled")
+                          r"openjdk version)|Runtime Environment|Server VM (\(|Zulu)|Sharing is|[Ss]hared spaces|"
+                          r"CDS|\[cds|\[aot|mappings|max_map_count|limit could lead|\*{5}|Consider |shmem_enabled")
 
 
 class Answer(NamedTuple):

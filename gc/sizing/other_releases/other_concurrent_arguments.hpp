@@ -16,6 +16,7 @@ class OtherZArguments : public OtherGCArguments<ZArguments> {
 
   void initialize() override {
     ZArguments::initialize();
+    if (!release.z_aligns_heap_before_soft_max) set_soft_max_of_generations();
     if (release.class_pointers_need_compressed_oops)
       FLAG_SET_DEFAULT(UseCompressedClassPointers, false, "they need UseCompressedOops");
   }
@@ -41,6 +42,10 @@ class OtherZArguments : public OtherGCArguments<ZArguments> {
   }
 
   void set_soft_max_heap_size() override {
+    if (release.z_aligns_heap_before_soft_max) set_soft_max_of_generations();
+  }
+
+  void set_soft_max_of_generations() {
     if (is_generational() && !FLAG_IS_CMDLINE(MaxRAMFraction)) ZArguments::set_soft_max_heap_size();
   }
 };

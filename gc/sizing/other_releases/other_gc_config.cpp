@@ -30,7 +30,7 @@ void OtherGCConfig::select_gc_ergonomically() {
     FACT_NOTE(collector, "G1 is the default on every machine");
     FLAG_SET_ERGO_IF_DEFAULT(UseG1GC, true, "the default collector");
   } else if (!is_server_class_machine()) {
-    if (release.selects_gc_in_gc_config)
+    if (release.shows_serial_as_ergonomic)
       FLAG_SET_ERGO_IF_DEFAULT(UseSerialGC, true, "the collector for a small machine");
   } else if (release.g1_on_server_class_machine) {
     FLAG_SET_ERGO_IF_DEFAULT(UseG1GC, true, "the collector for a server-class machine");

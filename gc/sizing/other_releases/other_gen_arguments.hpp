@@ -56,7 +56,8 @@ class OtherGenArguments : public OtherGCArguments<Jdk25Rules> {
           "gc,ergo", format("Inconsistency between maximum heap size and maximum generation sizes: using "
                             "maximum heap = {}, -XX:OldSize flag is being ignored",
                             MaxHeapSize));
-    } else if (OldSize < std::min({max_old, InitialHeapSize - plan.young, MinHeapSize - plan.min_young})) {
+    } else if (release.warns_of_old_size_under_minimum &&
+               OldSize < std::min({max_old, InitialHeapSize - plan.young, MinHeapSize - plan.min_young})) {
       _flags.logged_warning("gc,ergo", "Inconsistency between initial old size and minimum old size");
     }
     return std::min(OldSize, max_old);

@@ -74,6 +74,9 @@ class OtherContainer : public OSContainer {
   }
 
   std::uint64_t limit_to_beat(const CgroupController& controller, std::uint64_t own) const override {
+    if (&controller == &_memory && release.forgets_own_memory_limit) return _machine.physical_memory;
+    if (&controller == &_memory && release.searches_only_below_host_memory)
+      return std::min(own, _machine.physical_memory);
     return release.forgets_own_cpu_limit && &controller == &_cpu
                ? static_cast<std::uint64_t>(_machine.allowed_cpus)
                : own;

@@ -128,9 +128,7 @@ class OtherCompilerConfig : public CompilerConfig {
   }
 
   void do_without_segments() override {
-    if (release.unsegmented_cache_shows_one_page) return CompilerConfig::do_without_segments();
-    if (release.unsegmented_cache_shows_zero)
-      FLAG_SET_ERGO(NonNMethodCodeHeapSize, 0, "there are no segments without SegmentedCodeCache");
+    if (release.unsegmented_cache_shows_one_page) CompilerConfig::do_without_segments();
   }
 
   void initialize_segments() override {
@@ -194,7 +192,7 @@ class OtherCompilerConfig : public CompilerConfig {
 
     if (!has_profiled_code()) non_profiled.size += std::exchange(profiled.size, 0);
     if (is_interpreter_only()) non_nmethod.size += std::exchange(non_profiled.size, 0);
-    const std::size_t least = minimum_use + (release.non_nmethod_heap_must_hold_buffers ? all_buffers() : 0);
+    const std::size_t least = minimum_use;
     if (non_nmethod.size < least) {
       vm_exit_during_initialization(format("Not enough space in non-nmethod code heap to run VM: {}K < {}K",
                                            non_nmethod.size / K, least / K),
