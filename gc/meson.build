@@ -1,5 +1,6 @@
 gc_sources = files(
   'collected_heap.cpp',
+  'init_logger.cpp',
   'sliding/compact.cpp',
   'sliding/fixed_space.cpp',
   'sliding/live_map.cpp',

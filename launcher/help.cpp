@@ -1,6 +1,7 @@
 #include "launcher/help.hpp"
 
 #include "flags/support/text.hpp"
+#include "launcher/terminal.hpp"
 #include "launcher/workbench/command.hpp"
 
 namespace minispot {
@@ -45,6 +46,14 @@ OPTIONS     filecount=5,filesize=20m
 Example:
   minispot -Xlog:gc*,os+container=trace:stderr:uptime -version
 )";
+}
+
+void print_version(JavaCommandLine::Version version, const Release& release) {
+  if (version == JavaCommandLine::Version::not_asked) return;
+  const std::string text =
+      format("minispot version \"{}\"\nMinispot 64-Bit VM (JDK {} ergonomics, {} {})\n", MINISPOT_VERSION,
+             release.name, release.is_edited ? "an unchecked edit of" : "as in", release.build);
+  (version == JavaCommandLine::Version::on_stdout ? print : print_error)(text);
 }
 
 }  // namespace minispot

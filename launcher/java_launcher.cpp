@@ -6,10 +6,10 @@
 #include "flags/support/strings.hpp"
 #include "launcher/help.hpp"
 #include "launcher/java_command_line.hpp"
+#include "launcher/own_options.hpp"
 #include "launcher/programs/programs.hpp"
 #include "launcher/show_settings.hpp"
 #include "launcher/terminal.hpp"
-#include "launcher/workbench/rules/rules.hpp"
 #include "os/log/log_configuration.hpp"
 #include "runtime/jni.hpp"
 #include "runtime/threads/threads.hpp"
@@ -17,53 +17,6 @@
 namespace minispot {
 
 namespace {
-
-using Program = int (*)(const std::vector<std::string>&);
-
-// One of minispot's own options, which come before java's: "--name VALUE" or "--name=VALUE".
-std::optional<std::string> take_own_option(std::vector<std::string>& arguments, const std::string& name,
-                                           const char* needs) {
-  if (arguments.empty() || (arguments[0] != name && !arguments[0].starts_with(name + '=')))
-    return std::nullopt;
-  const bool is_joined = arguments[0] != name;
-  if (!is_joined && arguments.size() < 2) throw UsageError(format("{} needs {}", name, needs));
-  std::string value = is_joined ? arguments[0].substr(name.size() + 1) : arguments[1];
-  arguments.erase(arguments.begin(), arguments.begin() + (is_joined ? 1 : 2));
-  return value;
-}
-
-JavaVMInitArgs take_own_options(std::vector<std::string>& arguments) {
-  std::optional<std::string> rules = take_own_option(arguments, "--rules", "a file");
-  const std::optional<std::string> jdk =
-      take_own_option(arguments, "--jdk", "a release, such as 17 or 17.0.3");
-  if (!rules) rules = take_own_option(arguments, "--rules", "a file");
-
-  JavaVMInitArgs args{.release = jdk ? Release::named(*jdk) : Release(),
-                      .environment = Environment::of_this_process()};
-  if (jdk) print_error(wrap("minispot: ", args.release.caution()));
-  if (rules) Rules::attach(Rules::read(*rules), args);
-  return args;
-}
-
-Program find_program(const JavaCommandLine& line) {
-  if (!line.main || !line.runs_main) return nullptr;
-  if (!line.main_is_class) {
-    throw UsageError(
-        format("cannot run {}: minispot has no Java bytecode. Try `minispot flags -- ...`", line.main->text));
-  }
-  if (line.main->text == "Idle") return idle_main;
-  if (line.main->text == "Churn") return churn_main;
-  throw main_class_not_found(*line.main,
-                             "The built-in programs are Idle and Churn. --help lists the commands.");
-}
-
-void print_version(JavaCommandLine::Version version, const Release& release) {
-  if (version == JavaCommandLine::Version::not_asked) return;
-  const std::string text =
-      format("minispot version \"{}\"\nMinispot 64-Bit VM (JDK {} ergonomics, {} {})\n", MINISPOT_VERSION,
-             release.name, release.is_edited ? "an unchecked edit of" : "as in", release.build);
-  (version == JavaCommandLine::Version::on_stdout ? print : print_error)(text);
-}
 
 // Shuts the VM down however the program ends.
 struct RunningVM {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 
 #include "launcher/java_command_line.hpp"
 #include "launcher/launcher_words.hpp"

@@ -5,8 +5,10 @@ launcher_sources = files(
   'java_launcher.cpp',
   'launcher_options.cpp',
   'other_releases/other_launcher_parser.cpp',
+  'own_options.cpp',
   'programs/churn.cpp',
   'programs/idle.cpp',
+  'programs/programs.cpp',
   'show_settings.cpp',
   'terminal.cpp',
 )

@@ -38,6 +38,12 @@ static void raise_fd_limit(const Flags& flags) {
   TIMELINE_READ("getrlimit: at most {} open files", limit);
 }
 
+// By default Java's thread priorities are ignored, since only root may raise one.
+static void prio_init(const Flags& flags) {
+  TIMELINE_STEP("prio_init");
+  os::use_priorities = flags.UseThreadPriorities && flags.ThreadPriorityPolicy == 1;
+}
+
 void os::init_2(Flags& flags, OSArguments& arguments, const std::optional<std::string>& SR_signum,
                 FaultHandlers fault_handlers) {
   TIMELINE_STEP("os::init_2");

@@ -2,19 +2,9 @@
 
 #include <sys/resource.h>
 
-#include <atomic>
 #include <cassert>
 
-#include "os/log/timeline.hpp"
-
 namespace minispot {
-
-static std::atomic<bool> use_priorities;
-
-void os::prio_init(const Flags& flags) {
-  TIMELINE_STEP("prio_init");
-  use_priorities = flags.UseThreadPriorities && flags.ThreadPriorityPolicy == 1;
-}
 
 // Priorities 1 to 10 become nice 4 down to -5. On Linux a nice value belongs to one thread.
 void os::set_priority(const OSThread& thread, int java_priority) {

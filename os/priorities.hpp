@@ -1,7 +1,8 @@
 // Java's thread priorities as nice values. After boot, any thread may set one.
 #pragma once
 
-#include "flags/flags.hpp"
+#include <atomic>
+
 #include "os/os_thread.hpp"
 
 namespace minispot {
@@ -13,7 +14,7 @@ inline constexpr int MaxPriority = 10;
 
 namespace os {
 
-void prio_init(const Flags& flags);
+inline std::atomic<bool> use_priorities;  // Set by os::init_2.
 
 // Does nothing under ThreadPriorityPolicy=0, or where the process lacks the privilege.
 void set_priority(const OSThread& thread, int java_priority);

@@ -1,9 +1,10 @@
 runtime_sources = files(
+  'boot.cpp',
   'compressed_oops.cpp',
   'create_vm.cpp',
+  'destroy_vm.cpp',
   'init.cpp',
   'jni.cpp',
-  'lifecycle.cpp',
   'native_spaces.cpp',
   'prediction.cpp',
   'universe.cpp',

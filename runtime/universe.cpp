@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "gc/epsilon_heap.hpp"
+#include "gc/init_logger.hpp"
 #include "gc/sliding/sliding_heap.hpp"
 #include "os/log/log.hpp"
 #include "os/log/timeline.hpp"
@@ -26,33 +27,6 @@ std::unique_ptr<CollectedHeap> create_heap(const Flags& flags, const HeapSizes& 
 }
 
 bool wants_huge_pages(const Flags& flags) { return flags.UseLargePages || flags.UseTransparentHugePages; }
-
-// In the largest unit that divides it: "256M".
-std::string exact_size(std::uint64_t bytes) {
-  if (bytes % G == 0) return format("{}G", bytes / G);
-  return bytes % M == 0 ? format("{}M", bytes / M) : format("{}K", bytes / K);
-}
-
-void log_heap(const Flags& flags, const HeapSizes& sizes) {
-  const auto enabled = [](bool on) { return on ? "Enabled" : "Disabled"; };
-  log_debug(gc, heap)("Minimum heap {}  Initial heap {}  Maximum heap {}", sizes.minimum, sizes.initial,
-                      sizes.maximum);
-  log_info(gc)("Using {}", sizes.collector);
-  if (!flags.UseEpsilonGC) {
-    log_info(gc)("That means {}'s sizing only: the collector is minispot's own", sizes.collector);
-  }
-  log_info(gc, init)("CPUs: {} total, {} available", os::processor_count(),
-                     os::initial_active_processor_count());
-  log_info(gc, init)("Memory: {}M", os::physical_memory() / M);
-  log_info(gc, init)("Large Page Support: {}",
-                     wants_huge_pages(flags) ? "Enabled (Transparent)" : "Disabled");
-  log_info(gc, init)("NUMA Support: {}", enabled(flags.UseNUMA));
-  log_info(gc, init)("Heap Min Capacity: {}", exact_size(sizes.minimum));
-  log_info(gc, init)("Heap Initial Capacity: {}", exact_size(sizes.initial));
-  log_info(gc, init)("Heap Max Capacity: {}", exact_size(sizes.maximum));
-  log_info(gc, init)("Pre-touch: {}", enabled(flags.AlwaysPreTouch));
-  log_info(gc, init)("Parallel Workers: {}", sizes.workers);
-}
 
 }  // namespace
 
@@ -88,7 +62,7 @@ void universe_init(const Flags& flags, const HeapSizes& sizes) {
   const std::size_t page = wants_huge_pages(flags) ? 2 * M : os::vm_page_size();
   const std::size_t alignment = std::bit_ceil(std::max(sizes.alignment, page));
   heap->initialize(Universe::reserve_heap(flags, heap->reservation_size(), alignment));
-  log_heap(flags, sizes);
+  GCInitLogger::print(flags, sizes, wants_huge_pages(flags));
   the_heap = heap.release();
 }
 

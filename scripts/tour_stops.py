@@ -105,7 +105,7 @@ STOPS = [
          "If asked, arranges for the counters' file to be removed even when the process ends through exit().",
          "flag PerfAllowAtExitRegistration",
          why_missing="in HotSpot it is part of a larger function"),
-    Stop("os::prio_init", "prio_init in os_linux.cpp",
+    Stop("prio_init", "prio_init in os_linux.cpp",
          "There are ten thread priorities, and by default Linux never hears of them. Policy 1 makes them nice values.",
          "flag ThreadPriorityPolicy",
          ("prio_init",)),

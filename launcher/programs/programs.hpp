@@ -8,8 +8,14 @@
 #include "flags/diagnostics.hpp"
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
+#include "launcher/java_command_line.hpp"
 
 namespace minispot {
+
+using Program = int (*)(const std::vector<std::string>& arguments);
+
+// The one that the command line names. Null if it has nothing to run.
+Program find_program(const JavaCommandLine& line);
 
 // Idle [SECONDS]
 int idle_main(const std::vector<std::string>& arguments);

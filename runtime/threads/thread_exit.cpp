@@ -28,6 +28,25 @@ Departures& departures = *new Departures;
 
 }  // namespace
 
+void JavaThread::detach_current_thread() {
+  if (_current == nullptr || !_current->osthread().is_attached())
+    throw std::logic_error("the thread is not attached");
+  detach_when_thread_ends(false);
+  _current->exit();
+}
+
+void JavaThread::exit() {
+  if (is_safe() && !is_abandoned() && waiter.monitors_held + waiter.spare_count > 0)
+    leave_safe_state(_thread_in_vm);
+  if (!is_safe()) {
+    _state = _thread_in_vm;
+    ObjectSynchronizer::release_monitors_owned_by_thread(*this);
+    enter_safe_state(_thread_blocked);
+  }
+  _stack.reset();
+  Threads::remove(*this);  // It may destroy `this`.
+}
+
 void Threads::remove(JavaThread& thread) {
   std::shared_ptr<JavaThread> kept;  // These two are let go of outside the lock.
   std::unique_ptr<OSThread> to_join;

@@ -41,6 +41,17 @@ JavaThread& JavaThread::attach_current_thread(std::string name, bool daemon) {
   return *thread;
 }
 
+// Otherwise the next safepoint would wait for ever. Unlike the destructor of a thread_local,
+// this does not run inside exit().
+void JavaThread::detach_when_thread_ends(bool wanted) {
+  static const pthread_key_t key = [] {
+    pthread_key_t new_key{};
+    pthread_key_create(&new_key, [](void*) { detach_current_thread(); });
+    return new_key;
+  }();
+  pthread_setspecific(key, wanted ? _current : nullptr);
+}
+
 void Threads::check_admission(bool is_attaching) {
   if (is_forked_child()) throw std::logic_error("the VM does not run in the child of a fork");
   if (VMThread::is_current()) throw ThreadCreationError("a VM operation cannot start a Java thread");

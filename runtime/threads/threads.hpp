@@ -50,15 +50,20 @@ class Threads {
   static void check_admission(bool is_attaching);  // This one and the next need the Threads_lock.
   static void add(const std::shared_ptr<JavaThread>& thread);
 
-  // The way out, in lifecycle.cpp and thread_exit.cpp.
+  // The way out, in destroy_vm.cpp and thread_exit.cpp.
   [[noreturn]] static void fail_boot();
   static void claim_shutdown();
+  static void release_process();
   static void wait_for_non_daemon_threads();
   static void tear_down();
   static void detach_main_thread();
   static void remove(JavaThread& thread);
   static void abandon_all();
   static bool close();  // Returns whether any thread was abandoned.
+
+  enum class Phase { no_vm, changing, running };
+  static bool begin_change_from(Phase from) { return _phase.compare_exchange_strong(from, Phase::changing); }
+  static inline std::atomic<Phase> _phase = Phase::no_vm;
 
   enum class Admits { nobody, main_thread, all, started_threads, nobody_after_fork };
   static inline std::atomic<Admits> _admits = Admits::nobody;

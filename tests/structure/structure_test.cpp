@@ -55,12 +55,16 @@ const std::vector<std::string> rooms{"flags/support/",
                                      "runtime/services/",
                                      "runtime/create_vm",
                                      "runtime/init",
-                                     "runtime/lifecycle",
+                                     "runtime/boot",
+                                     "runtime/destroy_vm",
                                      "runtime/prediction",
                                      "runtime/jni",
                                      "runtime/api/",
                                      "launcher/",
                                      "launcher/workbench/",
+                                     "launcher/help",
+                                     "launcher/own_options",
+                                     "launcher/java_launcher",
                                      "launcher/main"};
 
 std::ptrdiff_t room_of(std::string_view path) {

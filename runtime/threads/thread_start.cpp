@@ -1,6 +1,4 @@
-// The life of a Java thread, from its start to its exit.
-#include "runtime/threads/java_thread.hpp"
-
+// The Java threads that a program starts, and what it can ask of them.
 #include <algorithm>
 #include <cstdio>
 
@@ -52,36 +50,6 @@ void JavaThread::run(std::function<void()> body) {
   }
   body = nullptr;  // What it captured may need the VM in order to clean up.
   if (!Threads::is_forked_child()) exit();
-}
-
-// Otherwise the next safepoint would wait for ever. Unlike the destructor of a thread_local,
-// this does not run inside exit().
-void JavaThread::detach_when_thread_ends(bool wanted) {
-  static const pthread_key_t key = [] {
-    pthread_key_t new_key{};
-    pthread_key_create(&new_key, [](void*) { detach_current_thread(); });
-    return new_key;
-  }();
-  pthread_setspecific(key, wanted ? _current : nullptr);
-}
-
-void JavaThread::detach_current_thread() {
-  if (_current == nullptr || !_current->osthread().is_attached())
-    throw std::logic_error("the thread is not attached");
-  detach_when_thread_ends(false);
-  _current->exit();
-}
-
-void JavaThread::exit() {
-  if (is_safe() && !is_abandoned() && waiter.monitors_held + waiter.spare_count > 0)
-    leave_safe_state(_thread_in_vm);
-  if (!is_safe()) {
-    _state = _thread_in_vm;
-    ObjectSynchronizer::release_monitors_owned_by_thread(*this);
-    enter_safe_state(_thread_blocked);
-  }
-  _stack.reset();
-  Threads::remove(*this);  // It may destroy `this`.
 }
 
 void JavaThread::join() const {
