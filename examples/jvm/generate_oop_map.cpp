@@ -91,8 +91,9 @@ void GenerateOopMap::step(const Bytecode& bytecode, FrameState& state) const {
 }
 
 FrameState GenerateOopMap::before(int bci) const {
-  auto [at, state] = std::pair<int, FrameState>(*std::prev(_blocks.upper_bound(bci)));
-  while (at < bci) {
+  const auto block = std::prev(_blocks.upper_bound(bci));
+  FrameState state = block->second;
+  for (int at = block->first; at < bci;) {
     const Bytecode bytecode(_file, _method, at);
     step(bytecode, state);
     at = bytecode.next;

@@ -55,7 +55,7 @@ Ref new_arrays(const Klass& klass, std::span<const Slot> lengths) {
   for (const Slot length : lengths) {
     if (from_slot<int32_t>(length) < 0) fail("NegativeArraySizeException", from_slot<int32_t>(length));
   }
-  const Local array = new_array(klass, from_slot<int32_t>(lengths[0]));
+  Local array = new_array(klass, from_slot<int32_t>(lengths[0]));
   for (int32_t i = 0; lengths.size() > 1 && i < from_slot<int32_t>(lengths[0]); i++) {
     const Ref row = new_arrays(*klass.element, lengths.subspan(1));
     array.store(i, row);

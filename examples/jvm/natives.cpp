@@ -172,7 +172,7 @@ void add_classes(Natives& all) {
   });
   all.add("Class.getInterfaces", [](Ref self) -> Ref {
     const std::vector<Klass*>& interfaces = klass_in(self).interfaces;
-    const Local mirrors = new_array(array_of(*well_known.mirror), static_cast<jint>(interfaces.size()));
+    Local mirrors = new_array(array_of(*well_known.mirror), static_cast<jint>(interfaces.size()));
     for (std::size_t i = 0; i < interfaces.size(); i++) {
       const Ref mirror = mirror_of(interfaces[i]);
       mirrors.store(i, mirror);

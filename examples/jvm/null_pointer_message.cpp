@@ -23,7 +23,7 @@ class Explainer {
 
   std::string explain(int bci) const {
     const Bytecode failed(_file, _method, bci);
-    const std::string what = action(failed);
+    std::string what = action(failed);
     const int source = what.empty() ? -1 : source_of(failed, 0);
     const std::string culprit = expression(source, 0);
     if (culprit.empty()) return what;

@@ -36,7 +36,7 @@ struct JavaError {
 };
 
 template <typename... Parts>
-[[noreturn, gnu::cold, gnu::noinline]] void fail(const char* kind, Parts... message) {
+[[noreturn, gnu::cold, gnu::noinline]] void fail(const char* kind, const Parts&... message) {
   throw JavaError{kind, concat(message...)};
 }
 

@@ -74,7 +74,7 @@
   /* Generations, regions and their threads */ \
   behaviour(new_size_leaves_room_for_old, from("9"), measured, \
       "NewSize is lowered, with a warning, to fit in the initial heap, and the change shows in its origin.") \
-  behaviour(new_size_warning_gives_sizes, from("22"), measured, \
+  behaviour(new_size_warning_gives_sizes, from("23"), measured, \
       "That warning gives the sizes.") \
   behaviour(warns_of_max_new_size_too_small, before("9"), measured, \
       "Serial, Parallel and CMS warn, as G1 does, when they raise a given MaxNewSize to NewSize.") \

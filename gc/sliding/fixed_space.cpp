@@ -87,7 +87,8 @@ void FixedSpace::free(Prefix& prefix) {
   const std::size_t first = (reinterpret_cast<std::uintptr_t>(&prefix) - _range.start) / granule_bytes;
   bit_words_do(first, first + granules_for(type_of(prefix.object()).words()),
                [&](std::size_t page, std::uint64_t bits) {
-                 if ((_tables->in_use[page] &= ~bits) == 0) _used_pages--;
+                 _tables->in_use[page] &= ~bits;
+                 if (_tables->in_use[page] == 0) _used_pages--;
                });
 }
 
@@ -144,7 +145,8 @@ std::size_t FixedSpace::sweep() {
   if (lowest_freed != UINTPTR_MAX) {
     // The new hole may have joined one below it.
     std::size_t page = (lowest_freed - _range.start) / page_bytes;
-    while (page > 0 && _tables->in_use[--page] == 0) continue;
+    while (page > 0 && _tables->in_use[page - 1] == 0) page--;
+    if (page > 0) page--;
     for (std::size_t& cursor : _cursors) cursor = std::min(cursor, page * 64);
   }
   return survived;

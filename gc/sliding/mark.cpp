@@ -48,7 +48,8 @@ class Marker final : public RootVisitor {
 
   void add_slots(const oop* slots, std::uint64_t which) {
     if (which >> task_slots != 0) _stack[_size++] = {slots + task_slots, 1};
-    if ((which &= low_bits(task_slots)) != 0) _stack[_size++] = {slots, static_cast<std::int64_t>(which)};
+    which &= low_bits(task_slots);
+    if (which != 0) _stack[_size++] = {slots, static_cast<std::int64_t>(which)};
     if (_size >= 64) drain_stack();
   }
 

@@ -254,6 +254,7 @@ std::string LogSettings::describe() const {
           format("{}={}", selection.tags.empty() ? "all" : tags, to_string(selection.level)));
     }
     std::vector<std::string> decorators;
+    decorators.reserve(output.decorators.size());
     for (const LogDecorator decorator : output.decorators) {
       decorators.emplace_back(decorator_names.at(2 * static_cast<std::size_t>(decorator)));
     }

@@ -18,16 +18,21 @@ bool is_quota(std::string_view line) { return is_count_or_max(take_word(line)) &
 bool is_statistic(std::string_view line) { return !take_word(line).empty() && is_count(trim(line)); }
 bool is_membership(std::string_view line) { return is_count(take_until(line, ':')) && contains(line, ":/"); }
 
+bool take_counts(std::string_view& line, int how_many) {
+  for (int i = 0; i < how_many; i++) {
+    if (!is_count(take_word(line))) return false;
+  }
+  return true;
+}
+
 bool is_mount(std::string_view line) {
-  const bool has_ids =
-      is_count(take_word(line)) && is_count(take_word(line)) && contains(take_word(line), ":");
+  const bool has_ids = take_counts(line, 2) && contains(take_word(line), ":");
   std::string_view tail = line.substr(std::min(line.find(" - "), line.size()));
   return has_ids && take_word(tail) == "-" && !take_word(tail).empty() && !take_word(tail).empty();
 }
 
 bool is_controller_row(std::string_view line) {
-  return take_word(line).starts_with('#') ||
-         (is_count(take_word(line)) && is_count(take_word(line)) && is_count(trim(line)));
+  return take_word(line).starts_with('#') || (take_counts(line, 2) && is_count(trim(line)));
 }
 
 struct FileFormat {

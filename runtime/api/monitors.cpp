@@ -94,7 +94,7 @@ ThreadStatus status_of(std::int64_t thread_id) {
   const ThreadsLocker locker;
   const JavaThread* thread = Threads::find(thread_id);
   if (thread == nullptr) return ThreadStatus::terminated;
-  switch (thread->waiter.status) {
+  switch (thread->waiter.status.load()) {
     case Waiter::Status::entering: return ThreadStatus::blocked;
     case Waiter::Status::in_wait: return ThreadStatus::waiting;
     case Waiter::Status::in_timed_wait:

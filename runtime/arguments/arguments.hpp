@@ -61,6 +61,7 @@ class Arguments : protected FlagScope {
   // Each in the file of its subject.
   virtual void set_metaspace_flags();
   virtual std::size_t class_space_unit() const { return 16 * M; }
+  void do_without_class_space();
   virtual void warn_of_class_space_change(std::size_t size);
   void set_aggressive_heap_flags();
   void apply_own_rules();

@@ -51,7 +51,7 @@ void CompilerConfig::emulate_client_vm() {
   FLAG_SET_ERGO_IF_DEFAULT(NonProfiledCodeHeapSize, 27 * M, reason);
   FLAG_SET_ERGO_IF_DEFAULT(ProfiledCodeHeapSize, 0, reason);
   FLAG_SET_ERGO_IF_DEFAULT(NonNMethodCodeHeapSize, 5 * M, reason);
-  FLAG_SET_ERGO_IF_DEFAULT(CodeCacheExpansionSize, 32 * K, reason);
+  FLAG_SET_ERGO_IF_DEFAULT(CodeCacheExpansionSize, std::max(32 * K, _system.machine.page_size), reason);
 }
 
 int CompilerConfig::min_compiler_threads() const {

@@ -23,7 +23,7 @@ void Arguments::set_metaspace_flags() {
   if (first != MetaspaceSize)
     FLAG_SET_DEFAULT(MetaspaceSize, first, "whole steps of {}, within MaxMetaspaceSize", Bytes{step});
 
-  if (!UseCompressedClassPointers) return;
+  if (!UseCompressedClassPointers) return do_without_class_space();
   const std::size_t unit = class_space_unit();
   const std::size_t size =
       std::max(align_up(std::min(CompressedClassSpaceSize, MaxMetaspaceSize / 10 * 8), unit), unit);
@@ -31,6 +31,12 @@ void Arguments::set_metaspace_flags() {
     warn_of_class_space_change(size);
   FLAG_SET_ERGO_IF_CHANGED(CompressedClassSpaceSize, size,
                            "at most 80% of MaxMetaspaceSize, rounded up to {}", Bytes{unit});
+}
+
+void Arguments::do_without_class_space() {
+  if (FLAG_IS_DEFAULT(CompressedClassSpaceSize)) return;
+  _flags.warning(
+      "Setting CompressedClassSpaceSize has no effect when compressed class pointers are not used");
 }
 
 void Arguments::warn_of_class_space_change(std::size_t size) {

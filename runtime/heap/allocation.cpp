@@ -146,7 +146,7 @@ Ref pin(Ref object) {
   if (!object.is_object()) throw std::invalid_argument("only an object can be pinned");
   if (is_pinned(object)) return object;
 
-  const Local original = object;
+  Local original = object;
   const Local place = allocate_pinned(object.type());
   Pause::run("Pin", [&](Pause& pause) {
     pause.collect("Pin", GCRequest::young);

@@ -89,7 +89,7 @@ void Weak::release() const {
   const std::lock_guard lock(registry_lock());
 
   // Nobody can be copying the last handle, so that needs no atomic instruction.
-  if (entry.holders > 1 && --entry.holders > 0) return;
+  if (entry.holders > 1 && entry.holders.fetch_sub(1) > 1) return;
   entry.holders.store(0, std::memory_order_relaxed);
   if (entry.has_cleanup && entry.is_detached) return;
   if (std::exchange(entry.has_cleanup, false))

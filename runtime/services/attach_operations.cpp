@@ -19,7 +19,7 @@ std::string inspect_heap(OperationArguments arguments) {
   if (!arguments[0].empty() && arguments[0] != "-live" && arguments[0] != "-all") {
     throw std::invalid_argument(format("Invalid argument to inspectheap operation: {}", arguments[0]));
   }
-  const std::string histogram = class_histogram_text();
+  std::string histogram = class_histogram_text();
   const std::string path(arguments[1]);
   if (path.empty()) return histogram;
   if (!(std::ofstream(path) << histogram << std::flush)) throw std::runtime_error("Failed to write " + path);

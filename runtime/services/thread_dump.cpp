@@ -24,7 +24,7 @@ static std::string local_time() {
 }
 
 static const char* java_state_of(const JavaThread& thread) {
-  switch (thread.waiter.status) {
+  switch (thread.waiter.status.load()) {
     case Waiter::Status::entering: return "BLOCKED (on object monitor)";
     case Waiter::Status::in_wait: return "WAITING (on object monitor)";
     case Waiter::Status::in_timed_wait: return "TIMED_WAITING (on object monitor)";

@@ -3,7 +3,8 @@
 
 In a `console` block, each "$ command" is followed by its output, in which a line "..." stands for any lines.
 A generated part of a page lies between "<!-- output of: command -->" and "<!-- end -->".
-In an `sh` block, the lines that start with "minispot" must succeed, whatever they print.
+In an `sh` block, the lines that start with "minispot" must succeed, whatever they print, unless they are put
+in the background.
 """
 
 import os
@@ -49,7 +50,7 @@ class Page:
         text = self.path.read_text()
         for block in re.findall(r"(?s)```sh\n(.*?)```", text):
             for command in re.findall(r"(?m)^minispot (?:.*\\\n)*.*", block):
-                if (done := self.run(command)).returncode != 0:
+                if not command.endswith("&") and (done := self.run(command)).returncode != 0:
                     self.failures.append(f"{self.path.name}: `{command}` fails:\n{done.stdout}")
         for target in re.findall(r"\]\((?!http)([^)# ]+)[)#]", text):
             self.checks += 1

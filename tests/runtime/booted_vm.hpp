@@ -29,7 +29,7 @@ struct BootedVM {
 };
 
 // A condition that never comes true shows as the test program's timeout.
-void wait_until(auto condition) {
+void wait_until(const auto& condition) {
   const ThreadBlockInVM blocked;
   while (!condition()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }

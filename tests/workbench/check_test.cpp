@@ -78,8 +78,8 @@ TEST(Check, LeavesHealthySettingsAlone) {
         "--cpus 2 --memory 1g -- -XX:MaxRAMPercentage=75 -XX:+UseG1GC",
         "--cpus 1 --memory 512m -- -XX:MaxRAMPercentage=75", "--cpus 1 --memory 128m",
         "--jdk 8 --cpus 4 --memory 8g -- -Xms6g -Xmx6g -XX:+UseG1GC -XX:+AlwaysPreTouch -Xss2m",
-        "--cpus 4 --memory 8g -- -Xmx6g -XX:+UseZGC -XX:MaxMetaspaceSize=512m -Xlog:gc*:file=gc.log:time "
-        "-jar a.jar -Dx=1"}) {
+        ("--cpus 4 --memory 8g -- -Xmx6g -XX:+UseZGC -XX:MaxMetaspaceSize=512m -Xlog:gc*:file=gc.log:time "
+         "-jar a.jar -Dx=1")}) {
     EXPECT_THAT(ids_in(answer(format("check --json {}", settings))), IsEmpty()) << settings;
   }
 }

@@ -25,6 +25,7 @@ class OtherGenArguments : public OtherGCArguments<Jdk25Rules> {
   // Call this in place of GenArguments::initialize_heap_flags_and_sizes.
   void size_with_old_size() {
     _max_heap_size_was_given = _max_heap_size_was_given || FLAG_IS_CMDLINE(MaxHeapSize);
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): Parallel's override is what calls this.
     GenArguments::initialize_heap_flags_and_sizes();
     if (FLAG_EXISTS(OldSize)) fit_both_in_heap();
   }
@@ -130,7 +131,8 @@ class OtherGenArguments : public OtherGCArguments<Jdk25Rules> {
       FLAG_SET_ERGO(OldSize, plan.old, "what NewSize leaves of InitialHeapSize");
     } else {
       min_old = std::min(OldSize, MinHeapSize - plan.min_young);
-      warn_of_old_size(min_old + plan.min_young + SpaceAlignment<MinHeapSize, OldSize> max_old);
+      const bool is_too_small = min_old + plan.min_young + SpaceAlignment < MinHeapSize;
+      warn_of_old_size(is_too_small, OldSize > max_old);
       const bool young_gives_way =
           InitialHeapSize < plan.young + min_old && InitialHeapSize >= min_old + smallest_young_size();
       if (plan.young + plan.old > InitialHeapSize && young_gives_way) {

@@ -136,9 +136,10 @@ class OtherArguments : public Arguments {
     if (!is_aligned(CompressedClassSpaceSize, page))
       FLAG_SET_DEFAULT(CompressedClassSpaceSize, in_pages(CompressedClassSpaceSize), aligned);
 
+    if (!UseCompressedClassPointers) return do_without_class_space();
+
     const std::size_t for_boot = 2 * _flags.InitialBootClassLoaderMetaspaceSize;
-    if (!release.class_space_fits_metaspace || !UseCompressedClassPointers ||
-        for_boot + CompressedClassSpaceSize <= MaxMetaspaceSize)
+    if (!release.class_space_fits_metaspace || for_boot + CompressedClassSpaceSize <= MaxMetaspaceSize)
       return;
     if (for_boot >= MaxMetaspaceSize)
       vm_exit_during_initialization("MaxMetaspaceSize is too small.", _flags.who_set("MaxMetaspaceSize"));

@@ -16,6 +16,7 @@ class OtherConstraints : public FlagConstraints {
     if (release.checks_ranges_as_it_parses) return;
     check_chosen_ranges(min_compiler_threads);
     check_object_alignment();
+    throw_if_violated();
   }
 
   void check_after_ergo(int min_compiler_threads) override {
@@ -64,7 +65,6 @@ class OtherConstraints : public FlagConstraints {
     at_most(Id::MaxTenuringThreshold, 15);
     at_most(Id::InitialTenuringThreshold, MaxTenuringThreshold,
             "MaxTenuringThreshold");  // Java names the wrong flag.
-    throw_if_violated();
   }
 
   void at_least(FlagId flag, std::int64_t least) {
@@ -90,7 +90,6 @@ class OtherConstraints : public FlagConstraints {
     if (wrong != nullptr)
       violated(FlagId::ObjectAlignmentInBytes,
                format("error: ObjectAlignmentInBytes={} {}", ObjectAlignmentInBytes, wrong));
-    throw_if_violated();
   }
 
   void check_pause_goal() const {

@@ -72,7 +72,7 @@ TEST_F(Sysroot, MalformedLimitsFallBackToTheHost) {
 
 TEST_F(Sysroot, NamesAMissingOrMalformedFile) {
   write("proc/meminfo", "MemTotal: lots\n");
-  EXPECT_THAT([&] { machine(); }, ThrowsMessage<UsageError>(HasSubstr("proc/meminfo is malformed")));
+  EXPECT_THAT([&] { machine(); }, ThrowsMessage<UsageError>(HasSubstr("proc/meminfo:1 is malformed")));
   remove(root / "sys/devices/system/cpu/online");
   EXPECT_THAT([&] { machine(); },
               ThrowsMessage<UsageError>(HasSubstr("has no sys/devices/system/cpu/online")));

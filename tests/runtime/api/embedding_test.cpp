@@ -83,7 +83,7 @@ TEST(Boot, ErrorsAreThrownAndLeaveNothingBehind) {
   refused({.arguments = {"-XX:+NoSuchFlag"}}, "NoSuchFlag");
   refused({.arguments = {"-Xmx1000000g", "-XX:+UseSerialGC"}},
           "Could not reserve enough space for 1048576000000KB object heap");
-  refused({.release = "9"}, "9");
+  refused({.release = "7"}, "7");
   refused({.own_flags = {{"MaxHeapSize", 1}}}, "exists already");
   EXPECT_THROW(allocate(box), std::logic_error);
 
