@@ -77,6 +77,12 @@
   flag(ccstr,    ShenandoahGCMode,                "satb",    "product",      ANY,                 "The kind of collection: satb, generational or passive.") \
   flag(ccstr,    ShenandoahGCHeuristics,          "adaptive", "product",      ANY,                 "What starts a collection: adaptive, static, compact or aggressive.") \
   flag(bool,     ShenandoahImplicitGCInvokesConcurrent, false,     "experimental", ANY,                 "A collection that the VM asks for is concurrent.") \
+  flag(uintx,    ShenandoahAllocationThreshold,   0,         "experimental", RANGE(0, 100),       "Collect once this percentage of the heap has been allocated. Zero turns that off.") \
+  flag(uintx,    ShenandoahGarbageThreshold,      25,        "experimental", RANGE(0, 100),       "A region is emptied only if this percentage of it is dead.") \
+  flag(uintx,    ShenandoahImmediateThreshold,    70,        "experimental", RANGE(0, 100),       "Move nothing if this percentage of the garbage lies in wholly dead regions.") \
+  flag(uintx,    ShenandoahGuaranteedGCInterval,  300000,    "experimental", ANY,                 "Milliseconds after which even an idle heap is collected.") \
+  flag(uintx,    ShenandoahUncommitDelay,         300000,    "experimental", ANY,                 "Milliseconds after which an empty region goes back to the system.") \
+  flag(bool,     ShenandoahAlwaysClearSoftRefs,   false,     "experimental", ANY,                 "Treat soft references as weak ones.") \
   flag(size_t,   ShenandoahRegionSize,            0,         "experimental", ANY,                 "Bytes in a region. Zero means work it out.") \
   flag(size_t,   ShenandoahMinRegionSize,         256 * K,   "experimental", ANY,                 "The least for a computed region.") \
   flag(size_t,   ShenandoahMaxRegionSize,         32 * M,    "experimental", ANY,                 "The most for a computed region.") \

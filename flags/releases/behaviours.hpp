@@ -35,6 +35,8 @@
       "So is a parent's memory limit.") \
   behaviour(searches_only_below_host_memory, from("26"), measured, \
       "A parent's memory limit is passed over unless it is below the host's memory.") \
+  behaviour(takes_memory_limit_of_zero, from("26"), measured, \
+      "A memory limit of 0 counts, so that no heap fits.") \
   behaviour(reads_hierarchical_memory_limit, (from("8u302", "11.0.8", "13") & before("21.0.9", "24")) | from("21.0.13", "25.0.5", "26"), "JDK-8217338", \
       "A v1 cgroup with no memory limit of its own takes the one in memory.stat.") \
   behaviour(takes_v2_limit_above_host_memory, before("8u382", "11.0.18", "17.0.5", "20") | from("21.0.9", "24"), measured, \
@@ -50,6 +52,8 @@
       "Exactly one collector flag ends up on, Serial's included, or the VM refuses to start.") \
   behaviour(shows_serial_as_ergonomic, from("9"), measured, \
       "On a small machine UseSerialGC is turned on, and not just implied.") \
+  behaviour(par_new_needs_cms, from("9"), measured, \
+      "UseParNewGC is refused without CMS.") \
   /* The heap's size */ \
   behaviour(percentages_override_max_ram, from("13"), "JDK-8222252", \
       "A RAM percentage or MaxRAM that is given outranks the default MaxRAM and compressed oops.") \
@@ -57,6 +61,8 @@
       "Memory past the default MaxRAM, 128 GiB, does not count towards the heap.") \
   behaviour(max_ram_shows_memory, from("26") & before("27"), measured, \
       "MaxRAM is set to the memory that was found, or to 1 GiB for a client VM, before the heap is sized.") \
+  behaviour(checks_end_of_heap, from("26"), measured, \
+      "HeapBaseMinAddress + MaxHeapSize must not wrap around.") \
   behaviour(initial_heap_is_minimal, from("26"), measured, \
       "InitialRAMPercentage defaults to 0, so the heap starts as small as it can.") \
   behaviour(containers_get_75_percent, never, "JDK-8350596", \
@@ -104,6 +110,8 @@
       "G1 sets MarkStackSizeMax by ergonomics too.") \
   behaviour(g1_remembers_cards_in_containers, from("18"), "JDK-8017163", \
       "G1's remembered sets are arrays and bitmaps of cards, sized by the G1RemSet flags.") \
+  behaviour(g1_rounds_card_arrays, from("18") & before("23"), measured, \
+      "G1RemSetArrayOfCardsEntries is a multiple of 4.") \
   behaviour(g1_region_size_rounds_up, from("17"), measured, \
       "G1's region size comes from the maximum heap rounded up, not the average heap rounded down.") \
   behaviour(g1_new_ratio_leaves_one_region, from("17"), measured, \
@@ -126,7 +134,7 @@
       "ZGC has generations whatever ZGenerational says.") \
   behaviour(z_limits_ages_by_heap, from("21.0.3", "23") & before("26"), measured, \
       "ZGC lowers MaxTenuringThreshold where the heap has too little room for so many ages.") \
-  behaviour(z_aligns_heap_before_soft_max, from("21.0.3", "23"), measured, \
+  behaviour(z_aligns_heap_before_soft_max, from("21.0.3", "22.0.1", "23"), measured, \
       "ZGC takes its 90% for SoftMaxHeapSize after the heap is aligned, not before.") \
   behaviour(shenandoah_has_generations, from("24"), measured, \
       "ShenandoahGCMode may be generational.") \
@@ -141,16 +149,20 @@
   /* The compilers */ \
   behaviour(compiler_count_fits_code_cache, from("11"), measured, \
       "The computed CICompilerCount is at least 2, and no more than the code cache has buffers for.") \
+  behaviour(given_compiler_count_is_ergonomic, before("9"), measured, \
+      "With TieredCompilation, a CICompilerCount that was given shows as set by ergonomics.") \
   behaviour(has_one_compilation_policy, from("17"), measured, \
       "CICompilerCount is computed alike with and without TieredCompilation.") \
   behaviour(one_compiler_needs_one_thread, from("25"), measured, \
       "With only C1 or only C2, the computed CICompilerCount may be 1.") \
-  behaviour(xint_turns_off_tiering, from("9"), measured, \
+  behaviour(xint_turns_off_tiering, from("11"), measured, \
       "-Xint turns TieredCompilation off.") \
   behaviour(xint_has_no_compiler_threads, from("25"), measured, \
       "-Xint makes CICompilerCount 0.") \
   behaviour(emulates_client_vm, from("9") & before("27"), measured, \
       "NeverActAsServerClassMachine also gives C1 alone, one compiler thread and a MaxRAM of 1 GiB.") \
+  behaviour(client_max_ram_limits_heap, from("9") & before("11"), measured, \
+      "That MaxRAM is set before the heap is sized.") \
   behaviour(compiler_count_fits_non_nmethod_heap, from("26"), measured, \
       "The buffers that bound CICompilerCount must fit in NonNMethodCodeHeapSize, not in the whole code cache.") \
   behaviour(limits_compiler_count_by_processors, from("27"), measured, \
@@ -166,10 +178,12 @@
       "With TieredStopAtLevel below 4 the code cache stays at 48 MiB, not 240.") \
   behaviour(caps_sweeper_threshold, from("15") & before("20"), measured, \
       "SweeperThreshold is lowered so that it comes to at most 1.2 MiB of the code cache.") \
-  behaviour(xint_turns_off_segments, from("20"), measured, \
+  behaviour(xint_turns_off_segments, from("17.0.10", "20"), measured, \
       "-Xint turns SegmentedCodeCache off, with a warning.") \
-  behaviour(unsegmented_cache_shows_one_page, from("20"), measured, \
+  behaviour(unsegmented_cache_shows_one_page, from("21"), measured, \
       "Without segments, NonNMethodCodeHeapSize becomes one page.") \
+  behaviour(unsegmented_cache_shows_zero, from("9") & before("10"), measured, \
+      "Without segments, NonNMethodCodeHeapSize becomes 0.") \
   behaviour(code_cache_follows_its_segments, from("23"), "JDK-8311248", \
       "A ReservedCodeCacheSize that was not given becomes the sum of the segments.") \
   behaviour(code_segments_round_up, from("25.0.5"), measured, \
@@ -178,7 +192,7 @@
       "Metaspace is committed in steps of 64 KiB, and the class space is at most 80% of MaxMetaspaceSize.") \
   behaviour(class_space_fits_metaspace, before("9") | from("10"), "JDK-8087291", \
       "Before that, the class space shrinks to fit in MaxMetaspaceSize.") \
-  behaviour(class_space_has_large_chunks, from("17.0.8", "20"), measured, \
+  behaviour(class_space_has_large_chunks, from("17.0.8", "21"), measured, \
       "The class space is a multiple of 16 MiB, not 4.") \
   behaviour(warns_of_class_space_change, from("24"), measured, \
       "A CompressedClassSpaceSize that was given and is changed gets a warning.") \
@@ -232,12 +246,14 @@
   /* os::init_2 */ \
   behaviour(checks_sr_signum_range, from("9"), measured, \
       "A _JAVA_SR_SIGNUM outside 12 to 64 gets a warning, and SIGUSR2 is used.") \
-  behaviour(sr_signum_must_be_all_digits, from("24"), measured, \
+  behaviour(sr_signum_must_be_all_digits, from("22"), measured, \
       "So does a _JAVA_SR_SIGNUM with anything after its digits.") \
   behaviour(sr_failure_is_initialization_error, from("17"), measured, \
       "A suspend signal that cannot be handled is an error of initialization, on stdout.") \
   behaviour(checks_each_kind_of_stack, from("9"), measured, \
       "Java threads and the VM's own have separate, smaller minimum stacks.") \
+  behaviour(stack_has_page_to_spare, from("8u265") & before("8u504"), measured, \
+      "The least stack is 232 KiB, not 228. Of the builds that were run, only Azul Zulu's have that.") \
   behaviour(checks_for_large_pages_early, from("17"), measured, \
       "UseLargePages turns off at once on a machine with none, not when a reservation fails.") \
   behaviour(numa_fallback_is_ergonomic, from("25"), measured, \

@@ -31,6 +31,7 @@ class G1Arguments : public GCArguments {
 
   // In g1_tables.cpp.
   virtual void size_remembered_sets();
+  virtual std::size_t card_array_unit() const { return 1; }
   virtual void size_mark_stack();
   void size_mark_stack_for_threads();
 };

@@ -11,7 +11,8 @@ namespace minispot {
 void G1Arguments::size_remembered_sets() {
   const std::size_t cards = G1HeapRegionSize / GCCardSizeInBytes;
   const std::size_t in_one_word = 59 / static_cast<std::size_t>(std::countr_zero(cards));
-  FLAG_SET_ERGO_IF_DEFAULT(G1RemSetArrayOfCardsEntries, std::max(8 * G1HeapRegionSize / M, 2 * in_one_word),
+  FLAG_SET_ERGO_IF_DEFAULT(G1RemSetArrayOfCardsEntries,
+                           std::max(8 * G1HeapRegionSize / M, align_up(2 * in_one_word, card_array_unit())),
                            "8 for each MiB of G1HeapRegionSize, and at least twice the {} that fit in a word",
                            in_one_word);
 

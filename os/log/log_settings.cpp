@@ -140,9 +140,13 @@ std::string output_name(std::string_view text) {
 
 void warn_if_nothing_matches(const LogSelection& selection, Jdk jdk, Flags& flags) {
   if (selection.selects({timeline_tag})) return;
+  bool has_any = false;  // JDK 9 and 10 do not list theirs.
   for (const CatalogTagSet& known : Catalog::log_tag_sets()) {
-    if (known.jdks.contains(jdk) && selection.selects(split(known.tags, '+'))) return;
+    if (!known.jdks.contains(jdk)) continue;
+    if (selection.selects(split(known.tags, '+'))) return;
+    has_any = true;
   }
+  if (!has_any) return;
   flags.logged_warning("logging", format("No tag set matches selection: {}{}.", join(selection.tags, "+"),
                                          selection.wildcard ? "*" : ""));
 }

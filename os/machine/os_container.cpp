@@ -93,7 +93,7 @@ std::optional<int> OSContainer::processor_limit(bool explain) const {
 std::optional<std::uint64_t> OSContainer::memory_limit_in_bytes() const {
   // A limit of 0 wins the search for the tightest cgroup, and only here counts as none.
   const auto limit = read_memory_limit();
-  if (!limit || limit->bytes == 0) {
+  if (!limit || limit->bytes < smallest_memory_limit()) {
     FACT_NOTE(memory, "no lower limit is found for the container");
     log_trace(os, container)("Memory Limit is: Unlimited");
     return std::nullopt;

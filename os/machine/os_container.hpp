@@ -54,6 +54,7 @@ class OSContainer : protected FlagScope {
   int processors_within_limit() const;
   virtual std::optional<int> processor_limit(bool explain) const;
   virtual std::optional<CgroupFolder::MemoryLimit> read_memory_limit() const;
+  virtual std::uint64_t smallest_memory_limit() const { return 1; }
 
   const Machine& _machine;
   bool _is_v2 = false;

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import jdks
@@ -53,6 +54,11 @@ def words_in_library(jdk: Jdk) -> list[str]:
     return [word.decode() for word in re.findall(rb"(?<=\0)[A-Z]\w{3,60}(?=\0)", library.read_bytes())]
 
 
+def with_tails(words: Iterable[str]) -> set[str]:
+    """The linker stores a name that ends another only once."""
+    return {word[m.start():] for word in words for m in re.finditer(r"[A-Z](?=\w{3})", word)}
+
+
 def harmless_option(name: str, own: dict[str, Row]) -> str:
     if name not in own:
         return f"-XX:+{name}"
@@ -61,9 +67,8 @@ def harmless_option(name: str, own: dict[str, Row]) -> str:
 
 
 def special_flags(jdk: Jdk, own: dict[str, Row], others: set[str]) -> list[Row]:
-    """Tries every name, many to a run. The linker stores a name that ends another only once, so try tails too."""
-    tails = {word[m.start():] for word in words_in_library(jdk) for m in re.finditer(r"[A-Z](?=\w{3})", word)}
-    names = sorted((tails | others) - NEVER_PROBED)
+    """Tries every name, many to a run."""
+    names = sorted((with_tails(words_in_library(jdk)) | others) - NEVER_PROBED)
     text = ""
     while names:
         batch = names[:3000]
@@ -73,7 +78,8 @@ def special_flags(jdk: Jdk, own: dict[str, Row], others: set[str]) -> list[Row]:
         names = names[batch.index(refused[0]) + 1 if refused else len(batch):]
         text += answer
     if jdk.feature() == 8:  # It says nothing of a retired flag while it ignores unknown ones, so each needs a run.
-        text += "".join(run(jdk, f"-XX:+{name}", "-Xmx1") for name in neighbours(jdk, {"MaxPermSize"}) - own.keys())
+        retired = with_tails(neighbours(jdk, {"MaxPermSize"})) - own.keys() - NEVER_PROBED
+        text += "".join(run(jdk, f"-XX:+{name}", "-Xmx1") for name in retired)
     rows: list[Row] = [(name, "obsolete", version) for name, version in
                        re.findall(r"gnoring option (\w+)\S*; support was removed in (\S+)", text)]
     for name, version, real in re.findall(
@@ -99,7 +105,7 @@ def plain_option(jdk: Jdk, entry: str) -> list[Row]:
     prefix, star, sample = entry.partition("*")
     option, stop = prefix + sample, "-XX:InitialHeapSize=1"
     text = run(jdk, option, stop, "-version")
-    if "Unrecognized" in text or "must be enabled" in text:
+    if re.search("Unrecognized (VM )?option", text) or "must be enabled" in text:
         return []
     if not PAST_PARSING.search(text):
         use = "refused"

@@ -76,9 +76,22 @@ class OtherShenandoahArguments : public OtherGCArguments<ShenandoahArguments> {
     const char* const reason = "this ShenandoahGCMode asks for it";
     FLAG_SET_ERGO_IF_DEFAULT(ExplicitGCInvokesConcurrent, true, reason);
     FLAG_SET_ERGO_IF_DEFAULT(ShenandoahImplicitGCInvokesConcurrent, true, reason);
-    if (_flags.ShenandoahGCMode != "generational") return;
+    if (_flags.ShenandoahGCMode != "generational") return follow_heuristics();
     FLAG_SET_ERGO_IF_DEFAULT(UseCondCardMark, true, reason);
     if (goal_is_open) FLAG_SET_ERGO(GCTimeRatio, GCTimeRatio, reason);
+  }
+
+  void follow_heuristics() {
+    const char* const reason = "this ShenandoahGCHeuristics asks for it";
+    const std::string& heuristics = _flags.ShenandoahGCHeuristics;
+    if (heuristics == "compact" || heuristics == "aggressive")
+      FLAG_SET_ERGO_IF_DEFAULT(ShenandoahImmediateThreshold, 100, reason);
+    if (heuristics != "compact") return;
+    FLAG_SET_ERGO_IF_DEFAULT(ShenandoahAllocationThreshold, 10, reason);
+    FLAG_SET_ERGO_IF_DEFAULT(ShenandoahGarbageThreshold, 10, reason);
+    FLAG_SET_ERGO_IF_DEFAULT(ShenandoahGuaranteedGCInterval, 30000, reason);
+    FLAG_SET_ERGO_IF_DEFAULT(ShenandoahUncommitDelay, 1000, reason);
+    FLAG_SET_ERGO_IF_DEFAULT(ShenandoahAlwaysClearSoftRefs, true, reason);
   }
 };
 

@@ -112,6 +112,8 @@ class OtherG1Arguments : public OtherGCArguments<G1Arguments> {
                              "8 for each MiB of G1HeapRegionSize");
   }
 
+  std::size_t card_array_unit() const override { return release.g1_rounds_card_arrays ? 4 : 1; }
+
   void size_mark_stack() override {
     if (release.g1_mark_stack_grows_by_doubling && release.g1_sets_mark_stack_limit)
       return G1Arguments::size_mark_stack();

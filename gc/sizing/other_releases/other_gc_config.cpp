@@ -9,6 +9,11 @@
 namespace minispot {
 
 void OtherGCConfig::check_gc_consistency() const {
+  if (release.par_new_needs_cms && _flags.UseParNewGC && !_flags.UseConcMarkSweepGC &&
+      selected_flags().size() == 1)
+    fail_to_create_vm(
+        "It is not possible to combine the ParNew young collector with any collector other than CMS.",
+        who_selected());
   if (release.selects_gc_in_gc_config || selected_flags().size() <= 1) return;
   fail_to_create_vm(
       "Conflicting collector combinations in option list; please refer to the release notes for the "

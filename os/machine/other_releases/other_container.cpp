@@ -120,6 +120,8 @@ class OtherContainer : public OSContainer {
     return CgroupFolder::MemoryLimit{inherited, "memory.stat"};
   }
 
+  std::uint64_t smallest_memory_limit() const override { return release.takes_memory_limit_of_zero ? 0 : 1; }
+
   const Release& release = _flags.release();
 };
 

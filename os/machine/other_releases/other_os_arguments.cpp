@@ -12,7 +12,7 @@ class OtherOSArguments : public OSArguments {
  private:
   WorkingRoom working_room() const override {
     if (release.checks_each_kind_of_stack) return OSArguments::working_room();
-    return {.java = 136 * K};
+    return {.java = release.stack_has_page_to_spare ? 136 * K : 132 * K};
   }
 
   void do_without_large_pages() override {

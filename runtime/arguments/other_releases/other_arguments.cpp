@@ -30,6 +30,8 @@ class OtherArguments : public Arguments {
   }
 
   std::uint64_t memory_for_heap() override {
+    if (release.client_max_ram_limits_heap && _parts.compilers->should_emulate_client_vm())
+      FLAG_SET_DEFAULT_IF_DEFAULT(MaxRAM, G, "NeverActAsServerClassMachine asks for a client VM's");
     std::uint64_t memory = _system.physical_memory;
     if (release.max_ram_shows_memory && FLAG_IS_DEFAULT(MaxRAM)) {
       _ram_was_specified = ram_was_specified();

@@ -84,6 +84,7 @@ class OtherCompilerConfig : public CompilerConfig {
     const intx count = CICompilerCountPerCPU
                            ? std::max(log2(processors()) * log2(log2(processors())), 1) * 3 / 2
                            : CICompilerCount;
+    if (!CICompilerCountPerCPU && !release.given_compiler_count_is_ergonomic) return;
     FLAG_SET_ERGO(CICompilerCount, std::max<intx>(count, 2),
                   "with {} processors, {} and one at least for each compiler", processors(),
                   CICompilerCountPerCPU ? "log2(n) * log2(log2(n)) * 3/2" : "the count given");
@@ -129,6 +130,8 @@ class OtherCompilerConfig : public CompilerConfig {
 
   void do_without_segments() override {
     if (release.unsegmented_cache_shows_one_page) CompilerConfig::do_without_segments();
+    if (release.unsegmented_cache_shows_zero)
+      FLAG_SET_ERGO(NonNMethodCodeHeapSize, 0, "there are no segments without SegmentedCodeCache");
   }
 
   void initialize_segments() override {

@@ -29,6 +29,10 @@ class OtherConstraints : public FlagConstraints {
       violated(FlagId::CICompilerCount,
                format("CICompilerCount is too large ({}) for current active processor count {} ",
                       CICompilerCount, processors));
+    if (release.checks_end_of_heap && HeapBaseMinAddress > max_uintx - MaxHeapSize)
+      violated(FlagId::MaxHeapSize, format("HeapBaseMinAddress ({}) or MaxHeapSize ({}) is too large. Sum of "
+                                           "them must be less than or equal to maximum of size_t ({})",
+                                           HeapBaseMinAddress, MaxHeapSize, max_uintx));
     FlagConstraints::check_after_ergo(min_compiler_threads);
   }
 
