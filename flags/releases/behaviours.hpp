@@ -13,6 +13,8 @@
       "Limits under cgroup v2 are seen.") \
   behaviour(cpu_shares_limit_processors, before("11.0.17", "17.0.5", "19"), "JDK-8281181", \
       "CPU shares, or cpu.weight, cap the processor count where there is no quota.") \
+  behaviour(shares_cap_quota, from("10") & before("11"), measured, \
+      "With both a quota and shares, the lower always counts.") \
   behaviour(detects_cgroup_v2_by_statfs, from("11.0.33", "17.0.21", "21.0.10", "25"), "JDK-8349988", \
       "The file system at /sys/fs/cgroup tells v2 from v1, so v2 needs no /proc/cgroups.") \
   behaviour(needs_cpuset_row, before("11.0.30", "17.0.18", "21.0.7", "24") | from("11.0.33", "17.0.21", "21.0.10", "25"), "JDK-8347129", \
@@ -147,7 +149,7 @@
   behaviour(shenandoah_choices_are_ergonomic, from("25.0.5"), measured, \
       "The flags that Shenandoah's mode turns on show as ergonomic.") \
   /* The compilers */ \
-  behaviour(compiler_count_fits_code_cache, from("11"), measured, \
+  behaviour(compiler_count_fits_code_cache, from("11.0.8", "12"), measured, \
       "The computed CICompilerCount is at least 2, and no more than the code cache has buffers for.") \
   behaviour(given_compiler_count_is_ergonomic, before("9"), measured, \
       "With TieredCompilation, a CICompilerCount that was given shows as set by ergonomics.") \
@@ -221,11 +223,11 @@
       "A size may be written as 0x20000000.") \
   behaviour(parses_direct_memory_like_xmx, before("9"), measured, \
       "MaxDirectMemorySize is read as -Xmx is, and refused in words of its own.") \
-  behaviour(limits_stack_size_option, from("9"), measured, \
+  behaviour(limits_stack_size_option, from("10"), measured, \
       "-Xss may be 0 and may not pass 1 GiB.") \
   behaviour(tenuring_flags_set_threshold, from("9"), measured, \
       "AlwaysTenure and NeverTenure set MaxTenuringThreshold.") \
-  behaviour(calls_locked_flag_improper, from("22"), measured, \
+  behaviour(calls_locked_flag_improper, from("23"), measured, \
       "The refusal of a locked flag ends with \"Improperly specified VM option\".") \
   behaviour(obsolete_warning_omits_value, from("9"), measured, \
       "The warning about an obsolete flag gives its name without its value.") \

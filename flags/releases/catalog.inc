@@ -80,6 +80,8 @@ constexpr Updates U[] = {
 {17000, 22000},
 {11025, 17000, 17011, 20000, 21003, 24000},
 {21008, 22000, 23000, 24000},
+{17000, 25002, 26000},
+{25002, 26000},
 {11008, 20000, 24000, 27000},
 {9000, 20000, 24000, 27000},
 {17000, 20000, 24000, 27000},
@@ -142,8 +144,9 @@ constexpr Updates U[] = {
 {21000, 26000},
 {11020, 17000, 17008, 20000},
 {11015, 20000, 26000},
-{17021, 20000, 21013, 22000, 25000},
 {17021, 20000, 21013, 22000, 25000, 26000},
+{17021, 20000, 26000},
+{21013, 22000, 25000, 26000},
 {17000, 24000},
 {21000, 27000},
 {8000, 20000, 23000},
@@ -152,6 +155,9 @@ constexpr Updates U[] = {
 {21005, 22000, 23000},
 {8000, 9000, 10000, 17000},
 {8000, 8265},
+{9000, 10000, 26000},
+{17000, 21013, 22000, 24000, 26000},
+{21013, 22000, 24000, 26000},
 {21008, 22000, 23000, 26000},
 {11015, 17000, 26000},
 {11015, 22000, 26000},
@@ -177,9 +183,7 @@ constexpr Updates U[] = {
 {8000, 9000, 17000, 20000, 25000, 26000},
 {17000, 23000},
 {10000, 23000},
-{8332, 8504, 9000, 17000},
 {8000, 9000, 23000},
-{25002, 26000},
 {8000, 9000, 17000, 20000},
 {8000, 21000, 25000, 26000},
 {17000, 20000, 21000, 22000, 23000},
@@ -920,80 +924,81 @@ constexpr char all_flags[] =
 "InlineThreadNatives|bool|true|diagnostic|||both|9\n"
 "InlineUnsafeOps|bool|true|diagnostic|||both|9\n"
 "InsertMemBarAfterArraycopy|bool|true|C2 product|||both|20\n"
-"IntelJccErratumMitigation|bool|true|ARCH diagnostic|||x86|18\n"
+"IntelJccErratumMitigation|bool|true|ARCH diagnostic|||x86|80\n"
+"IntelJccErratumMitigation|bool|false|ARCH diagnostic|||x86|81\n"
 "InteriorEntryAlignment|intx|16|C2 pd product|||both|22\n"
 "InterpreterProfilePercentage|intx|33|product|||both|12\n"
 "InterpreterProfilePercentage|intx|33|product|0|100|both|9\n"
 "JNIDetachReleasesMonitors|bool|true|product|||both|12\n"
 "JVMCICompilerIdleDelay|uint|1000|JVMCI experimental|0|2147483647|both|54\n"
 "JVMCICounterSize|intx|0|JVMCI experimental|0|2147483647|both|5\n"
-"JVMCICounterSize|intx|0|JVMCI experimental|0|1000000|both|80\n"
+"JVMCICounterSize|intx|0|JVMCI experimental|0|1000000|both|82\n"
 "JVMCICounterSize|intx|0|C1 experimental|0|1000000|both|25\n"
-"JVMCICountersExcludeCompiler|bool|true|JVMCI experimental|||both|81\n"
+"JVMCICountersExcludeCompiler|bool|true|JVMCI experimental|||both|83\n"
 "JVMCICountersExcludeCompiler|bool|true|C1 experimental|||both|25\n"
-"JVMCIEventLogLevel|intx|1|JVMCI experimental|0|4|both|82\n"
+"JVMCIEventLogLevel|intx|1|JVMCI experimental|0|4|both|84\n"
 "JVMCIEventLogLevel|intx|1|C1 experimental|0|4|both|25\n"
-"JVMCIHostThreads|intx|1|JVMCI experimental|1|2147483647|both|81\n"
+"JVMCIHostThreads|intx|1|JVMCI experimental|1|2147483647|both|83\n"
 "JVMCIHostThreads|intx|1|C1 experimental|1|2147483647|both|25\n"
-"JVMCILibDumpJNIConfig|ccstr||JVMCI experimental|||both|82\n"
+"JVMCILibDumpJNIConfig|ccstr||JVMCI experimental|||both|84\n"
 "JVMCILibDumpJNIConfig|ccstr||C1 experimental|||both|25\n"
-"JVMCILibPath|ccstr||JVMCI experimental|||both|82\n"
+"JVMCILibPath|ccstr||JVMCI experimental|||both|84\n"
 "JVMCILibPath|ccstr||C1 experimental|||both|25\n"
 "JVMCINMethodSizeLimit|intx|655360|JVMCI experimental|||both|5\n"
-"JVMCINMethodSizeLimit|intx|655360|JVMCI experimental|0|2147483647|both|80\n"
+"JVMCINMethodSizeLimit|intx|655360|JVMCI experimental|0|2147483647|both|82\n"
 "JVMCINMethodSizeLimit|intx|655360|C1 experimental|0|2147483647|both|25\n"
 "JVMCINativeLibraryErrorFile|ccstr||C1 experimental|||both|25\n"
-"JVMCINativeLibraryErrorFile|ccstr||JVMCI experimental|||both|83\n"
+"JVMCINativeLibraryErrorFile|ccstr||JVMCI experimental|||both|85\n"
 "JVMCINativeLibraryThreadFraction|double|0.330000|C1 experimental|0.000|1.000|both|25\n"
-"JVMCINativeLibraryThreadFraction|double|0.660000|JVMCI experimental|0.000|1.000|both|83\n"
+"JVMCINativeLibraryThreadFraction|double|0.660000|JVMCI experimental|0.000|1.000|both|85\n"
 "JVMCIPrintProperties|bool|false|JVMCI experimental|||both|27\n"
-"JVMCIThreads|intx|1|JVMCI experimental|1|2147483647|both|81\n"
+"JVMCIThreads|intx|1|JVMCI experimental|1|2147483647|both|83\n"
 "JVMCIThreads|intx|1|C1 experimental|1|2147483647|both|25\n"
 "JVMCIThreadsPerNativeLibraryRuntime|uint|1|JVMCI experimental|0|2147483647|both|54\n"
 "JVMCITraceLevel|intx|0|JVMCI experimental|||both|5\n"
 "JVMCITraceLevel|intx|0|JVMCI experimental|0|6|both|6\n"
-"JVMCITraceLevel|intx|0|JVMCI experimental|0|4|both|82\n"
+"JVMCITraceLevel|intx|0|JVMCI experimental|0|4|both|84\n"
 "JVMCITraceLevel|intx|0|C1 experimental|0|4|both|25\n"
 "JavaMonitorsInStackTrace|bool|true|product|||both|22\n"
 "JavaPriority10_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority10_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority10_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority10_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority10_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority1_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority1_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority1_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority1_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority1_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority2_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority2_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority2_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority2_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority2_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority3_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority3_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority3_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority3_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority3_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority4_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority4_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority4_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority4_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority4_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority5_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority5_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority5_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority5_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority5_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority6_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority6_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority6_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority6_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority6_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority7_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority7_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority7_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority7_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority7_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority8_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority8_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority8_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority8_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority8_To_OSPriority|int|-1|product|||both|0\n"
 "JavaPriority9_To_OSPriority|intx|-1|product|||both|12\n"
 "JavaPriority9_To_OSPriority|intx|-1|product|-1|127|both|21\n"
-"JavaPriority9_To_OSPriority|int|-1|product|-1|127|both|84\n"
+"JavaPriority9_To_OSPriority|int|-1|product|-1|127|both|86\n"
 "JavaPriority9_To_OSPriority|int|-1|product|||both|0\n"
 "LIRFillDelaySlots|bool|false|C1 pd product|||both|20\n"
 "LargePageHeapSizeThreshold|uintx|134217728|product|||both|12\n"
@@ -1002,23 +1007,23 @@ constexpr char all_flags[] =
 "LargePageSizeInBytes|size_t|0|product|||both|9\n"
 "LazyBootClassLoader|bool|true|product|||both|12\n"
 "LibJVMCICompilerThreadHidden|bool|true|C1 experimental|||both|73\n"
-"LibJVMCICompilerThreadHidden|bool|true|JVMCI experimental|||both|83\n"
-"LightweightFastLockingSpins|int|13|diagnostic|1|30|both|85\n"
+"LibJVMCICompilerThreadHidden|bool|true|JVMCI experimental|||both|85\n"
+"LightweightFastLockingSpins|int|13|diagnostic|1|30|both|87\n"
 "LiveNodeCountInliningCutoff|intx|40000|C2 product|||both|12\n"
 "LiveNodeCountInliningCutoff|intx|40000|C2 product|0|536870911|both|9\n"
 "LoadExecStackDllInVMThread|bool|true|product|||both|22\n"
-"LockingMode|int|1|experimental|0|2|both|86\n"
+"LockingMode|int|1|experimental|0|2|both|88\n"
 "LockingMode|int|1|product|0|2|both|16\n"
-"LockingMode|int|2|product|0|2|both|87\n"
+"LockingMode|int|2|product|0|2|both|89\n"
 "LogClassLoadingCauseFor|ccstr||product|||both|11\n"
 "LogCompilation|bool|false|diagnostic|||both|22\n"
 "LogEvents|bool|true|diagnostic|||both|22\n"
 "LogEventsBufferEntries|uintx|10|diagnostic|||both|12\n"
 "LogEventsBufferEntries|uintx|10|diagnostic|1|1048576|both|5\n"
-"LogEventsBufferEntries|uintx|20|diagnostic|1|1048576|both|88\n"
+"LogEventsBufferEntries|uintx|20|diagnostic|1|1048576|both|90\n"
 "LogEventsBufferEntries|int|20|diagnostic|1|1048576|both|11\n"
 "LogFile|ccstr||diagnostic|||both|22\n"
-"LogJFR|bool|false|product|||both|89\n"
+"LogJFR|bool|false|product|||both|91\n"
 "LogTouchedMethods|bool|false|diagnostic|||both|21\n"
 "LogVMOutput|bool|false|diagnostic|||both|22\n"
 "LoopLimitCheck|bool|true|C2 diagnostic|||both|12\n"
@@ -1030,10 +1035,10 @@ constexpr char all_flags[] =
 "LoopOptsCount|intx|43|C2 product|5|2147483647|both|1\n"
 "LoopPeeling|uint|1|C2 diagnostic|0|2|both|3\n"
 "LoopPercentProfileLimit|intx|30|C2 pd product|10|100|both|50\n"
-"LoopPercentProfileLimit|intx|10|C2 pd product|10|100|both|90\n"
-"LoopStripMiningIter|uintx|0|C2 product|||both|91\n"
+"LoopPercentProfileLimit|intx|10|C2 pd product|10|100|both|92\n"
+"LoopStripMiningIter|uintx|0|C2 product|||both|93\n"
 "LoopStripMiningIter|uintx|0|product|||both|25\n"
-"LoopStripMiningIterShortLoop|uintx|0|C2 product|||both|91\n"
+"LoopStripMiningIterShortLoop|uintx|0|C2 product|||both|93\n"
 "LoopStripMiningIterShortLoop|uintx|0|product|||both|25\n"
 "LoopUnrollLimit|intx|60|C2 pd product|||both|12\n"
 "LoopUnrollLimit|intx|60|C2 pd product|0|536870911|both|9\n"
@@ -1062,7 +1067,7 @@ constexpr char all_flags[] =
 "MaxDirectMemorySize|uintx|0|product|||both|12\n"
 "MaxDirectMemorySize|uint64_t|0|product|0|9223372036854775807|both|9\n"
 "MaxFDLimit|bool|true|product|||both|22\n"
-"MaxGCMinorPauseMillis|uintx|18446744073709551615|product|||both|92\n"
+"MaxGCMinorPauseMillis|uintx|18446744073709551615|product|||both|94\n"
 "MaxGCPauseMillis|uintx|18446744073709551615|product|||both|12\n"
 "MaxGCPauseMillis|uintx|18446744073709551614|product|1|18446744073709551614|both|9\n"
 "MaxHeapFreeRatio|uintx|70|manageable|||both|12\n"
@@ -1071,7 +1076,7 @@ constexpr char all_flags[] =
 "MaxHeapSize|size_t|130862280|product|||both|9\n"
 "MaxInlineLevel|intx|9|product|||both|12\n"
 "MaxInlineLevel|intx|9|product|0|2147483647|both|50\n"
-"MaxInlineLevel|intx|15|product|0|2147483647|both|93\n"
+"MaxInlineLevel|intx|15|product|0|2147483647|both|95\n"
 "MaxInlineLevel|intx|15|C2 product|0|2147483647|both|18\n"
 "MaxInlineSize|intx|35|product|||both|12\n"
 "MaxInlineSize|intx|35|product|0|2147483647|both|45\n"
@@ -1119,14 +1124,14 @@ constexpr char all_flags[] =
 "MergeStores|bool|true|C2 diagnostic|||both|30\n"
 "MetaspaceGuardAllocations|bool|false|diagnostic|||both|37\n"
 "MetaspaceHandleDeallocations|bool|true|diagnostic|||both|37\n"
-"MetaspaceReclaimPolicy|ccstr|balanced|product|||both|94\n"
+"MetaspaceReclaimPolicy|ccstr|balanced|product|||both|96\n"
 "MetaspaceSize|uintx|21810376|pd product|||both|12\n"
 "MetaspaceSize|size_t|21810376|pd product|||both|45\n"
 "MetaspaceSize|size_t|22020096|product|||both|18\n"
 "MethodFlushing|bool|true|product|||both|22\n"
 "MethodProfileWidth|intx|0|JVMCI experimental|||both|45\n"
 "MinHeapDeltaBytes|uintx|170392|product|||both|12\n"
-"MinHeapDeltaBytes|size_t|170392|product|||both|95\n"
+"MinHeapDeltaBytes|size_t|170392|product|||both|97\n"
 "MinHeapDeltaBytes|size_t|170392|product|0|9223372036854775808|both|0\n"
 "MinHeapFreeRatio|uintx|40|manageable|||both|12\n"
 "MinHeapFreeRatio|uintx|40|manageable|0|100|both|9\n"
@@ -1155,7 +1160,7 @@ constexpr char all_flags[] =
 "MonitorDeflationMax|intx|1000000|diagnostic|1024|2147483647|both|18\n"
 "MonitorInUseLists|bool|false|product|||both|12\n"
 "MonitorInUseLists|bool|true|product|||both|45\n"
-"MonitorUnlinkBatch|intx|500|diagnostic|1|2147483647|both|96\n"
+"MonitorUnlinkBatch|intx|500|diagnostic|1|2147483647|both|98\n"
 "MonitorUsedDeflationThreshold|intx|90|experimental|0|100|both|40\n"
 "MonitorUsedDeflationThreshold|intx|90|diagnostic|0|100|both|77\n"
 "MonitorUsedDeflationThreshold|int|90|diagnostic|0|100|both|11\n"
@@ -1167,7 +1172,7 @@ constexpr char all_flags[] =
 "NUMAChunkResizeWeight|uintx|20|product|0|100|both|9\n"
 "NUMAInterleaveGranularity|uintx|2097152|product|||both|12\n"
 "NUMAInterleaveGranularity|size_t|2097152|product|4096|8796093022208|both|9\n"
-"NUMAPageScanRate|uintx|256|product|||both|92\n"
+"NUMAPageScanRate|uintx|256|product|||both|94\n"
 "NUMASpaceResizeRate|uintx|1073741824|product|||both|12\n"
 "NUMASpaceResizeRate|size_t|1073741824|product|||both|9\n"
 "NUMAStats|bool|false|product|||both|22\n"
@@ -1196,7 +1201,7 @@ constexpr char all_flags[] =
 "NonNMethodCodeHeapSize|uintx|5242880|pd product|||both|43\n"
 "NonNMethodCodeHeapSize|uintx|5242880|pd product|4096|18446744073709551615|both|49\n"
 "NonNMethodCodeHeapSize|size_t|5242880|pd product|4096|18446744073709551615|both|4\n"
-"NonProfiledCodeHeapSize|uintx|22020096|pd product|||both|97\n"
+"NonProfiledCodeHeapSize|uintx|22020096|pd product|||both|99\n"
 "NonProfiledCodeHeapSize|size_t|22020096|pd product|||both|4\n"
 "NumberOfGCLogFiles|uintx|0|product|||both|12\n"
 "NumberOfLoopInstrToAlign|intx|4|C2 product|||both|12\n"
@@ -1234,7 +1239,7 @@ constexpr char all_flags[] =
 "OptoRegScheduling|bool|false|C2 pd product|||arm|9\n"
 "OptoRegScheduling|bool|true|C2 pd product|||x86|9\n"
 "OptoScheduling|bool|false|C2 pd product|||both|22\n"
-"OverrideVMProperties|bool|false|product|||both|98\n"
+"OverrideVMProperties|bool|false|product|||both|100\n"
 "PLABWeight|uintx|75|product|||both|12\n"
 "PLABWeight|uintx|75|product|0|100|both|15\n"
 "PLABWeight|uint|75|product|0|100|both|11\n"
@@ -1258,10 +1263,10 @@ constexpr char all_flags[] =
 "ParallelGCVerbose|bool|false|product|||both|12\n"
 "ParallelOldDeadWoodLimiterMean|uintx|50|product|||both|12\n"
 "ParallelOldDeadWoodLimiterMean|uintx|50|product|0|100|both|55\n"
-"ParallelOldDeadWoodLimiterMean|size_t|50|product|0|100|both|99\n"
+"ParallelOldDeadWoodLimiterMean|size_t|50|product|0|100|both|101\n"
 "ParallelOldDeadWoodLimiterStdDev|uintx|80|product|||both|12\n"
 "ParallelOldDeadWoodLimiterStdDev|uintx|80|product|0|100|both|55\n"
-"ParallelOldDeadWoodLimiterStdDev|size_t|80|product|0|100|both|99\n"
+"ParallelOldDeadWoodLimiterStdDev|size_t|80|product|0|100|both|101\n"
 "ParallelRefProcBalancingEnabled|bool|true|product|||both|26\n"
 "ParallelRefProcEnabled|bool|false|product|||both|26\n"
 "PartialPeelAtUnsignedTests|bool|true|C2 product|||both|22\n"
@@ -1290,7 +1295,7 @@ constexpr char all_flags[] =
 "PerfDataMemorySize|int|32768|product|128|2097152|both|38\n"
 "PerfDataSamplingInterval|intx|50|product|||both|12\n"
 "PerfDataSamplingInterval|intx|50|product|10|2147483647|both|15\n"
-"PerfDataSamplingInterval|int|50|product|10|2147483647|both|100\n"
+"PerfDataSamplingInterval|int|50|product|10|2147483647|both|102\n"
 "PerfDataSaveFile|ccstr||product|||both|22\n"
 "PerfDataSaveToFile|bool|false|product|||both|22\n"
 "PerfDisableSharedMem|bool|false|product|||both|22\n"
@@ -1303,7 +1308,7 @@ constexpr char all_flags[] =
 "PreTouchParallelChunkSize|size_t|1073741824|product|1|9223372036854775807|both|45\n"
 "PreTouchParallelChunkSize|size_t|4194304|pd product|4096|9223372036854775807|both|18\n"
 "PredictedLoadedClassCount|intx|0|experimental|||both|39\n"
-"PreferContainerQuotaForCPUCount|bool|true|product|||both|101\n"
+"PreferContainerQuotaForCPUCount|bool|true|product|||both|103\n"
 "PreferInterpreterNativeStubs|bool|false|pd product|||both|22\n"
 "PrefetchCopyIntervalInBytes|intx|-1|product|||both|12\n"
 "PrefetchCopyIntervalInBytes|intx|-1|product|-1|2147483647|both|9\n"
@@ -1315,7 +1320,7 @@ constexpr char all_flags[] =
 "PreserveFramePointer|bool|false|pd product|||both|22\n"
 "PreserveReachabilityFencesOnConstants|bool|false|C2 diagnostic|||both|3\n"
 "PretenureSizeThreshold|uintx|0|product|||both|12\n"
-"PretenureSizeThreshold|size_t|0|product|||both|97\n"
+"PretenureSizeThreshold|size_t|0|product|||both|99\n"
 "PrintAOT|bool|false|product|||both|5\n"
 "PrintAOT|bool|false|experimental|||both|6\n"
 "PrintActiveCpus|bool|false|diagnostic|||both|12\n"
@@ -1324,7 +1329,7 @@ constexpr char all_flags[] =
 "PrintAssembly|bool|false|diagnostic|||both|22\n"
 "PrintAssemblyOptions|ccstr||diagnostic|||both|22\n"
 "PrintBiasedLockingStatistics|bool|false|diagnostic|||both|28\n"
-"PrintBootstrap|bool|true|JVMCI experimental|||both|81\n"
+"PrintBootstrap|bool|true|JVMCI experimental|||both|83\n"
 "PrintBootstrap|bool|true|C1 experimental|||both|25\n"
 "PrintCMSInitiationStatistics|bool|false|product|||both|12\n"
 "PrintCMSStatistics|intx|0|product|||both|12\n"
@@ -1368,9 +1373,9 @@ constexpr char all_flags[] =
 "PrintJNIGCStalls|bool|false|product|||both|12\n"
 "PrintJNIResolving|bool|false|product|||both|20\n"
 "PrintMemoryMapAtExit|bool|false|diagnostic|||both|1\n"
-"PrintMetaspaceStatisticsAtExit|bool|false|diagnostic|||both|90\n"
+"PrintMetaspaceStatisticsAtExit|bool|false|diagnostic|||both|92\n"
 "PrintMethodData|bool|false|diagnostic|||both|9\n"
-"PrintMethodFlushingStatistics|bool|false|diagnostic|||both|92\n"
+"PrintMethodFlushingStatistics|bool|false|diagnostic|||both|94\n"
 "PrintMethodHandleStubs|bool|false|diagnostic|||both|22\n"
 "PrintNMTStatistics|bool|false|diagnostic|||both|22\n"
 "PrintNMethods|bool|false|diagnostic|||both|22\n"
@@ -1405,7 +1410,7 @@ constexpr char all_flags[] =
 "PrintVMOptions|bool|false|product|||both|22\n"
 "PrintVMQWaitTime|bool|false|product|||both|20\n"
 "PrintWarnings|bool|true|product|||both|22\n"
-"ProcessDistributionStride|uintx|4|product|||both|92\n"
+"ProcessDistributionStride|uintx|4|product|||both|94\n"
 "ProfileDynamicTypes|bool|true|C2 diagnostic|||both|22\n"
 "ProfileExceptionHandlers|bool|true|product|||both|11\n"
 "ProfileInterpreter|bool|true|pd product|||both|22\n"
@@ -1415,7 +1420,7 @@ constexpr char all_flags[] =
 "ProfileMaturityPercentage|intx|20|product|||both|12\n"
 "ProfileMaturityPercentage|intx|20|product|0|100|both|9\n"
 "ProfileVM|bool|false|product|||both|20\n"
-"ProfiledCodeHeapSize|uintx|23068672|pd product|||both|97\n"
+"ProfiledCodeHeapSize|uintx|23068672|pd product|||both|99\n"
 "ProfiledCodeHeapSize|size_t|23068672|pd product|||both|4\n"
 "ProfilerNumberOfCompiledMethods|intx|25|diagnostic|||both|45\n"
 "ProfilerNumberOfInterpretedMethods|intx|25|diagnostic|||both|45\n"
@@ -1427,24 +1432,24 @@ constexpr char all_flags[] =
 "PromotedPadding|uint|3|product|||both|11\n"
 "QueuedAllocationWarningCount|uintx|0|product|||both|22\n"
 "RTMAbortRatio|intx|50|ARCH experimental|||x86|39\n"
-"RTMAbortRatio|int|50|ARCH experimental|0|100|x86|102\n"
+"RTMAbortRatio|int|50|ARCH experimental|0|100|x86|104\n"
 "RTMAbortRatio|int|50|ARCH experimental|0|100|arm|73\n"
 "RTMAbortThreshold|intx|1000|ARCH experimental|||x86|39\n"
-"RTMAbortThreshold|int|1000|ARCH experimental|0|2147483647|x86|102\n"
+"RTMAbortThreshold|int|1000|ARCH experimental|0|2147483647|x86|104\n"
 "RTMAbortThreshold|int|1000|ARCH experimental|0|2147483647|arm|73\n"
 "RTMLockingCalculationDelay|intx|0|ARCH experimental|||x86|59\n"
 "RTMLockingCalculationDelay|intx|0|ARCH experimental|||arm|73\n"
 "RTMLockingThreshold|intx|10000|ARCH experimental|||x86|39\n"
-"RTMLockingThreshold|int|10000|ARCH experimental|0|2147483647|x86|102\n"
+"RTMLockingThreshold|int|10000|ARCH experimental|0|2147483647|x86|104\n"
 "RTMLockingThreshold|int|10000|ARCH experimental|0|2147483647|arm|73\n"
 "RTMRetryCount|uintx|5|ARCH product|||x86|39\n"
-"RTMRetryCount|int|5|ARCH product|0|2147483647|x86|102\n"
+"RTMRetryCount|int|5|ARCH product|0|2147483647|x86|104\n"
 "RTMRetryCount|int|5|ARCH product|0|2147483647|arm|73\n"
 "RTMSpinLoopCount|intx|100|ARCH experimental|||x86|39\n"
-"RTMSpinLoopCount|int|100|ARCH experimental|0|2147483647|x86|102\n"
+"RTMSpinLoopCount|int|100|ARCH experimental|0|2147483647|x86|104\n"
 "RTMSpinLoopCount|int|100|ARCH experimental|0|2147483647|arm|73\n"
 "RTMTotalCountIncrRate|intx|64|ARCH experimental|||x86|39\n"
-"RTMTotalCountIncrRate|int|64|ARCH experimental|1|2147483647|x86|102\n"
+"RTMTotalCountIncrRate|int|64|ARCH experimental|1|2147483647|x86|104\n"
 "RTMTotalCountIncrRate|int|64|ARCH experimental|1|2147483647|arm|73\n"
 "RangeCheckElimination|bool|true|product|||both|22\n"
 "RangeLimitCheck|bool|true|C2 diagnostic|||both|12\n"
@@ -1463,7 +1468,7 @@ constexpr char all_flags[] =
 "RefDiscoveryPolicy|intx|0|product|0|1|both|72\n"
 "ReferencesPerThread|size_t|1000|experimental|||both|64\n"
 "ReflectionWrapResolutionErrors|bool|true|product|||both|12\n"
-"RegisterFinalizersAtInit|bool|true|product|||both|92\n"
+"RegisterFinalizersAtInit|bool|true|product|||both|94\n"
 "RelaxAccessControlCheck|bool|false|product|||both|22\n"
 "RepeatCompilation|intx|0|diagnostic|0|2147483647|both|18\n"
 "ReplayCompiles|bool|false|diagnostic|||both|38\n"
@@ -1481,7 +1486,7 @@ constexpr char all_flags[] =
 "ResizeTLAB|bool|true|product|||both|18\n"
 "RestoreMXCSROnJNICalls|bool|false|product|||both|22\n"
 "RestrictContended|bool|true|product|||both|22\n"
-"RestrictReservedStack|bool|true|product|||both|103\n"
+"RestrictReservedStack|bool|true|product|||both|105\n"
 "RewriteBytecodes|bool|true|pd product|||both|22\n"
 "RewriteFrequentPairs|bool|true|pd product|||both|22\n"
 "SafepointALot|bool|false|diagnostic|||both|7\n"
@@ -1493,7 +1498,7 @@ constexpr char all_flags[] =
 "SafepointTimeoutDelay|intx|10000|product|||both|12\n"
 "SafepointTimeoutDelay|intx|10000|product|0|9223372036854|both|15\n"
 "SafepointTimeoutDelay|double|10000.000000|product|0.000|9218868437227.000|both|11\n"
-"ScavengeBeforeFullGC|bool|true|product|||both|92\n"
+"ScavengeBeforeFullGC|bool|true|product|||both|94\n"
 "ScavengeRootsInCode|intx|2|diagnostic|||both|12\n"
 "ScavengeRootsInCode|intx|2|diagnostic|0|2|both|9\n"
 "SegmentedCodeCache|bool|false|product|||both|9\n"
@@ -1502,10 +1507,10 @@ constexpr char all_flags[] =
 "SelfDestructTimer|double|0.000000|product|0.000|9223372036854775808.000|both|38\n"
 "SerializeVMOutput|bool|true|diagnostic|||both|22\n"
 "ServiceThreadCleanupInterval|intx|1000|diagnostic|0|2147483647|both|30\n"
-"SharedArchiveConfigFile|ccstr||product|||both|91\n"
+"SharedArchiveConfigFile|ccstr||product|||both|93\n"
 "SharedArchiveConfigFile|ccstr||JVMCI product|||both|25\n"
 "SharedArchiveFile|ccstr||diagnostic|||both|48\n"
-"SharedArchiveFile|ccstr||product|||both|104\n"
+"SharedArchiveFile|ccstr||product|||both|106\n"
 "SharedArchiveFile|ccstr||JVMCI product|||both|25\n"
 "SharedBaseAddress|uintx|34359738368|product|||both|12\n"
 "SharedBaseAddress|size_t|34359738368|product|||both|36\n"
@@ -1530,116 +1535,116 @@ constexpr char all_flags[] =
 "ShenandoahAdaptiveSampleFrequencyHz|uintx|10|experimental|||both|61\n"
 "ShenandoahAdaptiveSampleSizeSeconds|uintx|10|experimental|||both|61\n"
 "ShenandoahAgingCyclePeriod|uintx|1|experimental|||both|1\n"
-"ShenandoahAllocFailureALot|bool|false|diagnostic|||both|105\n"
+"ShenandoahAllocFailureALot|bool|false|diagnostic|||both|107\n"
 "ShenandoahAllocRateSampleWindow|uint|100|experimental|1|10000|both|3\n"
-"ShenandoahAllocSpikeFactor|uintx|5|experimental|0|100|both|105\n"
-"ShenandoahAllocationThreshold|uintx|0|experimental|0|100|both|105\n"
+"ShenandoahAllocSpikeFactor|uintx|5|experimental|0|100|both|107\n"
+"ShenandoahAllocationThreshold|uintx|0|experimental|0|100|both|107\n"
 "ShenandoahAllowOldMarkingPreemption|bool|true|diagnostic|||both|1\n"
-"ShenandoahAlwaysClearSoftRefs|bool|false|experimental|||both|105\n"
-"ShenandoahCASBarrier|bool|true|diagnostic|||both|106\n"
+"ShenandoahAlwaysClearSoftRefs|bool|false|experimental|||both|107\n"
+"ShenandoahCASBarrier|bool|true|diagnostic|||both|108\n"
 "ShenandoahCardBarrier|bool|false|diagnostic|||both|1\n"
-"ShenandoahCloneBarrier|bool|true|diagnostic|||both|105\n"
+"ShenandoahCloneBarrier|bool|true|diagnostic|||both|107\n"
 "ShenandoahCloneRuntime|bool|false|diagnostic|||both|3\n"
 "ShenandoahCoalesceChance|uintx|0|diagnostic|0|100|both|1\n"
-"ShenandoahCodeRootsStyle|uintx|2|diagnostic|||both|107\n"
-"ShenandoahControlIntervalAdjustPeriod|uintx|1000|experimental|||both|105\n"
-"ShenandoahControlIntervalMax|uintx|10|experimental|||both|108\n"
+"ShenandoahCodeRootsStyle|uintx|2|diagnostic|||both|109\n"
+"ShenandoahControlIntervalAdjustPeriod|uintx|1000|experimental|||both|107\n"
+"ShenandoahControlIntervalMax|uintx|10|experimental|||both|110\n"
 "ShenandoahControlIntervalMax|uintx|10|experimental|1|999|both|0\n"
-"ShenandoahControlIntervalMin|uintx|1|experimental|||both|108\n"
+"ShenandoahControlIntervalMin|uintx|1|experimental|||both|110\n"
 "ShenandoahControlIntervalMin|uintx|1|experimental|1|999|both|0\n"
-"ShenandoahCriticalFreeThreshold|uintx|1|experimental|0|100|both|105\n"
-"ShenandoahDegeneratedGC|bool|true|diagnostic|||both|105\n"
-"ShenandoahDoNotIgnoreGrowthAfterYoungCycles|uintx|50|experimental|||both|83\n"
+"ShenandoahCriticalFreeThreshold|uintx|1|experimental|0|100|both|107\n"
+"ShenandoahDegeneratedGC|bool|true|diagnostic|||both|107\n"
+"ShenandoahDoNotIgnoreGrowthAfterYoungCycles|uintx|50|experimental|||both|85\n"
 "ShenandoahDoNotIgnoreGrowthAfterYoungCycles|uintx|100|experimental|||both|3\n"
-"ShenandoahElasticTLAB|bool|true|diagnostic|||both|109\n"
+"ShenandoahElasticTLAB|bool|true|diagnostic|||both|111\n"
 "ShenandoahElideIdealBarriers|bool|true|diagnostic|||both|3\n"
 "ShenandoahElideMachBarriers|bool|true|diagnostic|||both|3\n"
-"ShenandoahEvacReserve|uintx|5|experimental|1|100|both|105\n"
-"ShenandoahEvacReserveOverflow|bool|true|experimental|||both|105\n"
-"ShenandoahEvacTracking|bool|false|diagnostic|||both|110\n"
-"ShenandoahEvacWaste|double|1.200000|experimental|1.000|100.000|both|105\n"
+"ShenandoahEvacReserve|uintx|5|experimental|1|100|both|107\n"
+"ShenandoahEvacReserveOverflow|bool|true|experimental|||both|107\n"
+"ShenandoahEvacTracking|bool|false|diagnostic|||both|112\n"
+"ShenandoahEvacWaste|double|1.200000|experimental|1.000|100.000|both|107\n"
 "ShenandoahExpediteMixedThreshold|uintx|10|experimental|||both|1\n"
 "ShenandoahExpeditePromotionsThreshold|uintx|5|experimental|0|100|both|1\n"
-"ShenandoahFullGCThreshold|uintx|3|experimental|||both|105\n"
-"ShenandoahGCHeuristics|ccstr|adaptive|product|||both|105\n"
-"ShenandoahGCMode|ccstr|satb|product|||both|105\n"
-"ShenandoahGarbageThreshold|uintx|25|experimental|0|100|both|105\n"
-"ShenandoahGenerationalAdaptiveTenuring|bool|true|experimental|||both|111\n"
-"ShenandoahGenerationalCensusAtEvac|bool|false|experimental|||both|112\n"
+"ShenandoahFullGCThreshold|uintx|3|experimental|||both|107\n"
+"ShenandoahGCHeuristics|ccstr|adaptive|product|||both|107\n"
+"ShenandoahGCMode|ccstr|satb|product|||both|107\n"
+"ShenandoahGarbageThreshold|uintx|25|experimental|0|100|both|107\n"
+"ShenandoahGenerationalAdaptiveTenuring|bool|true|experimental|||both|113\n"
+"ShenandoahGenerationalCensusAtEvac|bool|false|experimental|||both|114\n"
 "ShenandoahGenerationalCensusIgnoreOlderCohorts|bool|true|experimental|||both|1\n"
 "ShenandoahGenerationalHumongousReserve|uintx|0|experimental|0|100|both|1\n"
 "ShenandoahGenerationalMaxTenuringAge|uintx|15|experimental|1|16|both|1\n"
-"ShenandoahGenerationalMinPIPUsage|uintx|30|experimental|0|100|both|110\n"
+"ShenandoahGenerationalMinPIPUsage|uintx|30|experimental|0|100|both|112\n"
 "ShenandoahGenerationalMinTenuringAge|uintx|1|experimental|1|16|both|1\n"
 "ShenandoahGenerationalTenuringCohortPopulationThreshold|size_t|4096|experimental|||both|1\n"
 "ShenandoahGenerationalTenuringMortalityRateThreshold|double|0.100000|experimental|0.001|0.999|both|1\n"
-"ShenandoahGuaranteedGCInterval|uintx|300000|experimental|||both|105\n"
+"ShenandoahGuaranteedGCInterval|uintx|300000|experimental|||both|107\n"
 "ShenandoahGuaranteedOldGCInterval|uintx|600000|experimental|||both|1\n"
 "ShenandoahGuaranteedYoungGCInterval|uintx|300000|experimental|||both|1\n"
-"ShenandoahHumongousMoves|bool|true|diagnostic|||both|105\n"
-"ShenandoahHumongousThreshold|intx|100|experimental|1|100|both|113\n"
-"ShenandoahIUBarrier|bool|false|diagnostic|||both|113\n"
+"ShenandoahHumongousMoves|bool|true|diagnostic|||both|107\n"
+"ShenandoahHumongousThreshold|intx|100|experimental|1|100|both|115\n"
+"ShenandoahIUBarrier|bool|false|diagnostic|||both|115\n"
 "ShenandoahIgnoreGarbageThreshold|uintx|5|experimental|0|100|both|1\n"
-"ShenandoahIgnoreOldGrowthBelowPercentage|uintx|10|experimental|0|100|both|83\n"
+"ShenandoahIgnoreOldGrowthBelowPercentage|uintx|10|experimental|0|100|both|85\n"
 "ShenandoahIgnoreOldGrowthBelowPercentage|uintx|40|experimental|0|100|both|3\n"
-"ShenandoahImmediateThreshold|uintx|90|experimental|0|100|both|113\n"
+"ShenandoahImmediateThreshold|uintx|90|experimental|0|100|both|115\n"
 "ShenandoahImmediateThreshold|uintx|70|experimental|0|100|both|1\n"
-"ShenandoahImplicitGCInvokesConcurrent|bool|false|experimental|||both|105\n"
-"ShenandoahInitFreeThreshold|uintx|70|experimental|0|100|both|105\n"
-"ShenandoahLearningSteps|uintx|5|experimental|0|100|both|105\n"
-"ShenandoahLoadRefBarrier|bool|true|diagnostic|||both|105\n"
-"ShenandoahLoopOptsAfterExpansion|bool|true|diagnostic|||both|109\n"
-"ShenandoahMarkLoopStride|uintx|1000|experimental|||both|105\n"
-"ShenandoahMarkScanPrefetch|intx|32|experimental|0|256|both|105\n"
-"ShenandoahMaxRegionSize|size_t|33554432|experimental|||both|106\n"
-"ShenandoahMaxSATBBufferFlushes|uintx|5|experimental|||both|105\n"
-"ShenandoahMaxYoungPercentage|uintx|100|experimental|0|100|both|83\n"
-"ShenandoahMinFreeThreshold|uintx|10|experimental|0|100|both|105\n"
-"ShenandoahMinOldGenGrowthPercent|double|12.500000|experimental|0.000|100.000|both|83\n"
+"ShenandoahImplicitGCInvokesConcurrent|bool|false|experimental|||both|107\n"
+"ShenandoahInitFreeThreshold|uintx|70|experimental|0|100|both|107\n"
+"ShenandoahLearningSteps|uintx|5|experimental|0|100|both|107\n"
+"ShenandoahLoadRefBarrier|bool|true|diagnostic|||both|107\n"
+"ShenandoahLoopOptsAfterExpansion|bool|true|diagnostic|||both|111\n"
+"ShenandoahMarkLoopStride|uintx|1000|experimental|||both|107\n"
+"ShenandoahMarkScanPrefetch|intx|32|experimental|0|256|both|107\n"
+"ShenandoahMaxRegionSize|size_t|33554432|experimental|||both|108\n"
+"ShenandoahMaxSATBBufferFlushes|uintx|5|experimental|||both|107\n"
+"ShenandoahMaxYoungPercentage|uintx|100|experimental|0|100|both|85\n"
+"ShenandoahMinFreeThreshold|uintx|10|experimental|0|100|both|107\n"
+"ShenandoahMinOldGenGrowthPercent|double|12.500000|experimental|0.000|100.000|both|85\n"
 "ShenandoahMinOldGenGrowthPercent|double|50.000000|experimental|0.000|100.000|both|3\n"
 "ShenandoahMinOldGenGrowthRemainingHeapPercent|double|35.000000|experimental|0.000|100.000|both|3\n"
-"ShenandoahMinRegionSize|size_t|262144|experimental|||both|106\n"
-"ShenandoahMinYoungPercentage|uintx|20|experimental|0|100|both|83\n"
+"ShenandoahMinRegionSize|size_t|262144|experimental|||both|108\n"
+"ShenandoahMinYoungPercentage|uintx|20|experimental|0|100|both|85\n"
 "ShenandoahMinimumOldTimeMs|uintx|100|experimental|||both|1\n"
 "ShenandoahMomentaryAllocRateSampleWindow|uint|6|experimental|1|1000|both|3\n"
-"ShenandoahNMethodBarrier|bool|true|diagnostic|||both|114\n"
+"ShenandoahNMethodBarrier|bool|true|diagnostic|||both|116\n"
 "ShenandoahNoProgressThreshold|uintx|5|experimental|||both|11\n"
-"ShenandoahOOMDuringEvacALot|bool|false|diagnostic|||both|105\n"
+"ShenandoahOOMDuringEvacALot|bool|false|diagnostic|||both|107\n"
 "ShenandoahOldCompactionReserve|uintx|8|experimental|0|128|both|1\n"
 "ShenandoahOldEvacPercent|uintx|75|experimental|0|100|both|3\n"
-"ShenandoahOldEvacRatioPercent|uintx|75|experimental|0|100|both|83\n"
+"ShenandoahOldEvacRatioPercent|uintx|75|experimental|0|100|both|85\n"
 "ShenandoahOldEvacWaste|double|1.400000|experimental|1.000|100.000|both|1\n"
-"ShenandoahOldGarbageThreshold|uintx|15|experimental|0|100|both|112\n"
-"ShenandoahOldGarbageThreshold|uintx|25|experimental|0|100|both|110\n"
-"ShenandoahOptimizeStaticFinals|bool|true|diagnostic|||both|107\n"
-"ShenandoahPacing|bool|true|experimental|||both|115\n"
-"ShenandoahPacingCycleSlack|uintx|10|experimental|0|100|both|115\n"
-"ShenandoahPacingIdleSlack|uintx|2|experimental|0|100|both|115\n"
-"ShenandoahPacingMaxDelay|uintx|10|experimental|||both|115\n"
-"ShenandoahPacingSurcharge|double|1.100000|experimental|1.000|100.000|both|115\n"
-"ShenandoahParallelRegionStride|uintx|1024|experimental|||both|116\n"
-"ShenandoahParallelRegionStride|uintx|0|experimental|||both|117\n"
-"ShenandoahPreclean|bool|true|diagnostic|||both|107\n"
+"ShenandoahOldGarbageThreshold|uintx|15|experimental|0|100|both|114\n"
+"ShenandoahOldGarbageThreshold|uintx|25|experimental|0|100|both|112\n"
+"ShenandoahOptimizeStaticFinals|bool|true|diagnostic|||both|109\n"
+"ShenandoahPacing|bool|true|experimental|||both|117\n"
+"ShenandoahPacingCycleSlack|uintx|10|experimental|0|100|both|117\n"
+"ShenandoahPacingIdleSlack|uintx|2|experimental|0|100|both|117\n"
+"ShenandoahPacingMaxDelay|uintx|10|experimental|||both|117\n"
+"ShenandoahPacingSurcharge|double|1.100000|experimental|1.000|100.000|both|117\n"
+"ShenandoahParallelRegionStride|uintx|1024|experimental|||both|118\n"
+"ShenandoahParallelRegionStride|uintx|0|experimental|||both|119\n"
+"ShenandoahPreclean|bool|true|diagnostic|||both|109\n"
 "ShenandoahPromoEvacWaste|double|1.200000|experimental|1.000|100.000|both|1\n"
 "ShenandoahRecentAllocRateSampleWindow|uint|20|experimental|1|5000|both|3\n"
-"ShenandoahRefProcFrequency|uintx|5|experimental|||both|107\n"
-"ShenandoahRegionSampling|bool|false|experimental|||both|105\n"
-"ShenandoahRegionSamplingRate|int|40|experimental|||both|105\n"
-"ShenandoahRegionSize|size_t|0|experimental|||both|105\n"
-"ShenandoahSATBBarrier|bool|true|diagnostic|||both|105\n"
-"ShenandoahSATBBufferSize|size_t|1024|experimental|1|18446744073709551615|both|105\n"
-"ShenandoahSelfFixing|bool|true|diagnostic|||both|109\n"
-"ShenandoahSoftMaxHeapSize|size_t|0|manageable|||both|107\n"
+"ShenandoahRefProcFrequency|uintx|5|experimental|||both|109\n"
+"ShenandoahRegionSampling|bool|false|experimental|||both|107\n"
+"ShenandoahRegionSamplingRate|int|40|experimental|||both|107\n"
+"ShenandoahRegionSize|size_t|0|experimental|||both|107\n"
+"ShenandoahSATBBarrier|bool|true|diagnostic|||both|107\n"
+"ShenandoahSATBBufferSize|size_t|1024|experimental|1|18446744073709551615|both|107\n"
+"ShenandoahSelfFixing|bool|true|diagnostic|||both|111\n"
+"ShenandoahSoftMaxHeapSize|size_t|0|manageable|||both|109\n"
 "ShenandoahStackWatermarkBarrier|bool|true|diagnostic|||both|61\n"
-"ShenandoahSuspendibleWorkers|bool|false|experimental|||both|118\n"
-"ShenandoahSuspendibleWorkers|bool|true|experimental|||both|119\n"
-"ShenandoahTargetNumRegions|size_t|2048|experimental|||both|105\n"
-"ShenandoahUncommit|bool|true|experimental|||both|105\n"
-"ShenandoahUncommitDelay|uintx|300000|experimental|||both|105\n"
-"ShenandoahUnloadClassesFrequency|uintx|100|experimental|||both|107\n"
-"ShenandoahUnloadClassesFrequency|uintx|1|experimental|||both|120\n"
-"ShenandoahVerify|bool|false|diagnostic|||both|105\n"
-"ShenandoahVerifyLevel|intx|4|diagnostic|||both|105\n"
+"ShenandoahSuspendibleWorkers|bool|false|experimental|||both|120\n"
+"ShenandoahSuspendibleWorkers|bool|true|experimental|||both|121\n"
+"ShenandoahTargetNumRegions|size_t|2048|experimental|||both|107\n"
+"ShenandoahUncommit|bool|true|experimental|||both|107\n"
+"ShenandoahUncommitDelay|uintx|300000|experimental|||both|107\n"
+"ShenandoahUnloadClassesFrequency|uintx|100|experimental|||both|109\n"
+"ShenandoahUnloadClassesFrequency|uintx|1|experimental|||both|122\n"
+"ShenandoahVerify|bool|false|diagnostic|||both|107\n"
+"ShenandoahVerifyLevel|intx|4|diagnostic|||both|107\n"
 "ShortRunningLongLoop|bool|true|C2 diagnostic|||both|4\n"
 "ShowCarrierFrames|bool|false|diagnostic|||both|38\n"
 "ShowCodeDetailsInExceptionMessages|bool|true|manageable|||both|18\n"
@@ -1654,7 +1659,7 @@ constexpr char all_flags[] =
 "SoftRefLRUPolicyMSPerMB|intx|1000|product|0|9223372036854775807|both|9\n"
 "SoftwarePrefetchHintDistance|int|-1|ARCH product|-1|4096|arm|9\n"
 "SpecTrapLimitExtraEntries|intx|3|experimental|||both|23\n"
-"SpecTrapLimitExtraEntries|int|3|experimental|||both|121\n"
+"SpecTrapLimitExtraEntries|int|3|experimental|||both|123\n"
 "SpecTrapLimitExtraEntries|int|3|experimental|0|100|both|3\n"
 "SpecialArraysEquals|bool|true|C2 diagnostic|||both|9\n"
 "SpecialEncodeISOArray|bool|true|C2 product|||both|12\n"
@@ -1665,7 +1670,7 @@ constexpr char all_flags[] =
 "SplitIfBlocks|bool|true|C2 product|||both|22\n"
 "StackRedPages|intx|1|pd product|||both|12\n"
 "StackRedPages|intx|1|pd product|1|3|both|9\n"
-"StackReservedPages|intx|1|pd product|||both|122\n"
+"StackReservedPages|intx|1|pd product|||both|124\n"
 "StackReservedPages|intx|1|pd product|0|11|both|9\n"
 "StackShadowPages|intx|20|pd product|||both|12\n"
 "StackShadowPages|intx|20|pd product|10|50|x86|9\n"
@@ -1679,16 +1684,16 @@ constexpr char all_flags[] =
 "StarvationMonitorInterval|intx|200|product|||both|12\n"
 "StressCCP|bool|false|C2 diagnostic|||both|18\n"
 "StressCodeAging|bool|false|diagnostic|||both|21\n"
-"StressGCM|bool|false|C2 diagnostic|||both|123\n"
+"StressGCM|bool|false|C2 diagnostic|||both|125\n"
 "StressIGVN|bool|false|C2 diagnostic|||both|18\n"
-"StressIncrementalInlining|bool|false|C2 diagnostic|||both|124\n"
-"StressLCM|bool|false|C2 diagnostic|||both|123\n"
+"StressIncrementalInlining|bool|false|C2 diagnostic|||both|126\n"
+"StressLCM|bool|false|C2 diagnostic|||both|125\n"
 "StressLdcRewrite|bool|false|product|||both|20\n"
 "StressLdcRewrite|bool|false|diagnostic|||both|18\n"
 "StressMacroElimination|bool|false|C2 diagnostic|||both|4\n"
 "StressMacroExpansion|bool|false|C2 diagnostic|||both|30\n"
 "StressReachabilityFences|bool|false|C2 diagnostic|||both|3\n"
-"StressSecondarySupers|bool|false|diagnostic|||both|125\n"
+"StressSecondarySupers|bool|false|diagnostic|||both|127\n"
 "StressSeed|uint|0|C2 diagnostic|||both|18\n"
 "StressUnstableIfTraps|bool|false|C2 diagnostic|||both|1\n"
 "StringDeduplicationAgeThreshold|uintx|3|product|||both|12\n"
@@ -1708,7 +1713,7 @@ constexpr char all_flags[] =
 "StringTableSize|uintx|65536|product|128|16777216|both|64\n"
 "SuperWordAutomaticAlignment|uint|1|C2 diagnostic|0|2|both|0\n"
 "SuperWordLoopUnrollAnalysis|bool|true|C2 pd product|||both|9\n"
-"SuperWordMaxVectorSize|intx|32|C2 diagnostic|0|2147483647|both|63\n"
+"SuperWordMaxVectorSize|intx|64|C2 diagnostic|0|2147483647|both|63\n"
 "SuperWordReductions|bool|true|C2 product|||both|9\n"
 "SuperWordStoreToLoadForwardingFailureDetection|uint|16|C2 pd diagnostic|0|4096|x86|1\n"
 "SuperWordStoreToLoadForwardingFailureDetection|uint|8|C2 pd diagnostic|0|4096|arm|1\n"
@@ -1733,7 +1738,7 @@ constexpr char all_flags[] =
 "SyncKnobs|ccstr||experimental|||both|45\n"
 "SyncVerbose|intx|0|product|||both|12\n"
 "SyncVerbose|intx|0|experimental|||both|45\n"
-"THPStackMitigation|bool|false|diagnostic|||both|126\n"
+"THPStackMitigation|bool|false|diagnostic|||both|128\n"
 "THPStackMitigation|bool|true|diagnostic|||both|4\n"
 "TLABAllocationWeight|uintx|35|product|||both|12\n"
 "TLABAllocationWeight|uintx|35|product|0|100|both|9\n"
@@ -1741,7 +1746,7 @@ constexpr char all_flags[] =
 "TLABRefillWasteFraction|uintx|64|product|1|4294967295|both|9\n"
 "TLABSize|uintx|0|product|||both|12\n"
 "TLABSize|size_t|0|product|||both|9\n"
-"TLABStats|bool|true|product|||both|92\n"
+"TLABStats|bool|true|product|||both|94\n"
 "TLABWasteIncrement|uintx|4|product|||both|12\n"
 "TLABWasteIncrement|uintx|4|product|0|2147483647|both|9\n"
 "TLABWasteTargetPercent|uintx|1|product|||both|12\n"
@@ -1759,7 +1764,7 @@ constexpr char all_flags[] =
 "TenuredGenerationSizeSupplement|uintx|80|product|0|100|both|15\n"
 "TenuredGenerationSizeSupplement|uint|80|product|0|100|both|17\n"
 "TenuredGenerationSizeSupplementDecay|uintx|2|product|||both|12\n"
-"TenuredGenerationSizeSupplementDecay|uintx|2|product|1|18446744073709551615|both|97\n"
+"TenuredGenerationSizeSupplementDecay|uintx|2|product|1|18446744073709551615|both|99\n"
 "ThreadLocalHandshakes|bool|true|pd product|||both|40\n"
 "ThreadPriorityPolicy|intx|0|product|||both|12\n"
 "ThreadPriorityPolicy|intx|0|product|0|1|both|21\n"
@@ -1779,7 +1784,7 @@ constexpr char all_flags[] =
 "Tier0Delay|intx|20|diagnostic|0|2147483647|both|18\n"
 "Tier0InvokeNotifyFreqLog|intx|7|product|||both|12\n"
 "Tier0InvokeNotifyFreqLog|intx|7|product|0|30|both|9\n"
-"Tier0ProfileDelayFactor|double|100.000000|diagnostic|||both|127\n"
+"Tier0ProfileDelayFactor|double|100.000000|diagnostic|||both|129\n"
 "Tier0ProfilingStartPercentage|intx|200|product|||both|12\n"
 "Tier0ProfilingStartPercentage|intx|200|product|0|2147483647|both|9\n"
 "Tier23InlineeNotifyFreqLog|intx|20|product|||both|12\n"
@@ -1792,7 +1797,7 @@ constexpr char all_flags[] =
 "Tier2CompileThreshold|intx|0|product|0|2147483647|both|9\n"
 "Tier2InvokeNotifyFreqLog|intx|11|product|||both|12\n"
 "Tier2InvokeNotifyFreqLog|intx|11|product|0|30|both|9\n"
-"Tier2ProfileDelayFactor|double|250.000000|diagnostic|||both|127\n"
+"Tier2ProfileDelayFactor|double|250.000000|diagnostic|||both|129\n"
 "Tier3AOTBackEdgeThreshold|intx|120000|product|0|2147483647|both|45\n"
 "Tier3AOTCompileThreshold|intx|15000|product|0|2147483647|both|45\n"
 "Tier3AOTInvocationThreshold|intx|10000|product|0|2147483647|both|45\n"
@@ -1828,19 +1833,19 @@ constexpr char all_flags[] =
 "TieredCompilation|bool|true|pd product|||both|22\n"
 "TieredCompileTaskTimeout|intx|50|product|||both|12\n"
 "TieredCompileTaskTimeout|intx|50|product|0|9223372036854775807|both|9\n"
-"TieredOldPercentage|intx|1000|diagnostic|0|2147483647|both|128\n"
+"TieredOldPercentage|intx|1000|diagnostic|0|2147483647|both|130\n"
 "TieredRateUpdateMaxTime|intx|25|product|||both|12\n"
-"TieredRateUpdateMaxTime|intx|25|product|0|9223372036854775807|both|97\n"
+"TieredRateUpdateMaxTime|intx|25|product|0|9223372036854775807|both|99\n"
 "TieredRateUpdateMaxTime|intx|25|product|1|9223372036854775807|both|4\n"
 "TieredRateUpdateMinTime|intx|1|product|||both|12\n"
-"TieredRateUpdateMinTime|intx|1|product|0|9223372036854775807|both|97\n"
+"TieredRateUpdateMinTime|intx|1|product|0|9223372036854775807|both|99\n"
 "TieredRateUpdateMinTime|intx|1|product|1|9223372036854775807|both|4\n"
 "TieredStopAtLevel|intx|4|product|||both|12\n"
 "TieredStopAtLevel|intx|4|product|0|4|both|9\n"
-"TimeLinearScan|bool|false|C1 product|||both|92\n"
-"TimerSlack|intx|-1|experimental|||both|129\n"
+"TimeLinearScan|bool|false|C1 product|||both|94\n"
+"TimerSlack|intx|-1|experimental|||both|131\n"
 "TraceBiasedLocking|bool|false|product|||both|12\n"
-"TraceBiasedLockingDateStamp|bool|false|product|||both|122\n"
+"TraceBiasedLockingDateStamp|bool|false|product|||both|124\n"
 "TraceClassLoading|bool|false|product rw|||both|12\n"
 "TraceClassLoadingPreorder|bool|false|product|||both|12\n"
 "TraceClassPaths|bool|false|product|||both|12\n"
@@ -1849,7 +1854,7 @@ constexpr char all_flags[] =
 "TraceCompilerThreads|bool|false|diagnostic|||both|64\n"
 "TraceDeoptimization|bool|false|diagnostic|||both|38\n"
 "TraceDynamicGCThreads|bool|false|product|||both|12\n"
-"TraceExceptions|bool|false|product|||both|130\n"
+"TraceExceptions|bool|false|product|||both|132\n"
 "TraceGCTaskThread|bool|false|diagnostic|||both|12\n"
 "TraceGen0Time|bool|false|product|||both|12\n"
 "TraceGen1Time|bool|false|product|||both|12\n"
@@ -1874,8 +1879,8 @@ constexpr char all_flags[] =
 "TrapBasedNullChecks|bool|false|pd product|||both|22\n"
 "TrapBasedRangeChecks|bool|false|C2 pd product|||both|46\n"
 "TrapBasedRangeChecks|bool|false|pd product|||both|25\n"
-"TrimNativeHeapInterval|uint|0|experimental|||both|131\n"
-"TrimNativeHeapInterval|uint|0|product|||both|132\n"
+"TrimNativeHeapInterval|uint|0|experimental|||both|133\n"
+"TrimNativeHeapInterval|uint|0|product|||both|134\n"
 "TrustFinalNonStaticFields|bool|false|experimental|||both|22\n"
 "TypeProfileArgsLimit|intx|2|product|||both|12\n"
 "TypeProfileArgsLimit|intx|2|product|0|16|both|15\n"
@@ -1895,26 +1900,26 @@ constexpr char all_flags[] =
 "UnguardOnExecutionViolation|intx|0|product|0|2|both|21\n"
 "UnguardOnExecutionViolation|int|0|product|0|2|both|38\n"
 "UnlinkSymbolsALot|bool|false|product|||both|20\n"
-"UnlockCommercialFeatures|bool|false|product|||both|89\n"
+"UnlockCommercialFeatures|bool|false|product|||both|91\n"
 "UnlockDiagnosticVMOptions|bool|false|diagnostic|||both|22\n"
 "UnlockExperimentalVMOptions|bool|false|experimental|||both|22\n"
 "UnrollLimitCheck|bool|true|C2 diagnostic|||both|12\n"
 "UnsyncloadClass|bool|false|diagnostic|||both|48\n"
 "Use486InstrsOnly|bool|false|ARCH product|||x86|12\n"
 "UseAES|bool|false|product|||both|22\n"
-"UseAESCTRIntrinsics|bool|false|product|||both|122\n"
-"UseAESCTRIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseAESCTRIntrinsics|bool|false|product|||both|124\n"
+"UseAESCTRIntrinsics|bool|true|diagnostic|||both|99\n"
 "UseAESCTRIntrinsics|bool|false|diagnostic|||both|4\n"
 "UseAESIntrinsics|bool|false|product|||both|12\n"
-"UseAESIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseAESIntrinsics|bool|true|diagnostic|||both|99\n"
 "UseAESIntrinsics|bool|false|diagnostic|||both|4\n"
 "UseAOT|bool|true|product|||both|5\n"
 "UseAOT|bool|false|experimental|||both|6\n"
 "UseAOTStrictLoading|bool|false|diagnostic|||both|45\n"
 "UseAPX|bool|false|ARCH experimental|||x86|30\n"
 "UseAVX|intx|99|ARCH product|||x86|12\n"
-"UseAVX|intx|2|ARCH product|0|99|x86|133\n"
-"UseAVX|intx|3|ARCH product|0|99|x86|134\n"
+"UseAVX|intx|2|ARCH product|0|99|x86|135\n"
+"UseAVX|intx|3|ARCH product|0|99|x86|136\n"
 "UseAVX|int|3|ARCH product|0|3|x86|38\n"
 "UseAdaptiveGCBoundary|bool|false|product|||both|20\n"
 "UseAdaptiveGenerationSizePolicyAtMajorCollection|bool|true|product|||both|14\n"
@@ -1925,9 +1930,9 @@ constexpr char all_flags[] =
 "UseAdaptiveSizePolicyFootprintGoal|bool|true|product|||both|14\n"
 "UseAdaptiveSizePolicyWithSystemGC|bool|false|product|||both|14\n"
 "UseAddressNop|bool|false|ARCH product|||x86|22\n"
-"UseAdler32Intrinsics|bool|false|diagnostic|||x86|135\n"
-"UseAdler32Intrinsics|bool|true|diagnostic|||arm|97\n"
-"UseAdler32Intrinsics|bool|true|diagnostic|||x86|136\n"
+"UseAdler32Intrinsics|bool|false|diagnostic|||x86|137\n"
+"UseAdler32Intrinsics|bool|true|diagnostic|||arm|99\n"
+"UseAdler32Intrinsics|bool|true|diagnostic|||x86|138\n"
 "UseAdler32Intrinsics|bool|false|diagnostic|||arm|4\n"
 "UseAltSigs|bool|false|product|||both|12\n"
 "UseAppCDS|bool|false|product|||both|70\n"
@@ -1953,36 +1958,36 @@ constexpr char all_flags[] =
 "UseCMSInitiatingOccupancyOnly|bool|false|product|||both|20\n"
 "UseCMoveUnconditionally|bool|false|C2 product|||both|9\n"
 "UseCRC32|bool|false|ARCH product|||arm|22\n"
-"UseCRC32CIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseCRC32CIntrinsics|bool|true|diagnostic|||both|99\n"
 "UseCRC32CIntrinsics|bool|false|diagnostic|||both|4\n"
 "UseCRC32Intrinsics|bool|false|product|||both|12\n"
-"UseCRC32Intrinsics|bool|true|diagnostic|||both|97\n"
+"UseCRC32Intrinsics|bool|true|diagnostic|||both|99\n"
 "UseCRC32Intrinsics|bool|false|diagnostic|||both|4\n"
 "UseCRS|bool|false|experimental|||both|47\n"
-"UseChaCha20Intrinsics|bool|true|diagnostic|||both|137\n"
+"UseChaCha20Intrinsics|bool|true|diagnostic|||both|139\n"
 "UseChaCha20Intrinsics|bool|false|diagnostic|||both|4\n"
 "UseCharacterCompareIntrinsics|bool|false|C2 diagnostic|||both|7\n"
 "UseCodeAging|bool|true|product|||both|21\n"
 "UseCodeCacheFlushing|bool|true|product|||both|22\n"
-"UseCompactObjectHeaders|bool|false|experimental lp64_product|||both|138\n"
+"UseCompactObjectHeaders|bool|false|experimental lp64_product|||both|140\n"
 "UseCompactObjectHeaders|bool|false|product lp64_product|||both|2\n"
 "UseCompactObjectHeaders|bool|true|product lp64_product|||both|3\n"
 "UseCompiler|bool|true|product|||both|22\n"
 "UseCompilerSafepoints|bool|true|product|||both|12\n"
 "UseCompressedClassPointers|bool|false|lp64_product|||both|20\n"
-"UseCompressedClassPointers|bool|false|product lp64_product|||both|94\n"
-"UseCompressedClassPointers|bool|true|product lp64_product|||both|139\n"
+"UseCompressedClassPointers|bool|false|product lp64_product|||both|96\n"
+"UseCompressedClassPointers|bool|true|product lp64_product|||both|141\n"
 "UseCompressedClassPointers|bool|true|product|||both|69\n"
 "UseCompressedOops|bool|false|lp64_product|||both|20\n"
 "UseCompressedOops|bool|false|product lp64_product|||both|18\n"
 "UseConcMarkSweepGC|bool|false|product|||both|20\n"
 "UseCondCardMark|bool|false|C2 product|||both|12\n"
 "UseCondCardMark|bool|false|product|||both|9\n"
-"UseContainerCpuShares|bool|false|product|||both|140\n"
+"UseContainerCpuShares|bool|false|product|||both|142\n"
 "UseContainerSupport|bool|true|product|||both|58\n"
-"UseCopySignIntrinsic|bool|false|diagnostic|||arm|90\n"
-"UseCopySignIntrinsic|bool|false|diagnostic|||x86|141\n"
-"UseCopySignIntrinsic|bool|true|diagnostic|||x86|137\n"
+"UseCopySignIntrinsic|bool|false|diagnostic|||arm|92\n"
+"UseCopySignIntrinsic|bool|false|diagnostic|||x86|143\n"
+"UseCopySignIntrinsic|bool|true|diagnostic|||x86|139\n"
 "UseCountLeadingZerosInstruction|bool|false|ARCH product|||x86|22\n"
 "UseCountTrailingZerosInstruction|bool|false|ARCH product|||x86|22\n"
 "UseCountedLoopSafepoints|bool|false|C2 product|||both|22\n"
@@ -1992,14 +1997,15 @@ constexpr char all_flags[] =
 "UseCriticalCompilerThreadPriority|bool|false|experimental|||both|22\n"
 "UseCriticalJavaThreadPriority|bool|false|experimental|||both|22\n"
 "UseCryptoPmullForCRC32|bool|false|ARCH product|||arm|38\n"
-"UseDilithiumIntrinsics|bool|false|diagnostic|||x86|142\n"
-"UseDilithiumIntrinsics|bool|true|diagnostic|||arm|143\n"
+"UseDilithiumIntrinsics|bool|true|diagnostic|||arm|144\n"
+"UseDilithiumIntrinsics|bool|false|diagnostic|||x86|145\n"
+"UseDilithiumIntrinsics|bool|true|diagnostic|||x86|146\n"
 "UseDilithiumIntrinsics|bool|false|diagnostic|||arm|4\n"
 "UseDivMod|bool|true|C2 product|||both|22\n"
 "UseDynamicNumberOfCompilerThreads|bool|true|product|||both|64\n"
 "UseDynamicNumberOfGCThreads|bool|false|product|||both|48\n"
 "UseDynamicNumberOfGCThreads|bool|true|product|||both|64\n"
-"UseEmptySlotsInSupers|bool|true|product|||both|144\n"
+"UseEmptySlotsInSupers|bool|true|product|||both|147\n"
 "UseEpsilonGC|bool|false|experimental|||both|64\n"
 "UseFMA|bool|false|product|||both|9\n"
 "UseFPUForSpilling|bool|false|C2 product|||both|22\n"
@@ -2012,62 +2018,65 @@ constexpr char all_flags[] =
 "UseGCLogFileRotation|bool|false|product|||both|12\n"
 "UseGCOverheadLimit|bool|true|product|||both|22\n"
 "UseGCTaskAffinity|bool|false|product|||both|20\n"
-"UseGHASHIntrinsics|bool|false|product|||both|89\n"
-"UseGHASHIntrinsics|bool|true|diagnostic|||both|97\n"
+"UseGHASHIntrinsics|bool|false|product|||both|91\n"
+"UseGHASHIntrinsics|bool|true|diagnostic|||both|99\n"
 "UseGHASHIntrinsics|bool|false|diagnostic|||both|4\n"
-"UseGraalJIT|bool|false|JVMCI experimental|||both|145\n"
+"UseGraalJIT|bool|false|JVMCI experimental|||both|148\n"
 "UseHeavyMonitors|bool|false|product|||both|28\n"
 "UseHugeTLBFS|bool|false|product|||both|23\n"
 "UseImplicitStableValues|bool|true|C2 diagnostic|||both|20\n"
 "UseIncDec|bool|true|ARCH diagnostic|||x86|22\n"
 "UseInlineCaches|bool|true|product|||both|22\n"
-"UseInlineDepthForSpeculativeTypes|bool|true|C2 diagnostic|||both|146\n"
+"UseInlineDepthForSpeculativeTypes|bool|true|C2 diagnostic|||both|149\n"
 "UseInlineDepthForSpeculativeTypes|bool|true|diagnostic|||both|68\n"
-"UseIntPolyIntrinsics|bool|false|diagnostic|||both|30\n"
+"UseIntPolyIntrinsics|bool|false|diagnostic|||arm|30\n"
+"UseIntPolyIntrinsics|bool|true|diagnostic|||x86|89\n"
+"UseIntPolyIntrinsics|bool|false|diagnostic|||x86|4\n"
 "UseInterpreter|bool|true|product|||both|22\n"
 "UseJVMCICompiler|bool|false|JVMCI experimental|||both|27\n"
-"UseJVMCINativeLibrary|bool|false|JVMCI experimental|||both|82\n"
+"UseJVMCINativeLibrary|bool|false|JVMCI experimental|||both|84\n"
 "UseJVMCINativeLibrary|bool|false|C1 experimental|||both|25\n"
 "UseJumpTables|bool|true|C2 product|||both|22\n"
 "UseKNLSetting|bool|false|ARCH diagnostic|||x86|18\n"
-"UseKyberIntrinsics|bool|false|diagnostic|||x86|142\n"
-"UseKyberIntrinsics|bool|true|diagnostic|||arm|143\n"
+"UseKyberIntrinsics|bool|true|diagnostic|||arm|144\n"
+"UseKyberIntrinsics|bool|false|diagnostic|||x86|145\n"
+"UseKyberIntrinsics|bool|true|diagnostic|||x86|146\n"
 "UseKyberIntrinsics|bool|false|diagnostic|||arm|4\n"
 "UseLSE|bool|false|ARCH product|||arm|22\n"
 "UseLWPSynchronization|bool|true|product|||both|20\n"
 "UseLargePages|bool|false|pd product|||both|22\n"
 "UseLargePagesInMetaspace|bool|false|product|||both|20\n"
 "UseLargePagesIndividualAllocation|bool|false|pd product|||both|22\n"
-"UseLegacy8uJSSE|bool|false|product|||both|147\n"
-"UseLegacyJNINameEscaping|bool|false|product|||both|148\n"
+"UseLegacy8uJSSE|bool|false|product|||both|150\n"
+"UseLegacyJNINameEscaping|bool|false|product|||both|151\n"
 "UseLibmIntrinsic|bool|true|ARCH diagnostic|||x86|9\n"
 "UseLinuxPosixThreadCPUClocks|bool|true|product|||both|75\n"
 "UseLockedTracing|bool|false|product|||both|48\n"
 "UseLoopCounter|bool|true|product|||both|22\n"
 "UseLoopInvariantCodeMotion|bool|true|C1 product|||both|22\n"
 "UseLoopPredicate|bool|true|C2 product|||both|22\n"
-"UseMD5Intrinsics|bool|true|diagnostic|||both|136\n"
+"UseMD5Intrinsics|bool|true|diagnostic|||both|138\n"
 "UseMD5Intrinsics|bool|false|diagnostic|||both|4\n"
-"UseMadvPopulateWrite|bool|true|diagnostic|||both|149\n"
+"UseMadvPopulateWrite|bool|true|diagnostic|||both|152\n"
 "UseMathExactIntrinsics|bool|true|C2 product|||both|12\n"
 "UseMathExactIntrinsics|bool|true|C2 diagnostic|||both|9\n"
 "UseMaximumCompactionOnSystemGC|bool|true|product|||both|22\n"
 "UseMemSetInBOT|bool|true|experimental|||both|12\n"
-"UseMembar|bool|true|pd product|||arm|150\n"
+"UseMembar|bool|true|pd product|||arm|153\n"
 "UseMembar|bool|false|pd product|||x86|39\n"
 "UseMembar|bool|false|pd product|||arm|43\n"
 "UseMembar|bool|true|pd product|||x86|40\n"
 "UseMontgomeryMultiplyIntrinsic|bool|false|C2 product|||both|12\n"
-"UseMontgomeryMultiplyIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMontgomeryMultiplyIntrinsic|bool|true|C2 diagnostic|||both|99\n"
 "UseMontgomeryMultiplyIntrinsic|bool|false|C2 diagnostic|||both|4\n"
 "UseMontgomerySquareIntrinsic|bool|false|C2 product|||both|12\n"
-"UseMontgomerySquareIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMontgomerySquareIntrinsic|bool|true|C2 diagnostic|||both|99\n"
 "UseMontgomerySquareIntrinsic|bool|false|C2 diagnostic|||both|4\n"
 "UseMulAddIntrinsic|bool|false|C2 product|||both|12\n"
-"UseMulAddIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMulAddIntrinsic|bool|true|C2 diagnostic|||both|99\n"
 "UseMulAddIntrinsic|bool|false|C2 diagnostic|||both|4\n"
 "UseMultiplyToLenIntrinsic|bool|false|C2 product|||both|12\n"
-"UseMultiplyToLenIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseMultiplyToLenIntrinsic|bool|true|C2 diagnostic|||both|99\n"
 "UseMultiplyToLenIntrinsic|bool|false|C2 diagnostic|||both|4\n"
 "UseNUMA|bool|false|product|||both|22\n"
 "UseNUMAInterleaving|bool|false|product|||both|22\n"
@@ -2076,14 +2085,14 @@ constexpr char all_flags[] =
 "UseNewCode2|bool|false|diagnostic|||both|22\n"
 "UseNewCode3|bool|false|diagnostic|||both|22\n"
 "UseNewLongLShift|bool|false|ARCH product|||x86|26\n"
-"UseNotificationThread|bool|true|product|||both|144\n"
+"UseNotificationThread|bool|true|product|||both|147\n"
 "UseOSErrorReporting|bool|false|pd product|||both|20\n"
-"UseObjectMonitorTable|bool|false|diagnostic|||both|83\n"
+"UseObjectMonitorTable|bool|false|diagnostic|||both|85\n"
 "UseObjectMonitorTable|bool|true|diagnostic|||both|3\n"
-"UseOldInlining|bool|true|C2 product|||both|151\n"
+"UseOldInlining|bool|true|C2 product|||both|154\n"
 "UseOnStackReplacement|bool|true|pd product|||both|22\n"
 "UseOnlyInlinedBimorphic|bool|true|C2 product|||both|22\n"
-"UseOpenJSSE|bool|false|product|||both|147\n"
+"UseOpenJSSE|bool|false|product|||both|150\n"
 "UseOprofile|bool|false|product|||both|14\n"
 "UseOptoBiasInlining|bool|true|C2 product|||both|28\n"
 "UsePSAdaptiveSurvivorSizePolicy|bool|true|product|||both|14\n"
@@ -2091,11 +2100,10 @@ constexpr char all_flags[] =
 "UseParallelGC|bool|false|product|||both|22\n"
 "UseParallelOldGC|bool|false|product|||both|20\n"
 "UsePerfData|bool|true|product|||both|22\n"
-"UsePoly1305Intrinsics|bool|false|diagnostic|||x86|38\n"
-"UsePoly1305Intrinsics|bool|true|diagnostic|||arm|137\n"
-"UsePoly1305Intrinsics|bool|false|diagnostic|||arm|4\n"
+"UsePoly1305Intrinsics|bool|true|diagnostic|||both|139\n"
+"UsePoly1305Intrinsics|bool|false|diagnostic|||both|4\n"
 "UsePopCountInstruction|bool|false|product|||both|22\n"
-"UseProfiledLoopPredicate|bool|true|C2 product|||both|104\n"
+"UseProfiledLoopPredicate|bool|true|C2 product|||both|106\n"
 "UseProfiledLoopPredicate|bool|true|product|||both|25\n"
 "UseRDPCForConstantTableBase|bool|false|C2 product|||both|20\n"
 "UseRTMDeopt|bool|false|ARCH product|||x86|59\n"
@@ -2108,22 +2116,23 @@ constexpr char all_flags[] =
 "UseRTMXendForLockBusy|bool|true|ARCH experimental|||arm|73\n"
 "UseSHA|bool|false|product|||both|22\n"
 "UseSHA1Intrinsics|bool|false|product|||both|12\n"
-"UseSHA1Intrinsics|bool|false|diagnostic|||x86|9\n"
-"UseSHA1Intrinsics|bool|true|diagnostic|||arm|97\n"
-"UseSHA1Intrinsics|bool|false|diagnostic|||arm|4\n"
+"UseSHA1Intrinsics|bool|false|diagnostic|||both|155\n"
+"UseSHA1Intrinsics|bool|true|diagnostic|||both|49\n"
 "UseSHA256Intrinsics|bool|false|product|||both|12\n"
-"UseSHA256Intrinsics|bool|true|diagnostic|||both|97\n"
-"UseSHA256Intrinsics|bool|false|diagnostic|||both|4\n"
-"UseSHA3Intrinsics|bool|false|diagnostic|||both|18\n"
+"UseSHA256Intrinsics|bool|false|diagnostic|||both|155\n"
+"UseSHA256Intrinsics|bool|true|diagnostic|||both|49\n"
+"UseSHA3Intrinsics|bool|false|diagnostic|||arm|18\n"
+"UseSHA3Intrinsics|bool|false|diagnostic|||x86|156\n"
+"UseSHA3Intrinsics|bool|true|diagnostic|||x86|157\n"
 "UseSHA512Intrinsics|bool|false|product|||both|12\n"
 "UseSHA512Intrinsics|bool|false|diagnostic|||arm|9\n"
-"UseSHA512Intrinsics|bool|true|diagnostic|||x86|97\n"
-"UseSHA512Intrinsics|bool|false|diagnostic|||x86|4\n"
+"UseSHA512Intrinsics|bool|false|diagnostic|||x86|155\n"
+"UseSHA512Intrinsics|bool|true|diagnostic|||x86|49\n"
 "UseSHM|bool|false|product|||both|23\n"
 "UseSIMDForArrayEquals|bool|true|ARCH product|||arm|9\n"
 "UseSIMDForBigIntegerShiftIntrinsics|bool|true|ARCH product|||arm|18\n"
 "UseSIMDForMemoryOps|bool|false|ARCH product|||arm|22\n"
-"UseSIMDForSHA3Intrinsic|bool|true|ARCH product|||arm|121\n"
+"UseSIMDForSHA3Intrinsic|bool|true|ARCH product|||arm|123\n"
 "UseSIMDForSHA3Intrinsic|bool|false|ARCH product|||arm|3\n"
 "UseSSE|intx|99|product|||both|12\n"
 "UseSSE|intx|99|product|0|99|both|45\n"
@@ -2133,25 +2142,25 @@ constexpr char all_flags[] =
 "UseSSE42Intrinsics|bool|false|product|||both|12\n"
 "UseSSE42Intrinsics|bool|false|ARCH product|||x86|9\n"
 "UseSVE|uint|0|ARCH product|0|2|arm|18\n"
-"UseSecondarySupersCache|bool|true|diagnostic|||both|125\n"
-"UseSecondarySupersTable|bool|true|diagnostic|||both|152\n"
+"UseSecondarySupersCache|bool|true|diagnostic|||both|127\n"
+"UseSecondarySupersTable|bool|true|diagnostic|||both|158\n"
 "UseSecondarySupersTable|bool|false|diagnostic|||both|4\n"
 "UseSemaphoreGCThreadsSynchronization|bool|true|diagnostic|||both|45\n"
 "UseSerialGC|bool|false|product|||both|22\n"
 "UseSharedSpaces|bool|true|product|||both|28\n"
-"UseShenandoahGC|bool|false|product|||both|105\n"
+"UseShenandoahGC|bool|false|product|||both|107\n"
 "UseSignalChaining|bool|true|product|||both|22\n"
-"UseSignumIntrinsic|bool|false|diagnostic|||x86|153\n"
-"UseSignumIntrinsic|bool|false|diagnostic|||arm|154\n"
-"UseSignumIntrinsic|bool|true|diagnostic|||x86|136\n"
+"UseSignumIntrinsic|bool|false|diagnostic|||x86|159\n"
+"UseSignumIntrinsic|bool|false|diagnostic|||arm|160\n"
+"UseSignumIntrinsic|bool|true|diagnostic|||x86|138\n"
 "UseSignumIntrinsic|bool|true|diagnostic|||arm|17\n"
 "UseSimpleArrayEquals|bool|false|ARCH product|||arm|9\n"
 "UseSingleICacheInvalidation|bool|false|ARCH diagnostic|||arm|3\n"
 "UseSquareToLenIntrinsic|bool|false|C2 product|||both|12\n"
-"UseSquareToLenIntrinsic|bool|true|C2 diagnostic|||both|97\n"
+"UseSquareToLenIntrinsic|bool|true|C2 diagnostic|||both|99\n"
 "UseSquareToLenIntrinsic|bool|false|C2 diagnostic|||both|4\n"
 "UseStoreImmI16|bool|true|ARCH product|||x86|22\n"
-"UseStoreStoreForCtor|bool|true|diagnostic|||both|155\n"
+"UseStoreStoreForCtor|bool|true|diagnostic|||both|161\n"
 "UseStoreStoreForCtor|bool|true|C2 diagnostic|||both|1\n"
 "UseStringDeduplication|bool|false|product|||both|22\n"
 "UseSubwordForMaxVector|bool|true|C2 product|||both|13\n"
@@ -2164,26 +2173,26 @@ constexpr char all_flags[] =
 "UseTLAB|bool|true|pd product|||both|20\n"
 "UseTLAB|bool|true|product|||both|18\n"
 "UseThreadPriorities|bool|true|pd product|||both|22\n"
-"UseThreadsLockThrottleLock|bool|true|diagnostic|||both|156\n"
+"UseThreadsLockThrottleLock|bool|true|diagnostic|||both|162\n"
 "UseTransparentHugePages|bool|false|product|||both|22\n"
 "UseTypeProfile|bool|true|product|||both|22\n"
-"UseTypeSpeculation|bool|true|C2 product|||both|157\n"
-"UseTypeSpeculation|bool|true|product|||both|158\n"
-"UseUnalignedAccesses|bool|true|diagnostic|||both|97\n"
+"UseTypeSpeculation|bool|true|C2 product|||both|163\n"
+"UseTypeSpeculation|bool|true|product|||both|164\n"
+"UseUnalignedAccesses|bool|true|diagnostic|||both|99\n"
 "UseUnalignedAccesses|bool|false|diagnostic|||both|4\n"
 "UseUnalignedLoadStores|bool|false|ARCH product|||x86|22\n"
 "UseVMInterruptibleIO|bool|false|product|||both|12\n"
 "UseVectorCmov|bool|false|C2 product|||both|13\n"
 "UseVectorMacroLogic|bool|true|C2 diagnostic|||both|18\n"
-"UseVectorStubs|bool|false|C2 experimental|||both|159\n"
-"UseVectorStubs|bool|false|experimental|||both|160\n"
+"UseVectorStubs|bool|false|C2 experimental|||both|165\n"
+"UseVectorStubs|bool|false|experimental|||both|166\n"
 "UseVectorStubs|bool|false|JVMCI experimental|||both|2\n"
-"UseVectorizedHashCodeIntrinsic|bool|true|diagnostic|||both|139\n"
+"UseVectorizedHashCodeIntrinsic|bool|true|diagnostic|||both|141\n"
 "UseVectorizedHashCodeIntrinsic|bool|false|diagnostic|||both|4\n"
 "UseVectorizedMismatchIntrinsic|bool|false|diagnostic|||arm|9\n"
-"UseVectorizedMismatchIntrinsic|bool|true|diagnostic|||x86|97\n"
+"UseVectorizedMismatchIntrinsic|bool|true|diagnostic|||x86|99\n"
 "UseVectorizedMismatchIntrinsic|bool|false|diagnostic|||x86|4\n"
-"UseVtableBasedCHA|bool|true|diagnostic|||both|144\n"
+"UseVtableBasedCHA|bool|true|diagnostic|||both|147\n"
 "UseXMMForArrayCopy|bool|false|product|||both|26\n"
 "UseXMMForObjInit|bool|false|ARCH product|||x86|64\n"
 "UseXmmI2D|bool|false|ARCH product|||x86|22\n"
@@ -2197,7 +2206,7 @@ constexpr char all_flags[] =
 "VMThreadHintNoPreempt|bool|false|product|||both|20\n"
 "VMThreadPriority|intx|-1|product|||both|12\n"
 "VMThreadPriority|intx|-1|product|-1|127|both|21\n"
-"VMThreadPriority|int|-1|product|-1|127|both|84\n"
+"VMThreadPriority|int|-1|product|-1|127|both|86\n"
 "VMThreadPriority|int|-1|product|||both|0\n"
 "VMThreadStackSize|intx|1024|pd product|||x86|12\n"
 "VMThreadStackSize|intx|2048|pd product|||arm|12\n"
@@ -2212,8 +2221,8 @@ constexpr char all_flags[] =
 "VerboseVerification|bool|false|diagnostic|||both|12\n"
 "VerifyAdapterCalls|bool|false|diagnostic|||both|14\n"
 "VerifyAfterGC|bool|false|diagnostic|||both|22\n"
-"VerifyArchivedFields|bool|false|diagnostic|||both|161\n"
-"VerifyArchivedFields|int|0|diagnostic|0|2|both|162\n"
+"VerifyArchivedFields|bool|false|diagnostic|||both|167\n"
+"VerifyArchivedFields|int|0|diagnostic|0|2|both|168\n"
 "VerifyBeforeExit|bool|false|diagnostic|||both|22\n"
 "VerifyBeforeGC|bool|false|diagnostic|||both|22\n"
 "VerifyBeforeIteration|bool|false|diagnostic|||both|22\n"
@@ -2227,11 +2236,11 @@ constexpr char all_flags[] =
 "VerifyGCType|ccstrlist||diagnostic|||both|13\n"
 "VerifyMergedCPBytecodes|bool|true|product|||both|20\n"
 "VerifyMethodHandles|bool|false|diagnostic|||both|22\n"
-"VerifyObjectStartArray|bool|true|diagnostic|||both|92\n"
+"VerifyObjectStartArray|bool|true|diagnostic|||both|94\n"
 "VerifyReceiverTypes|bool|false|C2 diagnostic|||both|31\n"
 "VerifyReceiverTypes|bool|false|diagnostic|||both|25\n"
-"VerifyRememberedSets|bool|false|diagnostic|||both|92\n"
-"VerifySecondarySupers|bool|false|diagnostic|||both|125\n"
+"VerifyRememberedSets|bool|false|diagnostic|||both|94\n"
+"VerifySecondarySupers|bool|false|diagnostic|||both|127\n"
 "VerifySharedSpaces|bool|false|product|||both|46\n"
 "VerifySharedSpaces|bool|false|JVMCI product|||both|25\n"
 "VerifySilently|bool|false|diagnostic|||both|12\n"
@@ -2243,7 +2252,7 @@ constexpr char all_flags[] =
 "WorkStealingSleepMillis|uintx|1|experimental|||both|22\n"
 "WorkStealingSpinToYieldRatio|uintx|10|experimental|||both|22\n"
 "WorkStealingYieldsBeforeSleep|uintx|5000|experimental|||both|22\n"
-"X86ICacheSync|int|3|ARCH diagnostic|-1|5|x86|127\n"
+"X86ICacheSync|int|3|ARCH diagnostic|-1|5|x86|129\n"
 "X86ICacheSync|int|-1|ARCH diagnostic|-1|5|x86|4\n"
 "YoungGenerationSizeIncrement|uintx|20|product|||both|12\n"
 "YoungGenerationSizeIncrement|uintx|20|product|0|100|both|15\n"
@@ -2257,7 +2266,7 @@ constexpr char all_flags[] =
 "YoungPLABSize|size_t|4096|product|||both|9\n"
 "ZAllocationSpikeTolerance|double|2.000000|product|||x86|7\n"
 "ZAllocationSpikeTolerance|double|2.000000|product|||arm|18\n"
-"ZAsyncUnmappingLimit|double|100.000000|diagnostic|||both|163\n"
+"ZAsyncUnmappingLimit|double|100.000000|diagnostic|||both|169\n"
 "ZBufferStoreBarriers|bool|true|diagnostic|||both|29\n"
 "ZCollectionInterval|uint|0|product|||x86|6\n"
 "ZCollectionInterval|double|0.000000|product|||both|18\n"
@@ -2267,14 +2276,14 @@ constexpr char all_flags[] =
 "ZConcurrentJNIWeakGlobalHandles|bool|true|diagnostic|||x86|6\n"
 "ZConcurrentStringTable|bool|true|diagnostic|||x86|6\n"
 "ZConcurrentVMWeakHandles|bool|true|diagnostic|||x86|6\n"
-"ZFragmentationLimit|double|25.000000|product|||x86|164\n"
-"ZFragmentationLimit|double|25.000000|product|||arm|94\n"
-"ZFragmentationLimit|double|0.000000|product|0.000|100.000|both|165\n"
+"ZFragmentationLimit|double|25.000000|product|||x86|170\n"
+"ZFragmentationLimit|double|25.000000|product|||arm|96\n"
+"ZFragmentationLimit|double|0.000000|product|0.000|100.000|both|171\n"
 "ZFragmentationLimit|double|5.000000|product|0.000|100.000|both|1\n"
-"ZGenerational|bool|false|product|||both|166\n"
-"ZGenerational|bool|true|product|||both|155\n"
+"ZGenerational|bool|false|product|||both|172\n"
+"ZGenerational|bool|true|product|||both|161\n"
 "ZIndexDistributorStrategy|uintx|0|diagnostic|||both|29\n"
-"ZMarkStackSpaceLimit|size_t|8589934592|product|33554432|1099511627776|both|167\n"
+"ZMarkStackSpaceLimit|size_t|8589934592|product|33554432|1099511627776|both|173\n"
 "ZMarkStacksMax|size_t|8589934592|product|33554432|1099511627776|x86|6\n"
 "ZOldGCThreads|uint|0|diagnostic|||both|29\n"
 "ZOptimizeLoadBarriers|bool|true|diagnostic|||x86|6\n"
@@ -2300,10 +2309,10 @@ constexpr char all_flags[] =
 "ZVerifyObjects|bool|false|diagnostic|||both|18\n"
 "ZVerifyRemembered|bool|false|diagnostic|||both|29\n"
 "ZVerifyRoots|bool|false|diagnostic|||both|18\n"
-"ZVerifyViews|bool|false|diagnostic|||both|144\n"
+"ZVerifyViews|bool|false|diagnostic|||both|147\n"
 "ZWeakRoots|bool|true|diagnostic|||x86|6\n"
-"ZYoungCompactionLimit|double|25.000000|product|||both|168\n"
-"ZYoungCompactionLimit|double|25.000000|product|0.000|100.000|both|149\n"
+"ZYoungCompactionLimit|double|25.000000|product|||both|174\n"
+"ZYoungCompactionLimit|double|25.000000|product|0.000|100.000|both|152\n"
 "ZYoungGCThreads|uint|0|diagnostic|||both|29\n"
 "ZeroTLAB|bool|false|product|||both|22\n"
 "hashCode|intx|5|product|||both|12\n"
@@ -2316,7 +2325,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"AdaptivePermSizeWeight", obsolete, "8.0", U[12]},
 {"AdaptiveSizeMajorGCDecayTimeScale", obsolete, "26.0", U[69]},
 {"AdaptiveSizePausePolicy", obsolete, "9.0", U[43]},
-{"AdaptiveSizePolicyCollectionCostMargin", obsolete, "23.0", U[155]},
+{"AdaptiveSizePolicyCollectionCostMargin", obsolete, "23.0", U[161]},
 {"AdaptiveSizePolicyGCTimeLimitThreshold", develop, "", U[20]},
 {"AdaptiveSizePolicyInitializingSteps", obsolete, "26.0", U[69]},
 {"AdaptiveSizePolicyOutputInterval", obsolete, "26.0", U[69]},
@@ -2328,7 +2337,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"AggressiveOpts", deprecated, "11.0", U[56]},
 {"AliasLevel", obsolete, "20.0", U[63]},
 {"AllowNonVirtualCalls", deprecated, "11.0", U[56]},
-{"AllowRedefinitionToAddDeleteMethods", deprecated, "13.0", U[169]},
+{"AllowRedefinitionToAddDeleteMethods", deprecated, "13.0", U[175]},
 {"AlwaysActAsServerClassMachine", deprecated, "26.0", U[69]},
 {"AlwaysActAsServerClassMachine", obsolete, "27.0", U[3]},
 {"AlwaysCompileLoopMethods", deprecated, "27.0", U[3]},
@@ -2340,8 +2349,8 @@ constexpr SpecialFlag all_special_flags[] = {
 {"AssertRepeat", notproduct, "", U[12]},
 {"AssumeMP", deprecated, "10.0", U[40]},
 {"AutoGCSelectPauseMillis", deprecated, "9.0", U[43]},
-{"AutoShutdownNMT", obsolete, "9.0", U[170]},
-{"AutoShutdownNMT", obsolete, "8.0_40", U[89]},
+{"AutoShutdownNMT", obsolete, "9.0", U[176]},
+{"AutoShutdownNMT", obsolete, "8.0_40", U[91]},
 {"BackEdgeThreshold", obsolete, "9.0", U[43]},
 {"BailoutAfterHIR", develop, "", U[22]},
 {"BailoutAfterLIR", develop, "", U[22]},
@@ -2354,7 +2363,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"BiasedLockingStartupDelay", deprecated, "15.0", U[37]},
 {"BinarySearchThreshold", develop, "", U[0]},
 {"BinarySwitchThreshold", develop, "", U[22]},
-{"BreakAtNode", notproduct, "", U[92]},
+{"BreakAtNode", notproduct, "", U[94]},
 {"BreakAtNode", develop, "", U[30]},
 {"BreakAtWarning", develop, "", U[20]},
 {"C1Breakpoint", develop, "", U[22]},
@@ -2364,10 +2373,10 @@ constexpr SpecialFlag all_special_flags[] = {
 {"CICompileOSR", develop, "", U[22]},
 {"CICountNative", develop, "", U[38]},
 {"CICountOSR", develop, "", U[22]},
-{"CICrashAt", notproduct, "", U[92]},
+{"CICrashAt", notproduct, "", U[94]},
 {"CICrashAt", develop, "", U[30]},
 {"CIFireOOMAt", develop, "", U[20]},
-{"CIObjectFactoryVerify", notproduct, "", U[92]},
+{"CIObjectFactoryVerify", notproduct, "", U[94]},
 {"CIObjectFactoryVerify", develop, "", U[30]},
 {"CIPrintCompileQueue", develop, "", U[12]},
 {"CIPrintCompilerName", develop, "", U[74]},
@@ -2403,14 +2412,14 @@ constexpr SpecialFlag all_special_flags[] = {
 {"CanonicalizeNodes", develop, "", U[22]},
 {"CheckAssertionStatusDirectives", notproduct, "", U[48]},
 {"CheckAssertionStatusDirectives", obsolete, "11.0", U[56]},
-{"CheckCompressedOops", notproduct, "", U[92]},
+{"CheckCompressedOops", notproduct, "", U[94]},
 {"CheckCompressedOops", develop, "", U[30]},
 {"CheckEndorsedAndExtDirs", deprecated, "10.0", U[70]},
 {"CheckEndorsedAndExtDirs", obsolete, "11.0", U[56]},
-{"CheckMemoryInitialization", notproduct, "", U[171]},
+{"CheckMemoryInitialization", notproduct, "", U[177]},
 {"CheckOopishValues", notproduct, "", U[12]},
 {"CheckUnhandledOops", develop, "", U[22]},
-{"CheckZapUnusedHeapArea", develop, "", U[92]},
+{"CheckZapUnusedHeapArea", develop, "", U[94]},
 {"CleanChunkPoolAsync", develop, "", U[20]},
 {"ClearInterpreterLocals", develop, "", U[12]},
 {"CodeCacheMinBlockLength", develop, "", U[12]},
@@ -2418,7 +2427,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"CodeCacheMinimumUseSpace", develop, "", U[22]},
 {"CodeCacheSegmentSize", develop, "", U[20]},
 {"CodeEntryAlignment", develop, "", U[28]},
-{"CollectIndexSetStatistics", notproduct, "", U[92]},
+{"CollectIndexSetStatistics", notproduct, "", U[94]},
 {"CollectIndexSetStatistics", develop, "", U[30]},
 {"CommentedAssembly", develop, "", U[22]},
 {"CompilationRepeat", obsolete, "8.0", U[12]},
@@ -2448,64 +2457,64 @@ constexpr SpecialFlag all_special_flags[] = {
 {"CountRuntimeCalls", notproduct, "", U[20]},
 {"CounterDecayMinIntervalLength", develop, "", U[23]},
 {"CounterHalfLifeTime", develop, "", U[59]},
-{"CrashGCForDumpingJavaThread", notproduct, "", U[92]},
+{"CrashGCForDumpingJavaThread", notproduct, "", U[94]},
 {"CrashGCForDumpingJavaThread", develop, "", U[30]},
-{"CreateMinidumpOnCrash", alias, "CreateCoredumpOnCrash", U[172]},
-{"CreateMinidumpOnCrash", deprecated, "9.0", U[172]},
+{"CreateMinidumpOnCrash", alias, "CreateCoredumpOnCrash", U[178]},
+{"CreateMinidumpOnCrash", deprecated, "9.0", U[178]},
 {"CriticalJNINatives", deprecated, "16.0", U[37]},
 {"DebugDeoptimization", develop, "", U[22]},
 {"DebugVtables", develop, "", U[22]},
 {"DefaultMaxRAMFraction", alias, "MaxRAMFraction", U[57]},
 {"DefaultMaxRAMFraction", deprecated, "8.0", U[57]},
-{"DefaultMaxRAMFraction", obsolete, "23.0", U[155]},
+{"DefaultMaxRAMFraction", obsolete, "23.0", U[161]},
 {"DefaultThreadPriority", obsolete, "9.0", U[43]},
 {"DeferPollingPageLoopCount", deprecated, "10.0", U[70]},
 {"DeferPollingPageLoopCount", obsolete, "11.0", U[56]},
 {"DeferThrSuspendLoopCount", deprecated, "10.0", U[70]},
 {"DeferThrSuspendLoopCount", obsolete, "11.0", U[56]},
 {"DelayCompilationDuringStartup", develop, "", U[20]},
-{"DelayThreadStartALot", develop, "", U[173]},
+{"DelayThreadStartALot", develop, "", U[179]},
 {"DeoptC1", develop, "", U[14]},
 {"DeoptimizeALot", develop, "", U[22]},
-{"DeoptimizeALotInterval", notproduct, "", U[92]},
+{"DeoptimizeALotInterval", notproduct, "", U[94]},
 {"DeoptimizeALotInterval", develop, "", U[30]},
 {"DeoptimizeObjectsALot", develop, "", U[18]},
 {"DeoptimizeObjectsALotInterval", develop, "", U[18]},
 {"DeoptimizeObjectsALotThreadCountAll", develop, "", U[18]},
 {"DeoptimizeObjectsALotThreadCountSingle", develop, "", U[18]},
-{"DeoptimizeOnlyAt", notproduct, "", U[92]},
+{"DeoptimizeOnlyAt", notproduct, "", U[94]},
 {"DeoptimizeOnlyAt", develop, "", U[30]},
 {"DeoptimizeRandom", develop, "", U[18]},
-{"DesiredMethodLimit", develop, "", U[174]},
+{"DesiredMethodLimit", develop, "", U[180]},
 {"DieOnSafepointTimeout", develop, "", U[55]},
 {"DisableStartThread", develop, "", U[20]},
 {"DoCEE", develop, "", U[22]},
 {"DoReserveCopyInSuperWord", obsolete, "22.0", U[16]},
-{"DontYieldALot", deprecated, "23.0", U[155]},
-{"DontYieldALot", obsolete, "24.0", U[138]},
-{"DontYieldALotInterval", develop, "", U[92]},
+{"DontYieldALot", deprecated, "23.0", U[161]},
+{"DontYieldALot", obsolete, "24.0", U[140]},
+{"DontYieldALotInterval", develop, "", U[94]},
 {"DumpSharedSpaces", obsolete, "19.0", U[38]},
 {"DynamicDumpSharedSpaces", obsolete, "19.0", U[38]},
 {"EagerInitialization", develop, "", U[28]},
 {"EliminateBlocks", develop, "", U[22]},
 {"EliminateFieldAccess", develop, "", U[22]},
 {"EliminateNullChecks", develop, "", U[22]},
-{"EnableJVMTIStackDepthAsserts", notproduct, "", U[175]},
+{"EnableJVMTIStackDepthAsserts", notproduct, "", U[181]},
 {"EnableJVMTIStackDepthAsserts", develop, "", U[30]},
 {"EnableTracing", obsolete, "11.0", U[56]},
 {"EnableWaitForParallelLoad", deprecated, "20.0", U[63]},
-{"EnableWaitForParallelLoad", obsolete, "21.0", U[86]},
+{"EnableWaitForParallelLoad", obsolete, "21.0", U[88]},
 {"ErrorHandlerTest", notproduct, "", U[20]},
 {"ErrorHandlerTest", develop, "", U[18]},
 {"ExecuteInternalVMTests", notproduct, "", U[20]},
 {"ExitEscapeAnalysisOnTimeout", develop, "", U[22]},
-{"ExitOnFullCodeCache", notproduct, "", U[92]},
+{"ExitOnFullCodeCache", notproduct, "", U[94]},
 {"ExitOnFullCodeCache", develop, "", U[30]},
 {"ExitVMOnVerifyError", notproduct, "", U[20]},
 {"ExplicitGCInvokesConcurrentAndUnloadsClasses", deprecated, "9.0", U[43]},
 {"ExtendedDTraceProbes", obsolete, "20.0", U[63]},
 {"FLOATPRESSURE", develop, "", U[22]},
-{"FLSVerifyDictionary", develop, "", U[92]},
+{"FLSVerifyDictionary", develop, "", U[94]},
 {"FastAllocateSizeLimit", develop, "", U[22]},
 {"FastSuperclassLimit", develop, "", U[20]},
 {"FastTLABRefill", deprecated, "10.0", U[70]},
@@ -2516,15 +2525,15 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ForceSingleFrameThaw", develop, "", U[3]},
 {"FreqCountInvocations", develop, "", U[22]},
 {"FullGCALot", develop, "", U[22]},
-{"FullGCALotDummies", notproduct, "", U[92]},
+{"FullGCALotDummies", notproduct, "", U[94]},
 {"FullGCALotDummies", develop, "", U[30]},
-{"FullGCALotInterval", notproduct, "", U[92]},
+{"FullGCALotInterval", notproduct, "", U[94]},
 {"FullGCALotInterval", develop, "", U[30]},
-{"FullGCALotStart", notproduct, "", U[92]},
+{"FullGCALotStart", notproduct, "", U[94]},
 {"FullGCALotStart", develop, "", U[30]},
 {"G1ConcMarkForceOverflow", develop, "", U[12]},
-{"G1ConcRSHotCardLimit", obsolete, "21.0", U[165]},
-{"G1ConcRSLogCacheSize", obsolete, "21.0", U[165]},
+{"G1ConcRSHotCardLimit", obsolete, "21.0", U[171]},
+{"G1ConcRSLogCacheSize", obsolete, "21.0", U[171]},
 {"G1ConcRefinementGreenZone", obsolete, "20.0", U[25]},
 {"G1ConcRefinementRedZone", obsolete, "20.0", U[25]},
 {"G1ConcRefinementServiceIntervalMillis", obsolete, "20.0", U[25]},
@@ -2571,16 +2580,16 @@ constexpr SpecialFlag all_special_flags[] = {
 {"G1UncommitInitialDelay", develop, "", U[3]},
 {"G1UpdateBufferSize", obsolete, "26.0", U[69]},
 {"G1UseAdaptiveConcRefinement", obsolete, "20.0", U[25]},
-{"G1UsePreventiveGC", obsolete, "21.0", U[86]},
+{"G1UsePreventiveGC", obsolete, "21.0", U[88]},
 {"G1VerifyBitmaps", develop, "", U[26]},
 {"G1VerifyCTCleanup", develop, "", U[74]},
 {"G1VerifyDuringGCPrintReachable", develop, "", U[12]},
 {"G1YoungSurvRateNumRegionsSummary", develop, "", U[12]},
 {"G1YoungSurvRateVerbose", develop, "", U[12]},
-{"GCALotAtAllSafepoints", notproduct, "", U[92]},
+{"GCALotAtAllSafepoints", notproduct, "", U[94]},
 {"GCALotAtAllSafepoints", develop, "", U[30]},
 {"GCExpandToAllocateDelayMillis", develop, "", U[14]},
-{"GCLockerEdenExpansionPercent", obsolete, "23.0", U[155]},
+{"GCLockerEdenExpansionPercent", obsolete, "23.0", U[161]},
 {"GCOverheadLimitThreshold", develop, "", U[18]},
 {"GCWorkerDelayMillis", develop, "", U[20]},
 {"GenerateArrayStoreCheck", develop, "", U[22]},
@@ -2590,14 +2599,14 @@ constexpr SpecialFlag all_special_flags[] = {
 {"GenerateSynchronizationCode", develop, "", U[14]},
 {"HandleAllocationLimit", notproduct, "", U[12]},
 {"HeapDumpSegmentSize", develop, "", U[12]},
-{"HeapFirstMaximumCompactionCount", obsolete, "24.0", U[138]},
+{"HeapFirstMaximumCompactionCount", obsolete, "24.0", U[140]},
 {"HeapMaximumCompactionInterval", obsolete, "26.0", U[69]},
 {"HotCallCountThreshold", develop, "", U[20]},
 {"HotCallProfitThreshold", develop, "", U[20]},
 {"HotCallTrivialSize", develop, "", U[20]},
 {"HotCallTrivialWork", develop, "", U[20]},
 {"HugeMethodLimit", develop, "", U[22]},
-{"ICMissHistogram", notproduct, "", U[92]},
+{"ICMissHistogram", notproduct, "", U[94]},
 {"ICMissHistogram", develop, "", U[30]},
 {"IEEEPrecision", develop, "", U[22]},
 {"INTPRESSURE", develop, "", U[22]},
@@ -2609,10 +2618,10 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ImplicitDiv0Checks", develop, "", U[22]},
 {"ImplicitNullCheckThreshold", develop, "", U[22]},
 {"ImplicitNullChecks", develop, "", U[12]},
-{"IndexSetWatch", notproduct, "", U[92]},
+{"IndexSetWatch", notproduct, "", U[94]},
 {"IndexSetWatch", develop, "", U[30]},
-{"InitialRAMFraction", deprecated, "10.0", U[176]},
-{"InitialRAMFraction", obsolete, "23.0", U[155]},
+{"InitialRAMFraction", deprecated, "10.0", U[182]},
+{"InitialRAMFraction", obsolete, "23.0", U[161]},
 {"InitiatingHeapOccupancyPercent", alias, "G1IHOP", U[3]},
 {"InitiatingHeapOccupancyPercent", deprecated, "27.0", U[3]},
 {"InjectCompilerCreationFailure", develop, "", U[64]},
@@ -2649,49 +2658,49 @@ constexpr SpecialFlag all_special_flags[] = {
 {"LoadLineNumberTables", develop, "", U[22]},
 {"LoadLocalVariableTables", develop, "", U[22]},
 {"LoadLocalVariableTypeTables", develop, "", U[22]},
-{"LockingMode", deprecated, "24.0", U[85]},
+{"LockingMode", deprecated, "24.0", U[87]},
 {"LockingMode", obsolete, "26.0", U[69]},
 {"LogSweeper", notproduct, "", U[28]},
 {"LongCompileThreshold", develop, "", U[20]},
 {"LoomDeoptAfterThaw", develop, "", U[38]},
 {"LoomVerifyAfterThaw", develop, "", U[38]},
 {"MallocCatchPtr", develop, "", U[22]},
-{"MaxElementPrintSize", notproduct, "", U[92]},
+{"MaxElementPrintSize", notproduct, "", U[94]},
 {"MaxElementPrintSize", develop, "", U[30]},
 {"MaxForceInlineLevel", develop, "", U[22]},
 {"MaxGCMinorPauseMillis", deprecated, "8.0", U[57]},
-{"MaxGCMinorPauseMillis", obsolete, "23.0", U[155]},
+{"MaxGCMinorPauseMillis", obsolete, "23.0", U[161]},
 {"MaxInterpretedSearchLength", develop, "", U[20]},
 {"MaxPermHeapExpansion", obsolete, "8.0", U[12]},
 {"MaxPermSize", obsolete, "8.0", U[20]},
 {"MaxRAM", deprecated, "26.0", U[69]},
 {"MaxRAM", obsolete, "27.0", U[3]},
-{"MaxRAMFraction", deprecated, "10.0", U[176]},
-{"MaxRAMFraction", obsolete, "23.0", U[155]},
+{"MaxRAMFraction", deprecated, "10.0", U[182]},
+{"MaxRAMFraction", obsolete, "23.0", U[161]},
 {"MaxRecompilationSearchLength", develop, "", U[20]},
 {"MaxStringPrintSize", develop, "", U[1]},
-{"MaxSubklassPrintSize", notproduct, "", U[92]},
+{"MaxSubklassPrintSize", notproduct, "", U[94]},
 {"MaxSubklassPrintSize", develop, "", U[30]},
 {"MaxVirtMemFraction", develop, "", U[22]},
 {"MemProfiling", develop, "", U[20]},
 {"MemProfilingInterval", notproduct, "", U[20]},
-{"MetadataAllocationFailALot", develop, "", U[92]},
-{"MetadataAllocationFailALotInterval", develop, "", U[92]},
+{"MetadataAllocationFailALot", develop, "", U[94]},
+{"MetadataAllocationFailALotInterval", develop, "", U[94]},
 {"MetaspaceGuardAllocations", develop, "", U[25]},
 {"MetaspaceReclaimPolicy", obsolete, "21.0", U[29]},
 {"MethodHistogramCutoff", develop, "", U[22]},
 {"MinOopMapAllocation", develop, "", U[22]},
 {"MinPermHeapExpansion", obsolete, "8.0", U[12]},
-{"MinRAMFraction", deprecated, "10.0", U[176]},
-{"MinRAMFraction", obsolete, "23.0", U[155]},
+{"MinRAMFraction", deprecated, "10.0", U[182]},
+{"MinRAMFraction", obsolete, "23.0", U[161]},
 {"MinSleepInterval", develop, "", U[39]},
 {"MinSleepInterval", obsolete, "10.0", U[70]},
 {"MonitorInUseLists", deprecated, "10.0", U[40]},
 {"MonomorphicArrayCheck", develop, "", U[22]},
 {"MustCallLoadClassInternal", deprecated, "10.0", U[70]},
 {"MustCallLoadClassInternal", obsolete, "11.0", U[56]},
-{"NMethodSizeLimit", develop, "", U[174]},
-{"NUMAPageScanRate", obsolete, "23.0", U[155]},
+{"NMethodSizeLimit", develop, "", U[180]},
+{"NUMAPageScanRate", obsolete, "23.0", U[161]},
 {"NativeMonitorFlags", obsolete, "11.0", U[56]},
 {"NativeMonitorSpinLimit", obsolete, "11.0", U[56]},
 {"NativeMonitorTimeout", obsolete, "11.0", U[56]},
@@ -2704,29 +2713,29 @@ constexpr SpecialFlag all_special_flags[] = {
 {"NmethodSweepFraction", obsolete, "9.0", U[43]},
 {"NoYieldsInMicrolock", develop, "", U[12]},
 {"NoYieldsInMicrolock", obsolete, "9.0", U[43]},
-{"NodeCountInliningCutoff", develop, "", U[174]},
+{"NodeCountInliningCutoff", develop, "", U[180]},
 {"NodeCountInliningStep", develop, "", U[20]},
 {"OSROnlyBCI", develop, "", U[22]},
 {"ObjArrayMarkingStride", develop, "", U[22]},
-{"OldSize", deprecated, "23.0", U[155]},
-{"OldSize", obsolete, "24.0", U[138]},
+{"OldSize", deprecated, "23.0", U[161]},
+{"OldSize", obsolete, "24.0", U[140]},
 {"OptimizeIfOps", develop, "", U[22]},
 {"OptimizeUnsafes", develop, "", U[28]},
 {"OptoBlockListSize", develop, "", U[22]},
 {"OptoBreakpoint", develop, "", U[22]},
-{"OptoBreakpointC2R", notproduct, "", U[92]},
+{"OptoBreakpointC2R", notproduct, "", U[94]},
 {"OptoBreakpointC2R", develop, "", U[30]},
-{"OptoBreakpointOSR", notproduct, "", U[92]},
+{"OptoBreakpointOSR", notproduct, "", U[94]},
 {"OptoBreakpointOSR", develop, "", U[30]},
 {"OptoCoalesce", develop, "", U[22]},
-{"OptoNoExecute", notproduct, "", U[92]},
+{"OptoNoExecute", notproduct, "", U[94]},
 {"OptoNoExecute", develop, "", U[30]},
 {"OptoNodeListSize", develop, "", U[22]},
-{"OptoPeephole", develop, "", U[174]},
+{"OptoPeephole", develop, "", U[180]},
 {"OptoPeepholeAt", develop, "", U[22]},
 {"OptoPrologueNops", develop, "", U[22]},
 {"OptoRemoveUseless", develop, "", U[20]},
-{"PSAdaptiveSizePolicyResizeVirtualSpaceAlot", develop, "", U[92]},
+{"PSAdaptiveSizePolicyResizeVirtualSpaceAlot", develop, "", U[94]},
 {"PSAdjustTenuredGenForMinorPause", develop, "", U[12]},
 {"PSAdjustYoungGenForMajorPause", develop, "", U[12]},
 {"PSChunkLargeArrays", deprecated, "26.0", U[69]},
@@ -2738,8 +2747,8 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ParallelGCRetainPLAB", obsolete, "9.0", U[43]},
 {"ParallelMarkingThreads", alias, "ConcGCThreads", U[43]},
 {"ParallelMarkingThreads", deprecated, "9.0", U[43]},
-{"ParallelOldDeadWoodLimiterMean", obsolete, "23.0", U[155]},
-{"ParallelOldDeadWoodLimiterStdDev", obsolete, "23.0", U[155]},
+{"ParallelOldDeadWoodLimiterMean", obsolete, "23.0", U[161]},
+{"ParallelOldDeadWoodLimiterStdDev", obsolete, "23.0", U[161]},
 {"ParallelOldGCSplitALot", develop, "", U[12]},
 {"ParallelOldGCSplitInterval", develop, "", U[12]},
 {"ParallelRefProcBalancingEnabled", deprecated, "26.0", U[69]},
@@ -2748,19 +2757,20 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ParallelRefProcEnabled", obsolete, "27.0", U[3]},
 {"PatchALot", develop, "", U[22]},
 {"PausePadding", obsolete, "26.0", U[69]},
-{"PerfDataSamplingInterval", obsolete, "25.0", U[127]},
+{"PerfDataSamplingInterval", obsolete, "25.0", U[129]},
 {"PerfTraceDataCreation", develop, "", U[39]},
 {"PerfTraceMemOps", develop, "", U[39]},
 {"PermGenPadding", obsolete, "8.0", U[12]},
 {"PermMarkSweepDeadRatio", obsolete, "8.0", U[12]},
-{"PermSize", obsolete, "8.0", U[177]},
+{"PermSize", obsolete, "8.0", U[20]},
+{"PermSizeWeight", obsolete, "8.0", U[12]},
 {"PinAllInstructions", develop, "", U[22]},
 {"PoisonOSREntry", develop, "", U[22]},
 {"PreInflateSpin", obsolete, "9.0", U[43]},
 {"PreallocatedOutOfMemoryErrorCount", develop, "", U[22]},
 {"PreferContainerQuotaForCPUCount", obsolete, "20.0", U[63]},
-{"PreserveAllAnnotations", deprecated, "23.0", U[155]},
-{"PreserveAllAnnotations", obsolete, "24.0", U[138]},
+{"PreserveAllAnnotations", deprecated, "23.0", U[161]},
+{"PreserveAllAnnotations", obsolete, "24.0", U[140]},
 {"PretenureSizeThreshold", obsolete, "26.0", U[69]},
 {"PrintAOTStatistics", notproduct, "", U[45]},
 {"PrintBailouts", develop, "", U[22]},
@@ -2768,21 +2778,21 @@ constexpr SpecialFlag all_special_flags[] = {
 {"PrintBlockElimination", develop, "", U[22]},
 {"PrintBytecodeHistogram", develop, "", U[22]},
 {"PrintBytecodePairHistogram", develop, "", U[22]},
-{"PrintC1Statistics", notproduct, "", U[92]},
+{"PrintC1Statistics", notproduct, "", U[94]},
 {"PrintC1Statistics", develop, "", U[30]},
 {"PrintCEE", develop, "", U[22]},
-{"PrintCFG", notproduct, "", U[92]},
+{"PrintCFG", notproduct, "", U[94]},
 {"PrintCFG", develop, "", U[30]},
-{"PrintCFG0", notproduct, "", U[92]},
+{"PrintCFG0", notproduct, "", U[94]},
 {"PrintCFG0", develop, "", U[30]},
-{"PrintCFG1", notproduct, "", U[92]},
+{"PrintCFG1", notproduct, "", U[94]},
 {"PrintCFG1", develop, "", U[30]},
-{"PrintCFG2", notproduct, "", U[92]},
+{"PrintCFG2", notproduct, "", U[94]},
 {"PrintCFG2", develop, "", U[30]},
 {"PrintCFGBlockFreq", develop, "", U[22]},
 {"PrintCFGToFile", develop, "", U[22]},
 {"PrintCanonicalization", develop, "", U[22]},
-{"PrintClassLoaderDataGraphAtExit", notproduct, "", U[175]},
+{"PrintClassLoaderDataGraphAtExit", notproduct, "", U[181]},
 {"PrintClassLoaderDataGraphAtExit", develop, "", U[30]},
 {"PrintClassStatistics", notproduct, "", U[12]},
 {"PrintCodeCache2", develop, "", U[22]},
@@ -2791,53 +2801,53 @@ constexpr SpecialFlag all_special_flags[] = {
 {"PrintDeoptimizationDetails", develop, "", U[9]},
 {"PrintDependencies", develop, "", U[22]},
 {"PrintDominators", develop, "", U[22]},
-{"PrintEliminateAllocations", notproduct, "", U[92]},
+{"PrintEliminateAllocations", notproduct, "", U[94]},
 {"PrintEliminateAllocations", develop, "", U[30]},
-{"PrintEliminateLocks", notproduct, "", U[92]},
+{"PrintEliminateLocks", notproduct, "", U[94]},
 {"PrintEliminateLocks", develop, "", U[30]},
-{"PrintEscapeAnalysis", notproduct, "", U[92]},
+{"PrintEscapeAnalysis", notproduct, "", U[94]},
 {"PrintEscapeAnalysis", develop, "", U[30]},
 {"PrintExceptionHandlers", develop, "", U[22]},
-{"PrintFieldLayout", notproduct, "", U[92]},
+{"PrintFieldLayout", notproduct, "", U[94]},
 {"PrintFieldLayout", develop, "", U[30]},
-{"PrintFlagsWithComments", notproduct, "", U[92]},
+{"PrintFlagsWithComments", notproduct, "", U[94]},
 {"PrintFlagsWithComments", develop, "", U[30]},
-{"PrintFrameConverterAssembly", notproduct, "", U[92]},
+{"PrintFrameConverterAssembly", notproduct, "", U[94]},
 {"PrintFrameConverterAssembly", develop, "", U[30]},
-{"PrintIR", notproduct, "", U[92]},
+{"PrintIR", notproduct, "", U[94]},
 {"PrintIR", develop, "", U[30]},
-{"PrintIR0", notproduct, "", U[92]},
+{"PrintIR0", notproduct, "", U[94]},
 {"PrintIR0", develop, "", U[30]},
-{"PrintIR1", notproduct, "", U[92]},
+{"PrintIR1", notproduct, "", U[94]},
 {"PrintIR1", develop, "", U[30]},
-{"PrintIR2", notproduct, "", U[92]},
+{"PrintIR2", notproduct, "", U[94]},
 {"PrintIR2", develop, "", U[30]},
-{"PrintIRDuringConstruction", notproduct, "", U[92]},
+{"PrintIRDuringConstruction", notproduct, "", U[94]},
 {"PrintIRDuringConstruction", develop, "", U[30]},
-{"PrintIRWithLIR", notproduct, "", U[92]},
+{"PrintIRWithLIR", notproduct, "", U[94]},
 {"PrintIRWithLIR", develop, "", U[30]},
-{"PrintIdeal", notproduct, "", U[92]},
+{"PrintIdeal", notproduct, "", U[94]},
 {"PrintIdeal", develop, "", U[30]},
 {"PrintIdealGraph", notproduct, "", U[57]},
 {"PrintIdealGraph", develop, "", U[30]},
-{"PrintIdealGraphAddress", notproduct, "", U[92]},
+{"PrintIdealGraphAddress", notproduct, "", U[94]},
 {"PrintIdealGraphAddress", develop, "", U[30]},
-{"PrintIdealGraphFile", notproduct, "", U[92]},
+{"PrintIdealGraphFile", notproduct, "", U[94]},
 {"PrintIdealGraphFile", develop, "", U[30]},
-{"PrintIdealGraphLevel", develop, "", U[178]},
+{"PrintIdealGraphLevel", develop, "", U[183]},
 {"PrintIdealGraphLevel", notproduct, "", U[57]},
-{"PrintIdealGraphPort", develop, "", U[178]},
+{"PrintIdealGraphPort", develop, "", U[183]},
 {"PrintIdealGraphPort", notproduct, "", U[57]},
 {"PrintIdealIndentThreshold", notproduct, "", U[37]},
-{"PrintIdealNodeCount", notproduct, "", U[92]},
+{"PrintIdealNodeCount", notproduct, "", U[94]},
 {"PrintIdealNodeCount", develop, "", U[30]},
-{"PrintInitialBlockList", notproduct, "", U[92]},
+{"PrintInitialBlockList", notproduct, "", U[94]},
 {"PrintInitialBlockList", develop, "", U[30]},
 {"PrintJVMWarnings", develop, "", U[12]},
 {"PrintLIR", develop, "", U[22]},
-{"PrintLIRWithAssembly", notproduct, "", U[92]},
+{"PrintLIRWithAssembly", notproduct, "", U[94]},
 {"PrintLIRWithAssembly", develop, "", U[30]},
-{"PrintLockStatistics", notproduct, "", U[92]},
+{"PrintLockStatistics", notproduct, "", U[94]},
 {"PrintLockStatistics", develop, "", U[30]},
 {"PrintMalloc", develop, "", U[48]},
 {"PrintMalloc", obsolete, "11.0", U[56]},
@@ -2853,45 +2863,45 @@ constexpr SpecialFlag all_special_flags[] = {
 {"PrintNotLoaded", develop, "", U[22]},
 {"PrintNullCheckElimination", develop, "", U[22]},
 {"PrintOopAddress", obsolete, "9.0", U[43]},
-{"PrintOptimizePtrCompare", notproduct, "", U[92]},
+{"PrintOptimizePtrCompare", notproduct, "", U[94]},
 {"PrintOptimizePtrCompare", develop, "", U[30]},
-{"PrintOptimizeStringConcat", notproduct, "", U[92]},
+{"PrintOptimizeStringConcat", notproduct, "", U[94]},
 {"PrintOptimizeStringConcat", develop, "", U[30]},
-{"PrintOpto", notproduct, "", U[92]},
+{"PrintOpto", notproduct, "", U[94]},
 {"PrintOpto", develop, "", U[30]},
 {"PrintOptoAssembly", notproduct, "", U[12]},
-{"PrintOptoInlining", notproduct, "", U[92]},
+{"PrintOptoInlining", notproduct, "", U[94]},
 {"PrintOptoInlining", develop, "", U[30]},
-{"PrintOptoPeephole", notproduct, "", U[92]},
+{"PrintOptoPeephole", notproduct, "", U[94]},
 {"PrintOptoPeephole", develop, "", U[30]},
-{"PrintOptoStatistics", notproduct, "", U[92]},
+{"PrintOptoStatistics", notproduct, "", U[94]},
 {"PrintOptoStatistics", develop, "", U[30]},
-{"PrintParseStatistics", notproduct, "", U[92]},
+{"PrintParseStatistics", notproduct, "", U[94]},
 {"PrintParseStatistics", develop, "", U[30]},
 {"PrintPhaseLevel", develop, "", U[0]},
-{"PrintPhiFunctions", notproduct, "", U[92]},
+{"PrintPhiFunctions", notproduct, "", U[94]},
 {"PrintPhiFunctions", develop, "", U[30]},
 {"PrintPreciseBiasedLockingStatistics", deprecated, "15.0", U[37]},
 {"PrintRelocations", develop, "", U[22]},
 {"PrintRevisitStats", obsolete, "8.0", U[12]},
-{"PrintRewrites", notproduct, "", U[92]},
+{"PrintRewrites", notproduct, "", U[94]},
 {"PrintRewrites", develop, "", U[30]},
 {"PrintSafepointStatistics", deprecated, "11.0", U[56]},
 {"PrintSafepointStatisticsCount", deprecated, "11.0", U[56]},
 {"PrintSafepointStatisticsTimeout", deprecated, "11.0", U[56]},
 {"PrintSharedDictionary", obsolete, "20.0", U[63]},
-{"PrintSimpleStubs", notproduct, "", U[92]},
+{"PrintSimpleStubs", notproduct, "", U[94]},
 {"PrintSimpleStubs", develop, "", U[30]},
-{"PrintSymbolTableSizeHistogram", notproduct, "", U[92]},
+{"PrintSymbolTableSizeHistogram", notproduct, "", U[94]},
 {"PrintSymbolTableSizeHistogram", develop, "", U[30]},
-{"PrintSystemDictionaryAtExit", notproduct, "", U[92]},
+{"PrintSystemDictionaryAtExit", notproduct, "", U[94]},
 {"PrintSystemDictionaryAtExit", develop, "", U[30]},
 {"PrintUnsafeOptimization", develop, "", U[28]},
 {"PrintVMMessages", develop, "", U[20]},
 {"PrintValueNumbering", develop, "", U[22]},
 {"PrintVtableStats", notproduct, "", U[28]},
 {"PrintVtables", develop, "", U[12]},
-{"ProcessDistributionStride", obsolete, "23.0", U[155]},
+{"ProcessDistributionStride", obsolete, "23.0", U[161]},
 {"ProfileTraps", develop, "", U[22]},
 {"ProfilerCheckIntervals", notproduct, "", U[20]},
 {"ProfilerNodeSize", develop, "", U[20]},
@@ -2900,19 +2910,19 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ProfilerNumberOfRuntimeStubNodes", develop, "", U[12]},
 {"ProfilerNumberOfStubMethods", develop, "", U[12]},
 {"ProfilerPCTickThreshold", develop, "", U[20]},
-{"PromotionFailureALot", notproduct, "", U[92]},
+{"PromotionFailureALot", notproduct, "", U[94]},
 {"PromotionFailureALot", develop, "", U[30]},
 {"PromotionFailureALotCount", develop, "", U[22]},
 {"PromotionFailureALotInterval", develop, "", U[22]},
 {"ProtectionDomainVerification", develop, "", U[20]},
-{"RTMRetryCount", deprecated, "23.0", U[155]},
-{"RTMRetryCount", obsolete, "24.0", U[138]},
+{"RTMRetryCount", deprecated, "23.0", U[161]},
+{"RTMRetryCount", obsolete, "24.0", U[140]},
 {"RandomizeClassSpaceLocation", develop, "", U[11]},
-{"RefDiscoveryPolicy", obsolete, "21.0", U[165]},
+{"RefDiscoveryPolicy", obsolete, "21.0", U[171]},
 {"ReflectionWrapResolutionErrors", obsolete, "9.0", U[43]},
 {"RegisterCostAreaRatio", develop, "", U[22]},
 {"RegisterFinalizersAtInit", deprecated, "22.0", U[16]},
-{"RegisterFinalizersAtInit", obsolete, "23.0", U[155]},
+{"RegisterFinalizersAtInit", obsolete, "23.0", U[161]},
 {"RegisterReferences", develop, "", U[22]},
 {"RenumberLiveNodes", develop, "", U[22]},
 {"ReplayCompiles", develop, "", U[28]},
@@ -2925,13 +2935,13 @@ constexpr SpecialFlag all_special_flags[] = {
 {"SafepointPollOffset", obsolete, "9.0", U[43]},
 {"SafepointSpinBeforeYield", deprecated, "10.0", U[70]},
 {"SafepointSpinBeforeYield", obsolete, "11.0", U[56]},
-{"ScavengeALot", notproduct, "", U[92]},
+{"ScavengeALot", notproduct, "", U[94]},
 {"ScavengeALot", develop, "", U[30]},
-{"ScavengeALotInterval", notproduct, "", U[92]},
+{"ScavengeALotInterval", notproduct, "", U[94]},
 {"ScavengeALotInterval", develop, "", U[30]},
-{"ScavengeBeforeFullGC", obsolete, "23.0", U[155]},
+{"ScavengeBeforeFullGC", obsolete, "23.0", U[161]},
 {"ScavengeWithObjectsInToSpace", develop, "", U[12]},
-{"SegmentedHeapDumpThreshold", obsolete, "8.0_252", U[89]},
+{"SegmentedHeapDumpThreshold", obsolete, "8.0_252", U[91]},
 {"SegmentedHeapDumpThreshold", obsolete, "9.0", U[43]},
 {"SelectivePhiFunctions", develop, "", U[22]},
 {"ShareVtableStubs", develop, "", U[55]},
@@ -2947,7 +2957,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ShenandoahCardStatsLogInterval", develop, "", U[1]},
 {"ShenandoahEnableCardStats", develop, "", U[1]},
 {"ShenandoahMomentaryAllocationRateSpikeSampleSize", obsolete, "27.0", U[3]},
-{"ShenandoahPacing", deprecated, "25.0", U[179]},
+{"ShenandoahPacing", deprecated, "25.0", U[81]},
 {"ShenandoahPacing", obsolete, "26.0", U[69]},
 {"ShenandoahRateAccelerationSampleSize", obsolete, "27.0", U[3]},
 {"ShenandoahVerifyOptoBarriers", develop, "", U[18]},
@@ -2986,14 +2996,14 @@ constexpr SpecialFlag all_special_flags[] = {
 {"StressShortRunningLongLoop", develop, "", U[4]},
 {"StrictSafepointChecks", notproduct, "", U[20]},
 {"SubsumeLoads", develop, "", U[22]},
-{"SuperWordRTDepCheck", develop, "", U[92]},
+{"SuperWordRTDepCheck", develop, "", U[94]},
 {"SuppressErrorAt", notproduct, "", U[74]},
 {"SurvivorPadding", obsolete, "26.0", U[69]},
 {"SuspendRetryCount", obsolete, "17.0", U[37]},
 {"SuspendRetryDelay", obsolete, "17.0", U[37]},
 {"SweeperLogEntries", notproduct, "", U[28]},
-{"TLABStats", deprecated, "12.0", U[175]},
-{"TLABStats", obsolete, "23.0", U[155]},
+{"TLABStats", deprecated, "12.0", U[181]},
+{"TLABStats", obsolete, "23.0", U[161]},
 {"TenuredGenerationSizeIncrement", obsolete, "26.0", U[69]},
 {"TenuredGenerationSizeSupplement", obsolete, "26.0", U[69]},
 {"TenuredGenerationSizeSupplementDecay", obsolete, "26.0", U[69]},
@@ -3022,7 +3032,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"TraceBytecodesAt", develop, "", U[22]},
 {"TraceBytecodesStopAt", develop, "", U[11]},
 {"TraceBytecodesTruncated", develop, "", U[30]},
-{"TraceCISCSpill", notproduct, "", U[92]},
+{"TraceCISCSpill", notproduct, "", U[94]},
 {"TraceCISCSpill", develop, "", U[30]},
 {"TraceCMSState", develop, "", U[12]},
 {"TraceCallFixup", develop, "", U[22]},
@@ -3030,10 +3040,10 @@ constexpr SpecialFlag all_special_flags[] = {
 {"TraceClassInitialization", develop, "", U[12]},
 {"TraceClassLoaderData", develop, "", U[12]},
 {"TraceClearedExceptions", develop, "", U[12]},
-{"TraceCodeBlobStacks", notproduct, "", U[92]},
+{"TraceCodeBlobStacks", notproduct, "", U[94]},
 {"TraceCodeBlobStacks", develop, "", U[30]},
 {"TraceCompilationPolicy", develop, "", U[20]},
-{"TraceCompiledIC", develop, "", U[92]},
+{"TraceCompiledIC", develop, "", U[94]},
 {"TraceCreateZombies", develop, "", U[28]},
 {"TraceDefaultMethods", develop, "", U[12]},
 {"TraceDeoptimization", develop, "", U[28]},
@@ -3047,10 +3057,10 @@ constexpr SpecialFlag all_special_flags[] = {
 {"TraceGCTaskManager", develop, "", U[20]},
 {"TraceGCTaskQueue", develop, "", U[20]},
 {"TraceHandleAllocation", develop, "", U[12]},
-{"TraceICBuffer", develop, "", U[92]},
-{"TraceICs", develop, "", U[92]},
-{"TraceInlineCacheClearing", develop, "", U[92]},
-{"TraceInvocationCounterOverflow", notproduct, "", U[92]},
+{"TraceICBuffer", develop, "", U[94]},
+{"TraceICs", develop, "", U[94]},
+{"TraceInlineCacheClearing", develop, "", U[94]},
+{"TraceInvocationCounterOverflow", notproduct, "", U[94]},
 {"TraceInvokeDynamic", develop, "", U[20]},
 {"TraceItables", develop, "", U[12]},
 {"TraceIterativeGVN", develop, "", U[22]},
@@ -3061,18 +3071,18 @@ constexpr SpecialFlag all_special_flags[] = {
 {"TraceJumps", develop, "", U[12]},
 {"TraceLinearScanLevel", develop, "", U[22]},
 {"TraceLivenessGen", develop, "", U[22]},
-{"TraceLivenessQuery", notproduct, "", U[92]},
+{"TraceLivenessQuery", notproduct, "", U[94]},
 {"TraceLivenessQuery", develop, "", U[30]},
 {"TraceLongCompiles", develop, "", U[20]},
 {"TraceLoopLimitCheck", develop, "", U[22]},
 {"TraceLoopMultiversioning", develop, "", U[0]},
 {"TraceLoopOpts", develop, "", U[22]},
 {"TraceLoopPredicate", develop, "", U[22]},
-{"TraceLoopUnswitching", notproduct, "", U[92]},
+{"TraceLoopUnswitching", notproduct, "", U[94]},
 {"TraceLoopUnswitching", develop, "", U[30]},
 {"TraceMarkSweep", notproduct, "", U[12]},
 {"TraceMemoryWriteback", develop, "", U[18]},
-{"TraceMergeStores", develop, "", U[155]},
+{"TraceMergeStores", develop, "", U[161]},
 {"TraceMetadataChunkAllocation", develop, "", U[12]},
 {"TraceMetavirtualspaceAllocation", develop, "", U[12]},
 {"TraceMethodHandles", develop, "", U[20]},
@@ -3080,34 +3090,34 @@ constexpr SpecialFlag all_special_flags[] = {
 {"TraceMonitorMismatch", develop, "", U[12]},
 {"TraceNewOopMapGeneration", develop, "", U[26]},
 {"TraceNewOopMapGenerationDetailed", develop, "", U[26]},
-{"TraceNewVectors", notproduct, "", U[92]},
+{"TraceNewVectors", notproduct, "", U[94]},
 {"TraceNewVectors", develop, "", U[30]},
-{"TraceOnStackReplacement", notproduct, "", U[92]},
+{"TraceOnStackReplacement", notproduct, "", U[94]},
 {"TraceOnStackReplacement", develop, "", U[30]},
 {"TraceOopMapGeneration", develop, "", U[39]},
 {"TraceOopMapRewrites", develop, "", U[26]},
 {"TraceOptimizeFill", develop, "", U[22]},
 {"TraceOptimizedUpcallStubs", develop, "", U[37]},
-{"TraceOptoOutput", notproduct, "", U[92]},
+{"TraceOptoOutput", notproduct, "", U[94]},
 {"TraceOptoOutput", develop, "", U[30]},
 {"TraceOptoParse", develop, "", U[22]},
-{"TraceOptoPipelining", notproduct, "", U[92]},
+{"TraceOptoPipelining", notproduct, "", U[94]},
 {"TraceOptoPipelining", develop, "", U[30]},
 {"TracePageSizes", develop, "", U[12]},
 {"TraceParallelOldGCCompactionPhase", develop, "", U[12]},
 {"TraceParallelOldGCDensePrefix", develop, "", U[20]},
 {"TraceParallelOldGCMarkingPhase", develop, "", U[20]},
 {"TraceParallelOldGCSummaryPhase", develop, "", U[12]},
-{"TracePartialPeeling", notproduct, "", U[92]},
+{"TracePartialPeeling", notproduct, "", U[94]},
 {"TracePartialPeeling", develop, "", U[30]},
 {"TracePatching", develop, "", U[22]},
 {"TracePcPatching", develop, "", U[22]},
-{"TracePhaseCCP", notproduct, "", U[92]},
+{"TracePhaseCCP", notproduct, "", U[94]},
 {"TracePhaseCCP", develop, "", U[30]},
 {"TracePostallocExpand", develop, "", U[22]},
 {"TracePredicateFailedTraps", develop, "", U[22]},
 {"TraceProfileInterpreter", develop, "", U[20]},
-{"TraceProfileTripCount", notproduct, "", U[92]},
+{"TraceProfileTripCount", notproduct, "", U[94]},
 {"TraceProfileTripCount", develop, "", U[30]},
 {"TraceProtectionDomainVerification", develop, "", U[12]},
 {"TraceRangeCheckElimination", develop, "", U[22]},
@@ -3123,7 +3133,7 @@ constexpr SpecialFlag all_special_flags[] = {
 {"TraceSpilling", notproduct, "", U[12]},
 {"TraceSplitIf", develop, "", U[3]},
 {"TraceStartupTime", develop, "", U[12]},
-{"TraceSuperWord", notproduct, "", U[92]},
+{"TraceSuperWord", notproduct, "", U[94]},
 {"TraceSuperWord", develop, "", U[30]},
 {"TraceSuperWordLoopUnrollAnalysis", notproduct, "", U[57]},
 {"TraceSuperWordLoopUnrollAnalysis", develop, "", U[30]},
@@ -3166,21 +3176,21 @@ constexpr SpecialFlag all_special_flags[] = {
 {"UseContainerCpuShares", obsolete, "20.0", U[63]},
 {"UseContinuationFastPath", develop, "", U[38]},
 {"UseCounterDecay", obsolete, "22.0", U[16]},
-{"UseDebuggerErgo", notproduct, "", U[175]},
+{"UseDebuggerErgo", notproduct, "", U[181]},
 {"UseDebuggerErgo", develop, "", U[30]},
-{"UseDebuggerErgo1", notproduct, "", U[175]},
+{"UseDebuggerErgo1", notproduct, "", U[181]},
 {"UseDebuggerErgo1", develop, "", U[30]},
-{"UseDebuggerErgo2", notproduct, "", U[175]},
+{"UseDebuggerErgo2", notproduct, "", U[181]},
 {"UseDebuggerErgo2", develop, "", U[30]},
 {"UseDeepIGVNRevisit", develop, "", U[3]},
 {"UseDetachedThreads", develop, "", U[20]},
-{"UseEmptySlotsInSupers", deprecated, "23.0", U[155]},
-{"UseEmptySlotsInSupers", obsolete, "24.0", U[138]},
+{"UseEmptySlotsInSupers", deprecated, "23.0", U[161]},
+{"UseEmptySlotsInSupers", obsolete, "24.0", U[140]},
 {"UseExactTypes", develop, "", U[20]},
 {"UseFakeTimers", develop, "", U[20]},
 {"UseFastAccessorMethods", obsolete, "9.0", U[43]},
 {"UseFastEmptyMethods", obsolete, "9.0", U[43]},
-{"UseFastLocking", develop, "", U[180]},
+{"UseFastLocking", develop, "", U[184]},
 {"UseFastNewInstance", develop, "", U[22]},
 {"UseFastNewObjectArray", develop, "", U[22]},
 {"UseFastNewTypeArray", develop, "", U[22]},
@@ -3189,23 +3199,23 @@ constexpr SpecialFlag all_special_flags[] = {
 {"UseHeavyMonitors", develop, "", U[63]},
 {"UseHugeTLBFS", obsolete, "22.0", U[16]},
 {"UseISM", obsolete, "8.0", U[12]},
-{"UseLinuxPosixThreadCPUClocks", deprecated, "24.0", U[138]},
-{"UseLinuxPosixThreadCPUClocks", obsolete, "25.0", U[127]},
+{"UseLinuxPosixThreadCPUClocks", deprecated, "24.0", U[140]},
+{"UseLinuxPosixThreadCPUClocks", obsolete, "25.0", U[129]},
 {"UseLocalValueNumbering", develop, "", U[22]},
 {"UseLockedTracing", obsolete, "11.0", U[56]},
 {"UseLoopSafepoints", develop, "", U[20]},
 {"UseMPSS", obsolete, "8.0", U[12]},
 {"UseMallocOnly", develop, "", U[28]},
 {"UseMembar", deprecated, "10.0", U[40]},
-{"UseNeon", obsolete, "23.0", U[155]},
+{"UseNeon", obsolete, "23.0", U[161]},
 {"UseNewLongLShift", obsolete, "27.0", U[3]},
 {"UseNewReflection", develop, "", U[12]},
 {"UseNewReflection", obsolete, "9.0", U[43]},
-{"UseNotificationThread", deprecated, "23.0", U[155]},
-{"UseNotificationThread", obsolete, "24.0", U[138]},
-{"UseOldInlining", obsolete, "8.0_20", U[89]},
+{"UseNotificationThread", deprecated, "23.0", U[161]},
+{"UseNotificationThread", obsolete, "24.0", U[140]},
+{"UseOldInlining", obsolete, "8.0_20", U[91]},
 {"UseOldInlining", obsolete, "9.0", U[43]},
-{"UseOprofile", deprecated, "25.0", U[127]},
+{"UseOprofile", deprecated, "25.0", U[129]},
 {"UseOprofile", obsolete, "26.0", U[69]},
 {"UseOptoBiasInlining", deprecated, "15.0", U[37]},
 {"UsePSAdaptiveSurvivorSizePolicy", obsolete, "26.0", U[69]},
@@ -3213,10 +3223,10 @@ constexpr SpecialFlag all_special_flags[] = {
 {"UsePermISM", obsolete, "8.0", U[12]},
 {"UsePrivilegedStack", develop, "", U[59]},
 {"UsePthreads", develop, "", U[20]},
-{"UseRTMDeopt", deprecated, "23.0", U[155]},
-{"UseRTMDeopt", obsolete, "24.0", U[138]},
-{"UseRTMLocking", deprecated, "23.0", U[155]},
-{"UseRTMLocking", obsolete, "24.0", U[138]},
+{"UseRTMDeopt", deprecated, "23.0", U[161]},
+{"UseRTMDeopt", obsolete, "24.0", U[140]},
+{"UseRTMLocking", deprecated, "23.0", U[161]},
+{"UseRTMLocking", obsolete, "24.0", U[140]},
 {"UseRelocIndex", develop, "", U[39]},
 {"UseSHM", obsolete, "22.0", U[16]},
 {"UseSharedSpaces", obsolete, "19.0", U[38]},
@@ -3229,10 +3239,10 @@ constexpr SpecialFlag all_special_flags[] = {
 {"UseUTCFileTimestamp", obsolete, "11.0", U[56]},
 {"UseUniqueSubclasses", develop, "", U[22]},
 {"UseVectoredExceptions", obsolete, "8.0", U[12]},
-{"UseVtableBasedCHA", obsolete, "24.0", U[138]},
+{"UseVtableBasedCHA", obsolete, "24.0", U[140]},
 {"UseXMMForArrayCopy", obsolete, "27.0", U[3]},
 {"VMThreadHintNoPreempt", deprecated, "11.0", U[56]},
-{"Verbose", develop, "", U[174]},
+{"Verbose", develop, "", U[180]},
 {"VerboseInternalVMTests", notproduct, "", U[20]},
 {"VerifyActivationFrameSize", develop, "", U[22]},
 {"VerifyAdapterSharing", develop, "", U[22]},
@@ -3243,46 +3253,46 @@ constexpr SpecialFlag all_special_flags[] = {
 {"VerifyCodeCache", develop, "", U[30]},
 {"VerifyCodeCacheOften", notproduct, "", U[12]},
 {"VerifyCompiledCode", develop, "", U[20]},
-{"VerifyConnectionGraph", notproduct, "", U[92]},
+{"VerifyConnectionGraph", notproduct, "", U[94]},
 {"VerifyConnectionGraph", develop, "", U[30]},
 {"VerifyContinuations", develop, "", U[38]},
 {"VerifyCrossModifyFence", develop, "", U[18]},
-{"VerifyDUIterators", notproduct, "", U[92]},
+{"VerifyDUIterators", notproduct, "", U[94]},
 {"VerifyDUIterators", develop, "", U[30]},
 {"VerifyDataPointer", develop, "", U[22]},
 {"VerifyDependencies", develop, "", U[22]},
 {"VerifyFPU", develop, "", U[75]},
 {"VerifyGenericSignatures", develop, "", U[12]},
-{"VerifyGraphEdges", notproduct, "", U[92]},
+{"VerifyGraphEdges", notproduct, "", U[94]},
 {"VerifyGraphEdges", develop, "", U[30]},
-{"VerifyHashTableKeys", notproduct, "", U[92]},
+{"VerifyHashTableKeys", notproduct, "", U[94]},
 {"VerifyHashTableKeys", develop, "", U[30]},
-{"VerifyHeavyMonitors", develop, "", U[137]},
-{"VerifyIdealNodeCount", notproduct, "", U[92]},
+{"VerifyHeavyMonitors", develop, "", U[139]},
+{"VerifyIdealNodeCount", notproduct, "", U[94]},
 {"VerifyIdealNodeCount", develop, "", U[30]},
 {"VerifyInlineCaches", develop, "", U[0]},
 {"VerifyIterativeGVN", develop, "", U[22]},
 {"VerifyJNIEnvThread", notproduct, "", U[28]},
 {"VerifyJNIFields", develop, "", U[22]},
-{"VerifyLastFrame", notproduct, "", U[92]},
+{"VerifyLastFrame", notproduct, "", U[94]},
 {"VerifyLastFrame", develop, "", U[30]},
-{"VerifyLoopOptimizations", notproduct, "", U[92]},
+{"VerifyLoopOptimizations", notproduct, "", U[94]},
 {"VerifyLoopOptimizations", develop, "", U[30]},
 {"VerifyMetaspace", develop, "", U[56]},
 {"VerifyMetaspaceInterval", develop, "", U[18]},
 {"VerifyNoNewIrreducibleLoops", develop, "", U[0]},
-{"VerifyOops", develop, "", U[181]},
+{"VerifyOops", develop, "", U[185]},
 {"VerifyOpto", notproduct, "", U[20]},
 {"VerifyOptoOopOffsets", notproduct, "", U[20]},
 {"VerifyReduceAllocationMerges", develop, "", U[11]},
 {"VerifyReflectionBytecodes", develop, "", U[12]},
 {"VerifyReflectionBytecodes", obsolete, "9.0", U[43]},
-{"VerifyRegisterAllocator", notproduct, "", U[92]},
+{"VerifyRegisterAllocator", notproduct, "", U[94]},
 {"VerifyRegisterAllocator", develop, "", U[30]},
 {"VerifyStack", develop, "", U[22]},
 {"VerifyStackAtCalls", develop, "", U[22]},
 {"VerifyThread", develop, "", U[74]},
-{"WalkStackALot", notproduct, "", U[92]},
+{"WalkStackALot", notproduct, "", U[94]},
 {"WalkStackALot", develop, "", U[30]},
 {"WarmCallMaxSize", develop, "", U[20]},
 {"WarmCallMaxWork", develop, "", U[20]},
@@ -3293,9 +3303,9 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ZFailLargerCommits", develop, "", U[0]},
 {"ZFakeNUMA", develop, "", U[0]},
 {"ZForceDiscontiguousHeapReservations", develop, "", U[29]},
-{"ZGenerational", deprecated, "23.0", U[155]},
-{"ZGenerational", obsolete, "24.0", U[85]},
-{"ZMarkStackSpaceLimit", obsolete, "25.0", U[127]},
+{"ZGenerational", deprecated, "23.0", U[161]},
+{"ZGenerational", obsolete, "24.0", U[87]},
+{"ZMarkStackSpaceLimit", obsolete, "25.0", U[129]},
 {"ZVerifyLoadBarriers", develop, "", U[56]},
 {"ZVerifyOops", develop, "", U[29]},
 {"ZapCHeap", develop, "", U[0]},
@@ -3306,15 +3316,15 @@ constexpr SpecialFlag all_special_flags[] = {
 {"ZapFillerObjects", develop, "", U[22]},
 {"ZapJNIHandleArea", develop, "", U[39]},
 {"ZapResourceArea", develop, "", U[22]},
-{"ZapStackSegments", notproduct, "", U[92]},
+{"ZapStackSegments", notproduct, "", U[94]},
 {"ZapStackSegments", develop, "", U[30]},
-{"ZapTLAB", develop, "", U[182]},
-{"ZapUnusedHeapArea", develop, "", U[183]},
-{"ZapVMHandleArea", notproduct, "", U[92]},
+{"ZapTLAB", develop, "", U[186]},
+{"ZapUnusedHeapArea", develop, "", U[187]},
+{"ZapVMHandleArea", notproduct, "", U[94]},
 {"ZapVMHandleArea", develop, "", U[30]},
-{"ZombieALot", notproduct, "", U[92]},
+{"ZombieALot", notproduct, "", U[94]},
 {"ZombieALot", develop, "", U[30]},
-{"ZombieALotInterval", notproduct, "", U[92]},
+{"ZombieALotInterval", notproduct, "", U[94]},
 {"ZombieALotInterval", develop, "", U[30]},
 };
 constexpr PlainOption all_plain_options[] = {
@@ -3345,8 +3355,8 @@ constexpr PlainOption all_plain_options[] = {
 {"-Djava.ext.dirs=*", accepted, error_stream, "", U[12]},
 {"-Djava.ext.dirs=*", refused, error_stream, "-Djava.ext.dirs={0} is not supported.  Use -classpath instead.", U[9]},
 {"-XX:+CMSPermGenSweepingEnabled", accepted, error_stream, "Please use CMSClassUnloadingEnabled in place of CMSPermGenSweepingEnabled in the future", U[12]},
-{"-XX:+ExtendedDTraceProbes", refused, error_stream, "ExtendedDTraceProbes flag is not applicable for this configuration", U[184]},
-{"-XX:+ExtendedDTraceProbes", accepted, error_stream, "", U[185]},
+{"-XX:+ExtendedDTraceProbes", refused, error_stream, "ExtendedDTraceProbes flag is not applicable for this configuration", U[188]},
+{"-XX:+ExtendedDTraceProbes", accepted, error_stream, "", U[189]},
 {"-XX:+ExtendedDTraceProbes", accepted, vm_warning, "Ignoring option ExtendedDTraceProbes; support was removed in 20.0", U[63]},
 {"-XX:+ManagementServer", accepted, error_stream, "", U[22]},
 {"-XX:+PrintCompressedOopsMode", accepted, log_warning, "-XX:+PrintCompressedOopsMode is deprecated. Will use -Xlog:gc+heap+coops=info instead.", U[45]},
@@ -3370,8 +3380,8 @@ constexpr PlainOption all_plain_options[] = {
 {"-XX:+TraceClassResolution", accepted, log_warning, "-XX:+TraceClassResolution is deprecated. Will use -Xlog:class+resolve=debug instead.", U[45]},
 {"-XX:+TraceClassUnloading", accepted, error_stream, "", U[12]},
 {"-XX:+TraceClassUnloading", accepted, log_warning, "-XX:+TraceClassUnloading is deprecated. Will use -Xlog:class+unload=info instead.", U[45]},
-{"-XX:+TraceExceptions", refused, error_stream, "Error: VM option 'TraceExceptions' is develop and is available only in debug version of VM.", U[186]},
-{"-XX:+TraceExceptions", accepted, error_stream, "", U[130]},
+{"-XX:+TraceExceptions", refused, error_stream, "Error: VM option 'TraceExceptions' is develop and is available only in debug version of VM.", U[190]},
+{"-XX:+TraceExceptions", accepted, error_stream, "", U[132]},
 {"-XX:+TraceExceptions", accepted, log_warning, "-XX:+TraceExceptions is deprecated. Will use -Xlog:exceptions=info instead.", U[45]},
 {"-XX:+TraceLoaderConstraints", accepted, error_stream, "", U[12]},
 {"-XX:+TraceLoaderConstraints", accepted, log_warning, "-XX:+TraceLoaderConstraints is deprecated. Will use -Xlog:class+loader+constraints=info instead.", U[45]},
@@ -3397,9 +3407,9 @@ constexpr PlainOption all_plain_options[] = {
 {"-XX:-UseTLE", accepted, error_stream, "", U[12]},
 {"-XX:CMSFullGCsBeforeCompaction=*", accepted, vm_warning, "CMSFullGCsBeforeCompaction is deprecated and will likely be removed in a future release.", U[12]},
 {"-XX:DefaultMaxRAMFraction=*", accepted, vm_warning, "DefaultMaxRAMFraction is deprecated and will likely be removed in a future release. Use MaxRAMFraction instead.", U[12]},
-{"-XX:DefaultMaxRAMFraction=*", accepted, vm_warning, "Ignoring option DefaultMaxRAMFraction; support was removed in 23.0", U[155]},
+{"-XX:DefaultMaxRAMFraction=*", accepted, vm_warning, "Ignoring option DefaultMaxRAMFraction; support was removed in 23.0", U[161]},
 {"-XX:MaxGCMinorPauseMillis=*", accepted, vm_warning, "Using MaxGCMinorPauseMillis as minor pause goal is deprecatedand will likely be removed in future release", U[12]},
-{"-XX:MaxGCMinorPauseMillis=*", accepted, vm_warning, "Ignoring option MaxGCMinorPauseMillis; support was removed in 23.0", U[155]},
+{"-XX:MaxGCMinorPauseMillis=*", accepted, vm_warning, "Ignoring option MaxGCMinorPauseMillis; support was removed in 23.0", U[161]},
 {"-Xbatch", accepted, error_stream, "", U[22]},
 {"-Xbootclasspath/a:*", accepted, error_stream, "", U[22]},
 {"-Xbootclasspath/p:*", accepted, error_stream, "", U[12]},
@@ -3414,7 +3424,7 @@ constexpr PlainOption all_plain_options[] = {
 {"-Xdebug", accepted, vm_warning, "Option -Xdebug was deprecated in JDK 22 and will likely be removed in a future release.", U[11]},
 {"-Xdiag", launcher_only, error_stream, "", U[22]},
 {"-Xfuture", launcher_only, error_stream, "", U[20]},
-{"-Xfuture", launcher_only, error_stream, "Warning: -Xfuture option is deprecated and may be removed in a future release.", U[144]},
+{"-Xfuture", launcher_only, error_stream, "Warning: -Xfuture option is deprecated and may be removed in a future release.", U[147]},
 {"-Xincgc", accepted, vm_warning, "Using incremental CMS is deprecated and will likely be removed in a future release", U[12]},
 {"-Xloggc:*", accepted, error_stream, "", U[12]},
 {"-Xloggc:*", accepted, log_warning, "-Xloggc is deprecated. Will use -Xlog:gc:{0} instead.", U[9]},
@@ -3448,6 +3458,7 @@ constexpr PlainOption all_plain_options[] = {
 {"-Xverify:all", accepted, error_stream, "", U[22]},
 {"-Xverify:none", accepted, error_stream, "", U[20]},
 {"-Xverify:none", accepted, vm_warning, "Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.", U[61]},
+{"-Xverify:none", refused, error_stream, "Unrecognized verification option: -Xverify:none", U[3]},
 {"-Xverify:remote", accepted, error_stream, "", U[22]},
 {"-agentlib:*", accepted, error_stream, "", U[22]},
 {"-agentpath:*", accepted, error_stream, "", U[22]},
@@ -3481,7 +3492,7 @@ constexpr PlainOption all_plain_options[] = {
 {"-no-jre-restrict-search", launcher_only, error_stream, "", U[12]},
 {"-noasyncgc", launcher_only, error_stream, "Warning: -noasyncgc option is no longer supported.", U[59]},
 {"-noclassgc", launcher_only, error_stream, "", U[59]},
-{"-noclassgc", launcher_only, error_stream, "Warning: -noclassgc option is deprecated and may be removed in a future release.", U[83]},
+{"-noclassgc", launcher_only, error_stream, "Warning: -noclassgc option is deprecated and may be removed in a future release.", U[85]},
 {"-noverify", launcher_only, error_stream, "", U[20]},
 {"-noverify", launcher_only, vm_warning, "Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.", U[61]},
 {"-oss*", launcher_only, error_stream, "", U[12]},
@@ -3501,14 +3512,14 @@ constexpr PlainOption all_plain_options[] = {
 {"-verify", launcher_only, error_stream, "", U[59]},
 {"-verify", launcher_only, error_stream, "Warning: -verify option is deprecated and may be removed in a future release.", U[1]},
 {"-verifyremote", launcher_only, error_stream, "", U[59]},
-{"-verifyremote", launcher_only, error_stream, "Warning: -verifyremote option is deprecated and may be removed in a future release.", U[83]},
+{"-verifyremote", launcher_only, error_stream, "Warning: -verifyremote option is deprecated and may be removed in a future release.", U[85]},
 };
 constexpr char all_log_tags[] =
 "add|9\n"
 "age|9\n"
 "alloc|9\n"
 "annotation|9\n"
-"aot|187\n"
+"aot|191\n"
 "arguments|9\n"
 "array|11\n"
 "asan|4\n"
@@ -3679,7 +3690,7 @@ constexpr char all_log_tags[] =
 "tlab|9\n"
 "tracking|64\n"
 "training|0\n"
-"trimnative|129\n"
+"trimnative|131\n"
 "unload|9\n"
 "unmap|29\n"
 "unshareable|13\n"
@@ -3734,28 +3745,28 @@ constexpr char all_log_tag_sets[] =
 "aot+vtables|0\n"
 "arguments|64\n"
 "attach|64\n"
-"biasedlocking|188\n"
+"biasedlocking|192\n"
 "biasedlocking+handshake|37\n"
 "cds|64\n"
-"cds+aot+link|138\n"
-"cds+aot+load|138\n"
+"cds+aot+link|140\n"
+"cds+aot+load|140\n"
 "cds+class|18\n"
 "cds+dynamic|18\n"
-"cds+hashtables|189\n"
-"cds+heap|190\n"
-"cds+heap+mirror|190\n"
-"cds+init|138\n"
-"cds+jvmti|191\n"
-"cds+lambda|167\n"
-"cds+map|167\n"
-"cds+map+oops|100\n"
-"cds+mirror|189\n"
-"cds+module|163\n"
+"cds+hashtables|193\n"
+"cds+heap|194\n"
+"cds+heap+mirror|194\n"
+"cds+init|140\n"
+"cds+jvmti|195\n"
+"cds+lambda|173\n"
+"cds+map|173\n"
+"cds+map+oops|102\n"
+"cds+mirror|193\n"
+"cds+module|169\n"
 "cds+reloc|18\n"
-"cds+resolve|84\n"
-"cds+unshareable|189\n"
-"cds+verification|189\n"
-"cds+vtables|189\n"
+"cds+resolve|86\n"
+"cds+unshareable|193\n"
+"cds+verification|193\n"
+"cds+vtables|193\n"
 "class|64\n"
 "class+fingerprint|56\n"
 "class+init|64\n"
@@ -3774,10 +3785,10 @@ constexpr char all_log_tag_sets[] =
 "class+resolve|64\n"
 "class+sealed|18\n"
 "class+unload|64\n"
-"class+unload+nmethod|188\n"
+"class+unload+nmethod|192\n"
 "codecache|64\n"
-"codecache+sweep|188\n"
-"codecache+sweep+start|188\n"
+"codecache+sweep|192\n"
+"codecache+sweep+start|192\n"
 "compilation|18\n"
 "compilation+alloc|11\n"
 "compilation+codecache|64\n"
@@ -3785,11 +3796,11 @@ constexpr char all_log_tag_sets[] =
 "continuations+preempt|1\n"
 "continuations+tracking|4\n"
 "cpu|4\n"
-"decoder|188\n"
+"decoder|192\n"
 "defaultmethods|64\n"
 "deoptimization|38\n"
 "dependencies|29\n"
-"ergo|192\n"
+"ergo|196\n"
 "exceptions|64\n"
 "exceptions+stacktrace|4\n"
 "finalizer|38\n"
@@ -3797,7 +3808,7 @@ constexpr char all_log_tag_sets[] =
 "gc+age|64\n"
 "gc+alloc|64\n"
 "gc+alloc+region|64\n"
-"gc+alloc+stats|90\n"
+"gc+alloc+stats|92\n"
 "gc+barrier|64\n"
 "gc+bot|64\n"
 "gc+breakpoint|18\n"
@@ -3815,7 +3826,7 @@ constexpr char all_log_tag_sets[] =
 "gc+ergo+refine|64\n"
 "gc+exit|29\n"
 "gc+free|30\n"
-"gc+freelist|193\n"
+"gc+freelist|197\n"
 "gc+freelist+census|56\n"
 "gc+freelist+stats|56\n"
 "gc+heap|64\n"
@@ -3828,10 +3839,10 @@ constexpr char all_log_tag_sets[] =
 "gc+ihop|64\n"
 "gc+init|7\n"
 "gc+jni|64\n"
-"gc+jvmci|144\n"
+"gc+jvmci|147\n"
 "gc+liveness|64\n"
 "gc+load|7\n"
-"gc+mark|110\n"
+"gc+mark|112\n"
 "gc+marking|64\n"
 "gc+metaspace|64\n"
 "gc+metaspace+alloc|56\n"
@@ -3842,7 +3853,7 @@ constexpr char all_log_tag_sets[] =
 "gc+nmethod|64\n"
 "gc+nmethod+barrier|29\n"
 "gc+nmethod+oops|7\n"
-"gc+os|149\n"
+"gc+os|152\n"
 "gc+page|29\n"
 "gc+periodic|18\n"
 "gc+phases|64\n"
@@ -3860,7 +3871,7 @@ constexpr char all_log_tag_sets[] =
 "gc+refine+start|4\n"
 "gc+refine+stats|18\n"
 "gc+region|64\n"
-"gc+region+cds|94\n"
+"gc+region+cds|96\n"
 "gc+reloc|7\n"
 "gc+remset|64\n"
 "gc+remset+exit|64\n"
@@ -3876,10 +3887,10 @@ constexpr char all_log_tag_sets[] =
 "gc+task+start|18\n"
 "gc+task+stats|56\n"
 "gc+task+thread|56\n"
-"gc+task+time|188\n"
+"gc+task+time|192\n"
 "gc+thread|1\n"
 "gc+tlab|64\n"
-"gc+unmap|163\n"
+"gc+unmap|169\n"
 "gc+verify|64\n"
 "gc+verify+start|64\n"
 "generateoopmap|3\n"
@@ -3916,7 +3927,7 @@ constexpr char all_log_tag_sets[] =
 "jfr+system+throttle|18\n"
 "jit+compilation|64\n"
 "jit+inlining|64\n"
-"jit+thread|194\n"
+"jit+thread|198\n"
 "jmethod|30\n"
 "jni|38\n"
 "jni+resolve|18\n"
@@ -3942,8 +3953,8 @@ constexpr char all_log_tag_sets[] =
 "monitorinflation|64\n"
 "monitorinflation+owner|18\n"
 "monitormismatch|64\n"
-"monitortable|83\n"
-"monitortable+perf|83\n"
+"monitortable|85\n"
+"monitortable+perf|85\n"
 "nmethod+barrier|18\n"
 "nmethod+install|18\n"
 "nmt|18\n"
@@ -3953,7 +3964,7 @@ constexpr char all_log_tag_sets[] =
 "os|64\n"
 "os+container|64\n"
 "os+cpu|64\n"
-"os+map|195\n"
+"os+map|199\n"
 "os+thread|64\n"
 "os+thread+timer|64\n"
 "pagesize|64\n"
@@ -3961,8 +3972,8 @@ constexpr char all_log_tag_sets[] =
 "perf+class+link|1\n"
 "perf+datacreation|64\n"
 "perf+memops|64\n"
-"protectiondomain|196\n"
-"protectiondomain+table|144\n"
+"protectiondomain|200\n"
+"protectiondomain+table|147\n"
 "redefine+class|64\n"
 "redefine+class+annotation|64\n"
 "redefine+class+breakpoint|64\n"
@@ -3990,7 +4001,7 @@ constexpr char all_log_tag_sets[] =
 "redefine+class+update+itables|64\n"
 "redefine+class+update+vtables|64\n"
 "safepoint|64\n"
-"safepoint+cleanup|99\n"
+"safepoint+cleanup|101\n"
 "safepoint+stats|18\n"
 "stackbarrier|18\n"
 "stacktrace|64\n"
@@ -4009,7 +4020,7 @@ constexpr char all_log_tag_sets[] =
 "thread+suspend|18\n"
 "thread+table|7\n"
 "training|0\n"
-"trimnative|129\n"
+"trimnative|131\n"
 "valuebasedclasses|18\n"
 "verification|64\n"
 "vmmutex|38\n"

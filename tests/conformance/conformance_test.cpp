@@ -98,6 +98,12 @@ std::string first_difference(const Case& entry, const Prediction& prediction) {
     if (!contains(said, message)) return "missing message: " + message;
   }
   if (!entry.starts) return "";
+  for (const Message& message : prediction.flags.messages()) {
+    const bool is_warning =
+        message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
+    if (is_warning && !contains(join(entry.messages, "\n"), trim(message.text)))
+      return "java does not say: " + message.text;
+  }
 
   const std::string table = flags_listing(prediction.flags);
   const std::vector<std::string_view> lines = split(table, '\n');
@@ -115,7 +121,8 @@ void expect_a_reason_for_each_change(const Case& entry, const Flags& flags) {
     EXPECT_FALSE(decision.reason.str().empty()) << entry.name << ": " << decision.subject;
     if (decision.write) last_recorded[decision.subject] = decision.write->new_value;
   }
-  const Flags defaults(flags.release());
+  Flags defaults(flags.release());
+  defaults.move_to(flags.architecture());
   for (const FlagSpec* spec : flags.modelled()) {
     const auto recorded = last_recorded.find(spec->name);
     const bool was_written = recorded != last_recorded.end();

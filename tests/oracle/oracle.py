@@ -60,7 +60,8 @@ def record(options: argparse.Namespace) -> int:
         else:
             cases += cases_for(jdk, [*suites.SUITES] if jdk.is_meant_by_feature else ["machines"], 3)
     for name, page_kib in [("11", 16), ("17", 64), ("21", 4), ("25", 4), ("25", 64)]:
-        cases += cases_for(jdks.named(name, "arm64"), ["sizing", "memory", "rare"], 4, page_kib=page_kib)
+        pool = cases_for(jdks.named(name, "arm64"), ["sizing", "memory", *FILES], 4, page_kib=page_kib)
+        cases += [case for case in pool if case["name"].startswith(("sizing-", "memory-0", "client-vm"))]
     cases += witnesses.witnesses(options.minispot.resolve())
     usable = [(case, *answers) for case, answers in answered(cases, options.minispot) if answers]
     recording.write(usable, Path(__file__).resolve().parents[1] / "conformance/recorded.jsonl")

@@ -1,9 +1,11 @@
 """Finds a case that shows each behaviour, and asks the builds on both sides of each change in it."""
 
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,24 +28,31 @@ def changes(minispot: Path) -> dict[str, list[tuple[str, bool]]]:
 
 
 def tells(case: Case, minispot: Path, edit: str) -> bool:
-    """Whether java can be asked, and its answer goes against the edit."""
+    """Whether java can be asked, and its answer agrees with minispot and goes against the edit."""
     with tempfile.TemporaryDirectory() as name:
         verdict.lay_out(case, Path(name))
         plain, edited = (verdict.our_answer(case, Path(name), minispot, it) for it in ("", edit))
     if not verdict.differences(plain._replace(text=plain.text.replace("minispot:", "CDS")), edited):
         return False
     answers = verdict.answers(case, minispot)
-    return answers is not None and bool(verdict.differences(answers[0], edited))
+    if answers is None or verdict.differences(*answers):
+        return False
+    return bool(verdict.differences(answers[0], edited))
 
 
-def witnesses(minispot: Path) -> Iterator[Case]:
-    for behaviour, builds in changes(minispot).items():
-        likely: list[Case] = []
-        for build, is_on in builds:
-            pool = case_sources.cases_for(jdks.named(build), [*case_sources.FILES, *suites.SUITES], 60)
-            pool.sort(key=lambda case: behaviour not in case["name"])
-            again = [case | {"name": f"{behaviour}-{build}", "jdk": build} for case in likely]
-            edit = ("-" if is_on else "+") + behaviour
-            if case := next((case for case in again + pool if tells(case, minispot, edit)), None):
-                likely = [case]
-                yield case | {"shows": behaviour}
+def witnesses_of(behaviour: str, builds: list[tuple[str, bool]], minispot: Path) -> Iterator[Case]:
+    likely: list[Case] = []
+    for build, is_on in builds:
+        pool = case_sources.cases_for(jdks.named(build), [*case_sources.FILES, *suites.SUITES], 60)
+        pool.sort(key=lambda case: behaviour not in case["name"])
+        again = [case | {"name": f"{behaviour}-{build}", "jdk": build} for case in likely]
+        edit = ("-" if is_on else "+") + behaviour
+        if case := next((case for case in again + pool if tells(case, minispot, edit)), None):
+            likely = [case]
+            yield case | {"shows": behaviour}
+
+
+def witnesses(minispot: Path) -> list[Case]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        found = pool.map(lambda item: list(witnesses_of(item[0], item[1], minispot)), changes(minispot).items())
+    return [case for cases in found for case in cases]

@@ -93,6 +93,7 @@ class OtherContainer : public OSContainer {
     }
     const auto by_shares = static_cast<int>((shares + 1023) / 1024);
     if (!by_quota) return by_shares;
+    if (release.shares_cap_quota) return std::min(*by_quota, by_shares);
     if (explain) {
       FACT_NOTE(
           processors, "PreferContainerQuotaForCPUCount is {}",
