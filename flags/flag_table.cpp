@@ -28,6 +28,15 @@ constexpr FlagList lists[] = {
     MINISPOT_OTHER_SIDE_FLAGS(MINISPOT_IN_OTHER_SIDE)};
 // clang-format on
 
+constexpr auto name_of = [](FlagId flag) { return table[static_cast<std::size_t>(flag)].name; };
+
+constexpr auto by_name = [] {
+  std::array<FlagId, std::size(table)> flags{};
+  for (std::size_t i = 0; i < flags.size(); i++) flags[i] = static_cast<FlagId>(i);
+  std::ranges::sort(flags, {}, name_of);
+  return flags;
+}();
+
 }  // namespace
 
 FlagList list_of(FlagId flag) { return lists[static_cast<std::size_t>(flag)]; }
@@ -35,9 +44,9 @@ FlagList list_of(FlagId flag) { return lists[static_cast<std::size_t>(flag)]; }
 const FlagSpec& table_line(FlagId flag) { return table[static_cast<std::size_t>(flag)]; }
 
 std::optional<FlagId> flag_id(std::string_view name) {
-  const FlagSpec* line = std::ranges::find(table, name, &FlagSpec::name);
-  if (line == std::end(table)) return std::nullopt;
-  return static_cast<FlagId>(line - table);
+  const auto* found = std::ranges::lower_bound(by_name, name, {}, name_of);
+  if (found == by_name.end() || name_of(*found) != name) return std::nullopt;
+  return *found;
 }
 
 }  // namespace minispot

@@ -72,7 +72,11 @@ const FlagSpec* Catalog::find(std::string_view name, Jdk jdk, Architecture archi
 std::span<const PlainOption> Catalog::plain_options() { return all_plain_options; }
 
 const PlainOption* Catalog::plain_option(std::string_view option, Jdk jdk) {
-  for (const PlainOption& row : all_plain_options) {
+  // The rows are in order, and none has its star before this much of it.
+  const std::size_t length = option.starts_with("-XX:") ? 7 : 3;
+  const auto start = [&](const PlainOption& row) { return row.pattern.substr(0, length); };
+  for (const PlainOption& row :
+       std::ranges::equal_range(all_plain_options, option.substr(0, length), {}, start)) {
     if (row.matches(option) && row.jdks.contains(jdk)) return &row;
   }
   return nullptr;

@@ -12,8 +12,10 @@ std::string_view take_until(std::string_view& text, char separator) {
 }
 
 std::string_view take_word(std::string_view& text) {
-  const auto* start = std::ranges::find_if_not(text, is_space);
-  const auto* end = std::find_if(start, text.end(), is_space);
+  const auto* start = text.begin();
+  while (start != text.end() && is_space(*start)) start++;
+  const auto* end = start;
+  while (end != text.end() && !is_space(*end)) end++;
   text = {end, text.end()};
   return {start, end};
 }

@@ -186,7 +186,7 @@ struct SummaryLine {
   std::string_view subject;
 };
 
-constexpr SummaryLine summary[] = {
+constexpr SummaryLine summary_lines[] = {
     {"Processors", fact::processors},    {"Memory", fact::memory},
     {"Collector", fact::collector},      {"Maximum heap", "MaxHeapSize"},
     {"Initial heap", "InitialHeapSize"}, {"GC threads", "ParallelGCThreads"},
@@ -221,7 +221,7 @@ int run_explain(const Request& request) {
 
   const bool is_summary = asked.empty() && !prediction.error;
   if (is_summary) {
-    for (const SummaryLine& line : summary) asked.push_back(line.subject);
+    for (const SummaryLine& line : summary_lines) asked.push_back(line.subject);
   } else if (asked.empty()) {
     asked = explanation.named_in(prediction.error->cause());
   }
@@ -242,7 +242,7 @@ int run_explain(const Request& request) {
   }
   if (is_summary) {
     print("\n");
-    for (const SummaryLine& line : summary) print(explanation.in_brief(line.label, line.subject));
+    for (const SummaryLine& line : summary_lines) print(explanation.in_brief(line.label, line.subject));
   } else {
     for (const std::string_view subject : explanation.with_inputs(asked)) print(explanation.in_full(subject));
   }

@@ -68,10 +68,8 @@ WhatIf::WhatIf(const Release& release, const Request& request)
 std::vector<JavaOption> WhatIf::all_options() const try {
   Flags scratch(release());
   std::vector<JavaOption> options;
-  for (OptionGroup& group : gather_options(_args, scratch)) {
-    options.reserve(options.size() + group.options.size());
-    std::ranges::move(group.options, std::back_inserter(options));
-  }
+  for (const OptionGroup& group : gather_options(_args, scratch))
+    options.insert(options.end(), group.options().begin(), group.options().end());
   return options;
 } catch (const StartupError&) {
   return {};
@@ -108,8 +106,9 @@ Prediction WhatIf::on(const ChosenMachine& machine) const {
 
 Prediction WhatIf::run(const Machine& machine,
                        const std::function<void(const LogSettings&)>& after_parse) const {
-  if (_launcher_error) return {_flags, _launcher_error};
-  Prediction prediction = predict(_flags, _args, machine, after_parse);
+  Prediction prediction =
+      _launcher_error ? Prediction{_flags, _launcher_error} : predict(_flags, _args, machine, after_parse);
+  if (_launcher_error) return prediction;
   explain_foreign_syntax(_line, _args.options, prediction.error);
   if (!prediction.error && _line.main && _line.main_is_class && !could_be_class_name(_line.main->text)) {
     prediction.error = main_class_not_found(

@@ -90,7 +90,7 @@ void CompilerConfig::do_without_segments() {
 
 bool CompilerConfig::has_profiled_code() const {
   if (is_interpreter_only() || is_c2_only() || _emulates_client_vm) return false;
-  return TieredStopAtLevel > 1 && _flags.CompilationMode != "quick-only";
+  return TieredStopAtLevel > 1 && !is_mode("quick-only");
 }
 
 CompilerConfig::Segments CompilerConfig::given_segments() const {

@@ -6,8 +6,7 @@
 namespace minispot {
 
 bool CompilerConfig::is_c1_only() const {
-  return _emulates_client_vm || (TieredCompilation && TieredStopAtLevel < 4) ||
-         _flags.CompilationMode == "quick-only";
+  return _emulates_client_vm || (TieredCompilation && TieredStopAtLevel < 4) || is_mode("quick-only");
 }
 
 void CompilerConfig::check_args_consistency() {

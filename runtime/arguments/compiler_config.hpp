@@ -21,10 +21,9 @@ class CompilerConfig : protected FlagScope {
 
  protected:
   virtual bool is_interpreter_only() const { return _is_interpreted || TieredStopAtLevel == 0; }
+  bool is_mode(std::string_view mode) const { return _flags.CompilationMode == mode; }
   bool is_c1_only() const;
-  bool is_c2_only() const {
-    return !is_c1_only() && (!TieredCompilation || _flags.CompilationMode == "high-only");
-  }
+  bool is_c2_only() const { return !is_c1_only() && (!TieredCompilation || is_mode("high-only")); }
   virtual void turn_off_compilers();
   virtual void emulate_client_vm();
   void set_count_by_processors(int least);

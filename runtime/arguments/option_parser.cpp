@@ -10,14 +10,14 @@ void OptionParser::parse_all(const JavaVMInitArgs& args) {
 
   // This one option applies to those before it too, so it is looked for first.
   for (const OptionGroup& group : groups) {
-    for (const JavaOption& option : group.options) {
+    for (const JavaOption& option : group.options()) {
       if (option.text.ends_with("IgnoreUnrecognizedVMOptions") && may_excuse_others(group.origin))
         _ignore_unrecognized = option.text == "-XX:+IgnoreUnrecognizedVMOptions";
     }
   }
   for (const OptionGroup& group : groups) {
     _origin = group.origin;
-    for (const JavaOption& option : group.options) {
+    for (const JavaOption& option : group.options()) {
       _option = &option;
       parse(option.text);
     }

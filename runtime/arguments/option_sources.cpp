@@ -1,6 +1,12 @@
 #include "runtime/arguments/option_sources.hpp"
 
+#include <algorithm>
+
 namespace minispot {
+
+static bool names_a_file(const JavaOption& option) {
+  return option.text.starts_with("-XX:VMOptionsFile") || option.text.starts_with("-XX:Flags=");
+}
 
 std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags) {
   return flags.follows_jdk25() ? OptionSources(flags).gather(args)
@@ -15,21 +21,23 @@ std::vector<OptionGroup> OptionSources::gather(const JavaVMInitArgs& args) {
   };
   std::vector<OptionGroup> groups(4, {Origin::CONFIG_FILE});
   groups[1] = variable("JAVA_TOOL_OPTIONS");
-  groups[2] = {Origin::COMMAND_LINE, args.options};
+  groups[2] = std::ranges::any_of(args.options, names_a_file)
+                  ? OptionGroup{Origin::COMMAND_LINE, args.options}
+                  : OptionGroup{Origin::COMMAND_LINE, {}, &args.options};
   groups[3] = variable("_JAVA_OPTIONS");
-  expand(groups[1].options, "env_var='JAVA_TOOL_OPTIONS'");
-  expand(groups[2].options, "cmd_line_args");
-  expand(groups[3].options, "env_var='_JAVA_OPTIONS'");
+  expand(groups[1].gathered, "env_var='JAVA_TOOL_OPTIONS'");
+  expand(groups[2].gathered, "cmd_line_args");
+  expand(groups[3].gathered, "env_var='_JAVA_OPTIONS'");
 
   // Only the last -XX:Flags counts.
   std::optional<std::string> flags_file;
   for (OptionGroup& group : groups) {
-    std::erase_if(group.options, [&](const JavaOption& option) {
+    std::erase_if(group.gathered, [&](const JavaOption& option) {
       if (option.text.starts_with("-XX:Flags=")) flags_file = option.text.substr(option.text.find('=') + 1);
       return option.text.starts_with("-XX:Flags=");
     });
   }
-  if (flags_file) groups[0].options = options_of_flags_file(*flags_file);
+  if (flags_file) groups[0].gathered = options_of_flags_file(*flags_file);
   return groups;
 }
 

@@ -6,12 +6,16 @@
 namespace minispot {
 
 struct OptionGroup {
+  const std::vector<JavaOption>& options() const { return as_given != nullptr ? *as_given : gathered; }
+
   Origin origin;
-  std::vector<JavaOption> options;
+  std::vector<JavaOption> gathered;
+  const std::vector<JavaOption>* as_given = nullptr;  // Spares a copy of what may be millions.
 };
 
 // In the order in which they apply, so that later ones win: the -XX:Flags file, JAVA_TOOL_OPTIONS,
 // the command line, _JAVA_OPTIONS. Each -XX:VMOptionsFile is replaced by what it holds.
+// The result may refer to `args`.
 std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags);
 
 class OptionSources {

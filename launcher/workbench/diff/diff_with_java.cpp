@@ -38,7 +38,7 @@ struct JavaQuestion {
       std::vector<std::string>& kept = i < 2    ? options.tool_options
                                        : i == 2 ? options.command_line
                                                 : options.last_options;
-      for (const JavaOption& option : groups[i].options)
+      for (const JavaOption& option : groups[i].options())
         (is_harmless(option.text) ? kept : not_passed).push_back(option.text);
     }
     what_if = with_those_options();
