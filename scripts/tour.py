@@ -14,6 +14,7 @@ import gdb
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(__file__))
+from tour_methods import install_methods  # noqa: E402
 from tour_stops import STOPS  # noqa: E402
 from tour_values import (Flag, flag_names, install_printers, origin_text, read_flags,  # noqa: E402
                          read_java_flag, value_text)
@@ -285,6 +286,7 @@ if IN_JAVA:
         print("minispot does not model this release, so there are no flags to compare.")
 else:
     install_printers(lambda flags: flags_text(read_flags(flags)))
+    install_methods()
     FlagsFinder(function="minispot::Arguments::create", internal=True)
 TOUR = [TourStop(place) for place in range(len(STOPS))]
 gdb.events.stop.connect(on_stop)

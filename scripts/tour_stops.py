@@ -27,7 +27,7 @@ STOPS = [
     Stop("os::init", "os::init in os_linux.cpp",
          "The first questions to the kernel: page size, CPUs and memory. No option is known yet, so these are the "
          "host's numbers and not the container's.",
-         "finish; print os::vm_page_size()"),
+         "list; info auxv"),
     Stop("Arguments::parse", "Arguments::parse in arguments.cpp",
          "Options are applied from a flags file, JAVA_TOOL_OPTIONS, the command line and _JAVA_OPTIONS, in that "
          "order, so the last one wins. Each flag remembers its origin.",
@@ -59,7 +59,7 @@ STOPS = [
     Stop("os::polling_page_init", "os::init_2 in JDK 8; later SafepointMechanism::initialize in safepointMechanism.cpp",
          "Maps the page that JDK 8 protects to stop its threads: the next poll faults, and the handler parks the "
          "thread. Later releases poll a word for each thread.",
-         "finish; print os::get_polling_page()",
+         "finish; print os::polling_page",
          ("SafepointMechanism::initialize",), "JDK 8 does this in the body of os::init_2"),
     Stop("SR_initialize", "SR_initialize in signals_posix.cpp",
          "Installs the handler of the suspend signal, SIGUSR2 unless _JAVA_SR_SIGNUM says otherwise. Samplers use "

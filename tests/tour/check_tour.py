@@ -14,6 +14,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(SCRIPTS))
 from tour_stops import STOPS  # noqa: E402
 
+NO_CALLS = "set may-call-functions off"  # They fail on some processors: see tour_methods.py.
 transcripts: list[str] = []
 
 
@@ -31,8 +32,8 @@ def check_minispot() -> dict[str, bool]:
     advice = [command for stop in STOPS for command in [*stop.worth_printing.split("; "), "next-stop"]]
     advice.remove("break-flag MaxHeapSize")  # It would add a stop.
     # With one thread and a small heap, a collection comes early however slow the machine is.
-    whole = tour(advice, "-Xmx8m", "Churn", "1", "3")
-    flags = tour(["break-flag MaxHeapSize", "break-flag NewRatio", "goto-stop Arguments::set_heap_size",
+    whole = tour([NO_CALLS, *advice], "-Xmx8m", "Churn", "1", "3")
+    flags = tour([NO_CALLS, "break-flag MaxHeapSize", "break-flag NewRatio", "goto-stop Arguments::set_heap_size",
                   "goto-stop Arguments::set_heap_size", "delete", "goto-stop Arguments::set_heap_size",
                   "print FLAG_IS_CMDLINE(MaxHeapSize)", "print MaxHeapSize", "goto-stop Universe::reserve_heap",
                   "flag", "stops", "goto-stop libpthread_init", *["step"] * 40, "run", "next-stop"],
@@ -43,7 +44,7 @@ def check_minispot() -> dict[str, bool]:
     return {
         "every stop is reached, in order": stops_in(whole) == [stop.function for stop in STOPS],
         "everything that a stop suggests works": not re.search(
-            r"No symbol|Error\b(?!::)|Exception|Cannot|Undefined|no member|no modelled flag", whole),
+            r"No symbol|Error\b(?!::)|Exception|Cannot|Couldn't|Undefined|no member|no modelled flag", whole),
         "the tour ends with the program": "exited normally" in whole,
         "options print as text": '"-Xmx8m" from the command line' in whole,
         "break-flag announces its own flag alone": "MaxHeapSize is set to 105906176 (101 MiB) by: command line" in flags
