@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""compare.py [JAVA] times build/examples/jvm/jvm and `java -Xint` in turns, and prints a table of the best times."""
+"""against_java.py [JAVA] times build/examples/jvm/jvm and `java -Xint` in turns, and prints the best times."""
 
 import statistics
 import subprocess
