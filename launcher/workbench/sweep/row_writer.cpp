@@ -1,5 +1,6 @@
 #include "launcher/workbench/sweep/row_writer.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
