@@ -31,7 +31,9 @@ has_package() {
   if command -v apt-get >/dev/null; then
     # On newer releases pkg-config is only another name for pkgconf.
     [[ $1 == pkg-config ]] && command -v pkg-config >/dev/null && return
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+    # It may be there for several architectures.
+    dpkg-query -W -f '${Architecture} ${db:Status-Status}\n' "$1" 2>/dev/null |
+      grep -xE "(all|$(dpkg --print-architecture)) installed" >/dev/null
   else
     has_without_dpkg "$1"
   fi
