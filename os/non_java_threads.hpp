@@ -3,41 +3,43 @@
 
 #include <functional>
 #include <mutex>
-#include <vector>
 
 #include "os/os_thread.hpp"
 
 namespace minispot {
 
-// Lists a thread for as long as it lasts, unless that is a Java thread.
+// Lists a thread for as long as it lasts, unless that is a Java thread. It allocates nothing, since a
+// thread that has only just begun has nobody to report a failure to.
 class NonJavaThread {
  public:
   explicit NonJavaThread(const OSThread& thread) : _thread(thread) {
     if (thread.type() == ThreadType::java_thread) return;
     const std::lock_guard locker(_lock);
-    list().push_back(&thread);
+    *link_to(nullptr) = this;
   }
 
   ~NonJavaThread() {
     if (_thread.type() == ThreadType::java_thread) return;
     const std::lock_guard locker(_lock);
-    std::erase(list(), &_thread);
+    *link_to(this) = _next;
   }
 
   // None ends during the visit.
   static void threads_do(const std::function<void(const OSThread&)>& visit) {
     const std::lock_guard locker(_lock);
-    for (const OSThread* thread : list()) visit(*thread);
+    for (const NonJavaThread* entry = _first; entry != nullptr; entry = entry->_next) visit(entry->_thread);
   }
 
  private:
-  // Never destroyed: threads may still run while exit() calls the static destructors.
-  static std::vector<const OSThread*>& list() {
-    static auto& threads = *new std::vector<const OSThread*>;
-    return threads;
+  static NonJavaThread** link_to(const NonJavaThread* entry) {
+    NonJavaThread** link = &_first;
+    while (*link != entry) link = &(*link)->_next;
+    return link;
   }
 
   static inline std::mutex _lock;
+  static inline NonJavaThread* _first = nullptr;
+  NonJavaThread* _next = nullptr;
   const OSThread& _thread;
 };
 

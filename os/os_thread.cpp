@@ -62,7 +62,7 @@ OSThread::OSThread(std::string name, ThreadType type, std::function<void()> body
 void OSThread::thread_native_entry(const std::function<void()>& body) {
   initialize_current();
   pthread_setname_np(_pthread_id, _name.substr(0, 15).c_str());  // The kernel keeps 15 characters.
-  const NonJavaThread listed(*this);
+  NonJavaThread listed(*this);
   _initialized.signal();
   _released.wait();
   if (_started) body();
@@ -72,6 +72,8 @@ void OSThread::start() {
   _started = true;
   _released.signal();
 }
+
+void OSThread::detach() { _boost_thread->detach(); }
 
 void OSThread::disown() {
   _current = nullptr;

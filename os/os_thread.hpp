@@ -35,6 +35,9 @@ class OSThread {
   // Waits for the body to return. A thread that was never started ends without running it.
   ~OSThread();
 
+  // For a thread that nobody will wait for. The object must then never be destroyed.
+  void detach();
+
   // Null on a thread that the VM does not know. Safe in a signal handler.
   static OSThread* current() { return _current; }
 

@@ -37,7 +37,7 @@ std::optional<std::int64_t> WatcherThread::start_time() {
 void WatcherThread::start() try {
   watcher = os::create_thread("VM Periodic Task Thread", ThreadType::service_thread, watcher_loop).release();
   os::start_thread(*watcher);
-} catch (const ThreadCreationError& error) {
+} catch (const std::exception& error) {  // No thread, or no memory for one.
   log_info(os, thread)("{}. The periodic tasks wait for another try.", error.what());
   for (PeriodicTask& task : periodic_tasks) task.due = os::javaTimeNanos() + 1'000'000'000;
 }

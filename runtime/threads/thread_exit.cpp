@@ -18,6 +18,7 @@ struct Departures {
 
   // A thread cannot join itself, so each one that exits joins the one before it.
   std::unique_ptr<OSThread> last_exited;
+  std::vector<std::unique_ptr<OSThread>> detached;  // They exited after the VM, so none is left to join them.
 
   std::vector<std::shared_ptr<JavaThread>> abandoned;  // By this VM or an earlier one.
   bool has_abandoned_any = false;                      // This VM.
@@ -56,7 +57,11 @@ void Threads::remove(JavaThread& thread) {
     log_info(os, thread)("JavaThread {} (name: \"{}\", tid: {}).",
                          to_join->is_attached() ? "detaching" : "exiting", thread.name(),
                          to_join->thread_id());
-    if (!to_join->is_attached()) std::swap(to_join, departures.last_exited);
+    if (!to_join->is_attached() && thread.is_abandoned()) {
+      departures.detached.emplace_back(std::move(to_join))->detach();
+    } else if (!to_join->is_attached()) {
+      std::swap(to_join, departures.last_exited);
+    }
     if (!thread.is_abandoned()) {
       thread.extension.reset();
       const auto place = std::ranges::find(_list, &thread, &std::shared_ptr<JavaThread>::get);
