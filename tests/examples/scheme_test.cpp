@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/process.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace minispot::testing {
 namespace {
@@ -38,6 +39,8 @@ TEST_P(SchemeProgram, RunsWithAYoungCollectionAtEveryAllocation) {
 }
 
 TEST_P(SchemeProgram, RunsWithEverythingMovedAtEveryAllocation) {
+  if (under_thread_sanitizer && GetParam() != std::string_view("threads"))
+    GTEST_SKIP() << "it has one thread";
   expect_usual_output(
       GetParam(), {"-Xss256k", "-XX:+UseSerialGC", "-XX:+CollectAtEveryAllocation", "-XX:+PoisonOldCopies"});
 }
