@@ -1,7 +1,7 @@
 // Several threads mutate one random graph, and a plain model of it in step. After each collection, before
 // anything else changes, the two are compared. It has every kind of object, reference and root.
 //
-// MINISPOT_COLLECTIONS=10000 makes it a long run, and MINISPOT_SEED picks other mutations.
+// MINISPOT_COLLECTIONS=1000 makes it a long run, and MINISPOT_SEED picks other mutations.
 
 #include <gtest/gtest.h>
 
