@@ -182,9 +182,11 @@ void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
   safepoint_sync_time = writer.add_long("sun.rt.safepointSyncTime", Units::ticks, Variability::monotonic);
   writer.add_long("sun.os.hrt.frequency", Units::hertz, Variability::constant).set(1'000'000'000);
 
-  const auto now = std::chrono::system_clock::now().time_since_epoch();  // `jstat -t` counts from here.
-  writer.add_long("sun.rt.vmInitDoneTime", Units::none, Variability::constant)
-      .set(now / std::chrono::milliseconds(1));
+  const auto uptime = static_cast<std::int64_t>(os::elapsedTime() * 1000);
+  const std::int64_t now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  writer.add_long("sun.rt.vmInitDoneTime", Units::none, Variability::constant).set(now);
+  // JDK 25's `jstat -t` counts from here. Older ones read sun.os.hrt.ticks.
+  writer.add_long("sun.rt.createVmBeginTime", Units::none, Variability::constant).set(now - uptime);
   writer.add_string("sun.rt.javaCommand", launch_record().command);
   writer.add_string("java.rt.vmArgs", launch_record().vm_options);
   writer.add_string("java.rt.vmFlags", "");

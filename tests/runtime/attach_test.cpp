@@ -224,6 +224,16 @@ std::int64_t perf_counter(const std::string& name) {
   return value;
 }
 
+TEST(PerfData, SaysWhenTheVMBeganForJstatsTimestamps) {
+  const auto milliseconds = [] {
+    return std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  };
+  const std::int64_t before = milliseconds();
+  const VM vm({.arguments = {"-Xmx16m"}});
+  EXPECT_GE(perf_counter("sun.rt.createVmBeginTime"), before);
+  EXPECT_LE(perf_counter("sun.rt.createVmBeginTime"), milliseconds());
+}
+
 TEST(WatcherThread, KeepsJstatsCountersCurrent) {
   const VM vm({.arguments = {"-Xmx16m", "-XX:+UseSerialGC"}});
   const Global kept = allocate(Type::byte_array(1, MiB));
