@@ -6,6 +6,8 @@
 // Flags that no JDK has. They exist only when minispot boots.
 #define MINISPOT_OWN_FLAGS(flag) \
   flag(bool,     OwnsProcess,                     false,     "product",      ANY,                 "Set up the process's signals, first stack and limits as java does. The launcher turns it on.") \
+  flag(bool,     CollectOnlyAtPolls,              false,     "product",      ANY,                 "Never collect in an allocation, but at the thread's next poll or blocking call.") \
+  flag(bool,     UseStoreBarrier,                 true,      "product",      ANY,                 "Rely on the program's store barrier. Without it plain stores are right, and every collection is full.") \
   flag(bool,     CollectAtEveryAllocation,        false,     "product",      ANY,                 "Collect before each allocation, so that objects move as often as they can.") \
   flag(uint,     CollectionInterval,              1,         "product",      RANGE(1, 1000000000), "CollectAtEveryAllocation acts at only one in this many collection points.") \
   flag(bool,     PoisonOldCopies,                 false,     "product",      ANY,                 "Make the place that an object moved from unusable, so that a stale reference fails.")
