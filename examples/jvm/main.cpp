@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <vector>
 
+#include <unistd.h>
 #include "runtime/jdk.hpp"
 
 namespace {
@@ -17,9 +18,9 @@ namespace {
 class LauncherLibrary {
  public:
   explicit LauncherLibrary(const jvm::Jdk& jdk)
-      : _library(dlopen((jdk.home + "/lib/libjli.so").c_str(), RTLD_NOW | RTLD_GLOBAL)) {
-    if (_library == nullptr) throw std::runtime_error(dlerror());
-  }
+      : _library(dlopen((jdk.home + "/lib/libjli.so").c_str(), RTLD_NOW | RTLD_GLOBAL)) {}
+
+  bool is_loaded() const { return _library != nullptr; }
 
   template <typename Result, typename... Arguments>
   Result call(const char* name, Arguments... arguments) const {
@@ -53,13 +54,26 @@ void add_expanded(const LauncherLibrary& jli, const std::vector<char*>& given, s
   }
 }
 
+// A JDK that brings a newer C library than this program's can be started only through its own `java`.
+[[noreturn]] void become_java(const jvm::Jdk& jdk, std::vector<char*> words) {
+  const std::string cause = dlerror();
+  words.push_back(nullptr);
+  execv((jdk.home + "/bin/java").c_str(), words.data());
+  throw std::runtime_error(cause);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
   const jvm::Jdk jdk = jvm::Jdk::from_environment();
-  const LauncherLibrary jli(jdk);
+
   std::string this_vm = "-XXaltjvm=" + std::filesystem::read_symlink("/proc/self/exe").parent_path().string();
   std::vector<char*> words{argv[0], this_vm.data()};
+  const LauncherLibrary jli(jdk);
+  if (!jli.is_loaded()) {
+    words.insert(words.end(), argv + 1, argv + argc);
+    become_java(jdk, words);
+  }
   add_expanded(jli, {argv + 1, argv + argc}, words);
   const int count = static_cast<int>(words.size());
   words.push_back(nullptr);

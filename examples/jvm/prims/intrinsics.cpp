@@ -75,6 +75,7 @@ void add_intrinsics(VmMethods& methods) {
        }},
   };
   methods["java/lang/ref/Reference"] = {
+      {"get0", [](Ref reference) { return java_lang_ref_Reference::referent.get(reference); }},
       {"refersTo0",
        [](Ref reference, Ref object) { return java_lang_ref_Reference::referent.get(reference) == object; }},
   };

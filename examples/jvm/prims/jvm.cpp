@@ -130,6 +130,10 @@ JVM_ENTRY Handle JVM_InternString(JNIEnv*, Handle string) {
   return in_vm([&] { return intern_string(utf16_of(string), string); });
 }
 
+JVM_ENTRY Handle JVM_ReferenceGet(JNIEnv*, Handle reference) {
+  return in_vm([&] { return java_lang_ref_Reference::referent.get(reference); });
+}
+
 JVM_ENTRY bool JVM_ReferenceRefersTo(JNIEnv*, Handle reference, Handle object) {
   return in_vm([&] { return java_lang_ref_Reference::referent.get(reference) == *object; });
 }
@@ -163,7 +167,7 @@ JVM_ENTRY void JVM_Halt(int32_t status) { minispot::exit_vm(status); }
 JVM_ENTRY void* JVM_LoadLibrary(const char* path, jboolean must_exist) {
   void* const library = dlopen(path, RTLD_LAZY);
   if (library == nullptr && must_exist != 0)
-    in_vm([&] { fail("UnsatisfiedLinkError", path, ": ", dlerror()); });
+    in_vm([&] { fail("UnsatisfiedLinkError", path, ": ", explain_loading_failure()); });
   return library;
 }
 

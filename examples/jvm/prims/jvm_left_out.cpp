@@ -15,6 +15,7 @@ JVM_ENTRY int32_t JVM_GetCDSConfigStatus() { return 0; }
 JVM_ENTRY int64_t JVM_GetRandomSeedForDumping() { return 0; }
 JVM_ENTRY bool JVM_NeedsClassInitBarrierForCDS() { return false; }
 JVM_ENTRY void JVM_InitializeFromArchive() {}
+JVM_ENTRY bool JVM_AOTEndRecording() { return false; }  // No recording for such an archive is under way.
 
 // Without continuations, the JDK gives each virtual thread a thread of the system.
 JVM_ENTRY bool JVM_IsContinuationsSupported() { return false; }

@@ -15,6 +15,10 @@ JVM_ENTRY void JVM_StartThread(JNIEnv*, Handle thread) {
   in_vm([&] { Threads::start(thread); });
 }
 
+JVM_ENTRY bool JVM_IsThreadAlive(JNIEnv*, Handle thread) {
+  return in_vm([&] { return java_lang_Thread::is_alive(thread); });
+}
+
 // A virtual thread has a thread of the system to itself here, so it is its own carrier.
 JVM_ENTRY Handle JVM_CurrentThread(JNIEnv*, Handle) {
   return in_vm([] { return JavaThread::current().object; });

@@ -84,9 +84,23 @@ NativeCall& look_up_library_function(Method& method) {
 
 }  // namespace
 
+std::string explain_loading_failure() {
+  const std::string error = dlerror();
+  constexpr Symbol complaint = "undefined symbol: ";
+  const size_t at = error.find(concat(complaint, "JVM_"));
+  if (at == std::string::npos) return error;
+  const size_t start = at + complaint.size();
+  return concat(
+      error, "\nThe JDK ", arguments().jdk.version, " in ", arguments().jdk.home, " imports ",
+      error.substr(start, error.find(',', start) - start),
+      ", which this VM does not have. Use another update of the JDK, or add it in examples/jvm/prims.");
+}
+
+// Binding every import at once turns one that is missing into a message, and not into a death at its call.
 void* jdk_library(const std::string& name) {
-  void* const library = dlopen(concat(arguments().jdk.home, "/lib/lib", name, ".so").c_str(), RTLD_LAZY);
-  if (library == nullptr) throw minispot::BootError(concat("Unable to load native library: ", dlerror()));
+  void* const library = dlopen(concat(arguments().jdk.home, "/lib/lib", name, ".so").c_str(), RTLD_NOW);
+  if (library == nullptr)
+    throw minispot::BootError("Unable to load native library: " + explain_loading_failure());
   return library;
 }
 

@@ -18,6 +18,9 @@ namespace jvm {
 void* jdk_library(const std::string& name);
 void* find_symbol(void* library, const char* name);
 
+// Why the last dlopen failed. If the JDK imports a function that this VM lacks, it names both.
+std::string explain_loading_failure();
+
 template <typename Function>
 Function* symbol_in(void* library, const char* name) {
   return reinterpret_cast<Function*>(find_symbol(library, name));

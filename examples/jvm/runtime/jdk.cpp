@@ -15,14 +15,29 @@ namespace jvm {
                            " `apt install default-jdk-headless`, or set JAVA_HOME to one.");
 }
 
+// What stands between two marks in a file. Empty if the file or a mark is missing.
+static std::string text_between(const std::string& path, std::string_view opening, char closing) {
+  std::ostringstream contents;
+  contents << std::ifstream(path, std::ios::binary).rdbuf();
+  const std::string_view text = contents.view();
+  const std::size_t mark = text.find(opening);
+  if (mark == std::string_view::npos) return "";
+  const std::size_t start = mark + opening.size();
+  return std::string(text.substr(start, text.find(closing, start) - start));
+}
+
+// Some builds from conda-forge lack the file `release`. Their own VM still spells out its version.
+static std::string version_of_jdk(const std::string& home) {
+  std::string version = text_between(home + "/release", "JAVA_VERSION=\"", '"');
+  if (!version.empty()) return version;
+  version = text_between(home + "/lib/server/libjvm.so", " JRE (", ')');
+  return version.substr(0, version.find_first_not_of("0123456789."));
+}
+
 Jdk Jdk::at(const std::string& home) {
   std::error_code error;
   Jdk jdk{std::filesystem::canonical(home, error)};
-  std::ifstream release(jdk.home + "/release");
-  const std::string key = "JAVA_VERSION=\"";
-  for (std::string line; std::getline(release, line);) {
-    if (line.starts_with(key)) jdk.version = line.substr(key.size(), line.rfind('"') - key.size());
-  }
+  jdk.version = version_of_jdk(jdk.home);
   if (jdk.version.empty())
     refuse_jdk("There is no JDK in " + home + ": it has no file `release` with a JAVA_VERSION.");
   jdk.feature = std::atoi(jdk.version.c_str());

@@ -91,6 +91,7 @@ ThreadStatus java_lang_Thread::status(Ref thread) {
 void java_lang_Thread::set_priority(Ref thread, int32_t priority) {
   thread_priority.in(thread).store(priority);
 }
+bool java_lang_Thread::is_alive(Ref thread) { return thread_eetop.get(thread) != nullptr; }
 bool java_lang_Thread::is_daemon(Ref thread) { return thread_daemon.in(thread).load<bool>(); }
 bool java_lang_Thread::is_virtual(Ref thread) { return is_instance(thread, "java/lang/BaseVirtualThread"); }
 

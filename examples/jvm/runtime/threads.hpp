@@ -19,6 +19,7 @@ inline constinit const JavaField<> park_blocker{"java/lang/Thread", "parkBlocker
 void set_status(Ref thread, ThreadStatus status);
 ThreadStatus status(Ref thread);
 void set_priority(Ref thread, int32_t priority);
+bool is_alive(Ref thread);
 bool is_daemon(Ref thread);
 bool is_virtual(Ref thread);
 }  // namespace java_lang_Thread

@@ -150,6 +150,18 @@ class OnOneJdk(unittest.TestCase):
         (self.folder / "bin/java").symlink_to(self.home / "bin/java")
         self.expect_same(self.launch("env", f"JAVA_HOME={self.folder}", self.vm, "Hello"), self.java("Hello"))
 
+    def test_a_jdk_that_imports_an_unknown_function_is_named(self) -> None:
+        self.needs_full_run(only_once=True)
+        home = self.folder / "future"
+        (home / "lib").mkdir(parents=True)
+        for name in ("lib/libjli.so", "lib/jvm.cfg", "release"):
+            shutil.copy(self.home / name, home / name)
+        subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", home / "lib/libjava.so"], text=True, check=True,
+                       input="void JVM_FromTheFuture(void); void call(void) { JVM_FromTheFuture(); }")
+        result = self.launch("env", f"JAVA_HOME={home}", self.vm, "Hello")
+        self.assertRegex(result.stderr, rf"The JDK {release_of(self.home)}\S* in {home} imports JVM_FromTheFuture,")
+        self.assertEqual(result.returncode, 1)
+
     def test_the_logs(self) -> None:
         self.needs_full_run()
         log = self.jvm("-Xlog:boot", "-Xlog:class+load", "Hello").stdout
