@@ -13,6 +13,7 @@ minispot_encoding_ minispot_declared_{MINISPOT_LOW_TAGS};
 namespace minispot {
 
 detail::ClassEntry detail::classes[detail::max_classes];
+HeapWord* Anchors::table[detail::max_classes];
 
 static bool is_encoding_declared = false;
 static bool are_encodings_at_odds = false;

@@ -19,6 +19,7 @@
 #include <cstdint>
 #include <span>
 
+#include "gc/api/minispot/classes.hpp"
 #include "gc/api/minispot/objects.hpp"
 
 namespace minispot {
@@ -95,6 +96,29 @@ inline Type type_of(const HeapWord* object) { return Ref::from_address(to_number
 inline const detail::ClassEntry& class_entry(HeapWord header) {
   return detail::classes[(header & 0xffffffff) >> 3];
 }
+
+inline Layout::Strength strength_of(const HeapWord* object) {
+  if (!Type::from_header(*object).is_instance()) return Layout::Strength::strong;
+  return static_cast<Layout::Strength>(class_entry(*object).strength);
+}
+
+// What Class::set_anchor has set. It changes only between collections.
+struct Anchors {
+  // The anchor of the object's class, or null.
+  static HeapWord* of(const HeapWord* object) {
+    const Type type = type_of(object);
+    if (type.is_instance()) return table[(*object & 0xffffffff) >> 3];
+    return is_class_array(*object) ? table[object[1 + type.slots()]] : nullptr;
+  }
+  static bool is_class_array(HeapWord header) { return (header & 7) == 4; }
+
+  static HeapWord* table[detail::max_classes];
+  static inline std::size_t count = 0;
+  static inline bool any_young = false;  // Whether one was set after the last collection.
+};
+
+// The head of the list of references whose keys have died. It is a root.
+inline constinit Ref pending_references;
 
 // Calls `closure(oop*)` for each word that may hold a reference, strong or not.
 void slots_do(HeapWord* object, const auto& closure) {

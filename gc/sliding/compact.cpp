@@ -155,6 +155,8 @@ std::size_t adjust_roots(const Collection& collection, AddressRange young) {
   collection.roots.update(forwarder, {range_of(collection.bottom, map.dense_end()), map.destination(), young},
                           collection.workers);
 
+  forwarder.visit(pending_references);
+
   // The sweep remembers the slots of the fixed survivors, so the pass below corrects those too.
   const std::size_t survived = collection.fixed.sweep();
   AddressSet::Pass old_slots(collection.tables.remembered, collection.from);

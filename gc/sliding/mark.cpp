@@ -31,6 +31,10 @@ struct Marking {
   Ephemerons ephemerons{collection};
   WorkPool pool{stack_memory(0)};
   std::atomic<bool> has_spilled = false;
+
+  // An anchor is old once it has survived a collection, and a young collection takes it to be live.
+  const bool follows_anchors =
+      std::exchange(Anchors::any_young, false) || (collection.is_full && Anchors::count > 0);
 };
 
 // One worker.
@@ -143,21 +147,16 @@ class Marker final : public RootVisitor {
     for (std::size_t task = (type.slots() + 63) / 64; task-- > 0;) {
       std::uint64_t which = task < type.slots() / 64 ? UINT64_MAX : low_bits(type.slots() % 64);
       if (type.is_instance()) which &= class_entry(*object).references[task];
-      if (task == 0 && is_ephemeron(object)) {
-        which &= ~low_bits(2);
+      if (task == 0 && _marking.ephemerons.holds_weakly(object)) {
+        which &= ~low_bits(Ephemerons::is_reference(object) ? 1 : 2);
         note_far_reference(object + Ephemerons::key, _collection.to);
+        note_far_reference(object + Ephemerons::value, _collection.to);
         _marking.ephemerons.discover(object);
       }
       if (_stack.is_nearly_full()) spill();
       if (which != 0) _stack.push({object + 1 + 64 * task, which});
     }
-  }
-
-  bool is_ephemeron(const HeapWord* object) const {
-    if (!Type::from_header(*object).is_instance()) return false;
-    const auto strength = static_cast<Layout::Strength>(class_entry(*object).strength);
-    return strength == Layout::Strength::ephemeron ||
-           (strength == Layout::Strength::soft && _collection.clears_soft_references);
+    if (HeapWord* const anchor = _marking.follows_anchors ? Anchors::of(object) : nullptr) mark_fixed(anchor);
   }
 
   [[gnu::cold, gnu::noinline]] void share() { _marking.pool.give(_stack); }
@@ -187,7 +186,7 @@ class Marker final : public RootVisitor {
   MarkStack _stack;
   MarkBuffer _marks;
   FetchQueue _fetching{_collection.tables.live_map};
-  ShapeCache _shapes;
+  ShapeCache _shapes{_marking.follows_anchors};
 };
 
 // Every worker takes its share of the starting points from `add_work`.
@@ -253,7 +252,9 @@ MarkingResult mark_live_objects(const Collection& collection) {
   while (take_up_spilled(marking, [&](const auto& add_work) { run_round(marking, add_work); })) continue;
 
   Marker marker(marking, 0, true);
+  marker.visit(pending_references);
   mark_through_ephemerons(marking, marker);
+  marking.ephemerons.judge_references();
 
   // A dead object with a finalizer lives until that has run, and so does all that it leads to.
   marker.be_careful();
@@ -261,6 +262,7 @@ MarkingResult mark_live_objects(const Collection& collection) {
   RootFunction survivor([&](Ref object) { return collection.is_live(to_address(object)) ? object : Ref(); },
                         collection.old());
   collection.roots.keep_finalizable(survivor, marker);
+  marking.ephemerons.kept_keys_do([&](const oop* key) { marker.add({key, 1}); });
   mark_through_ephemerons(marking, marker);
   assert(!marking.has_spilled);
   marking.ephemerons.clear_dead();

@@ -20,18 +20,31 @@ struct alignas(32) Shape {
 };
 
 // A program has few shapes, and finding one here is quicker than decoding a header.
+//
+// While anchors are followed, each array of a class is unusual, and so is the instance that brings an
+// anchored class into the cache. So the marker meets every such class at least once on its slow path.
 class ShapeCache {
  public:
+  explicit ShapeCache(bool follows_anchors) : _follows_anchors(follows_anchors) {}
+
   const Shape& of(const HeapWord* object) {
     const auto header = static_cast<std::uint32_t>(*object);
     Shape& shape = _shapes[header * 0x9e3779b1U >> 25];
     if (shape.header != header) [[unlikely]]
-      decode(header, shape);
+      return refill(object, shape);
     return shape;
   }
 
  private:
-  [[gnu::noinline]] static void decode(std::uint32_t header, Shape& shape) {
+  [[gnu::noinline]] const Shape& refill(const HeapWord* object, Shape& shape) const {
+    static constexpr Shape unusual{0, Shape::unusual};
+    decode(static_cast<std::uint32_t>(*object), shape);
+    if (!_follows_anchors) return shape;
+    if (Anchors::is_class_array(*object)) shape.words = Shape::unusual;
+    return Anchors::of(object) != nullptr ? unusual : shape;
+  }
+
+  static void decode(std::uint32_t header, Shape& shape) {
     const Type type = Type::from_header(header);
     if (type.words() >= 64 || (type.is_instance() && class_entry(header).strength != 0)) {
       shape = {header, Shape::unusual};
@@ -41,6 +54,7 @@ class ShapeCache {
     }
   }
 
+  const bool _follows_anchors;
   std::array<Shape, 128> _shapes;
 };
 

@@ -53,11 +53,17 @@ bool holds_monitor(Ref object) {
 }
 
 bool monitor_wait(Ref object, std::optional<std::chrono::nanoseconds> timeout) {
+  return monitor_wait(object, timeout, nullptr);
+}
+
+bool monitor_wait(Ref object, std::optional<std::chrono::nanoseconds> timeout,
+                  const std::function<void()>& on_wake) {
   JavaThread& self = monitor_user("monitor_wait", object);
   const Local kept = without_own_bits(object);
   poll();
   return ObjectSynchronizer::wait(self, kept,
-                                  timeout ? std::optional(deadline_after(*timeout)) : std::nullopt);
+                                  timeout ? std::optional(deadline_after(*timeout)) : std::nullopt,
+                                  on_wake ? &on_wake : nullptr);
 }
 
 void monitor_notify(Ref object) {
@@ -66,6 +72,25 @@ void monitor_notify(Ref object) {
 
 void monitor_notify_all(Ref object) {
   ObjectSynchronizer::notify(monitor_user("monitor_notify_all", object), without_own_bits(object), true);
+}
+
+void monitor_take_along(Ref object) {
+  ObjectSynchronizer::take_along(monitor_user("monitor_take_along", object), without_own_bits(object));
+}
+
+void monitor_give_to_thread(Ref object) {
+  ObjectSynchronizer::give_to_thread(monitor_user("monitor_give_to_thread", object),
+                                     without_own_bits(object));
+}
+
+void MonitorTicket::wait(Ref object) {
+  ObjectSynchronizer::wait_with_ticket(monitor_user("MonitorTicket::wait", object), without_own_bits(object),
+                                       *this);
+}
+
+bool MonitorTicket::try_enter(Ref object) {
+  return ObjectSynchronizer::enter_with_ticket(monitor_user("MonitorTicket::try_enter", object),
+                                               without_own_bits(object), *this);
 }
 
 void sleep_for(std::chrono::nanoseconds time) {

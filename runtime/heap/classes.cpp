@@ -1,5 +1,6 @@
-// The table of classes. An entry's layout is written once and never freed, since a dead object may still
-// name it. So the collector reads the table with no lock.
+// The table of classes. An entry's layout stays as it is for as long as an object may name it, so the
+// collector reads the table with no lock. That is for good, unless the death of the class's anchor has shown
+// that no such object is left.
 
 #include "runtime/heap/classes.hpp"
 
@@ -7,6 +8,7 @@
 #include <bit>
 #include <mutex>
 
+#include <map>
 #include "flags/support/text.hpp"
 #include "flags/support/units.hpp"
 #include "gc/oop.hpp"
@@ -20,24 +22,48 @@ constexpr std::size_t tag_count = 256;
 
 std::size_t next_class = tag_count;
 
+// The registry lock guards it. It is never destroyed, since an embedder's static Class may outlast it.
+struct Unloading {
+  std::vector<std::size_t> free_numbers;
+  std::map<std::size_t, Weak> anchors;
+};
+Unloading& unloading() {
+  static Unloading& state = *new Unloading;
+  return state;
+}
+
 std::size_t add_entry(const Layout& layout, Layout::Strength strength) {
   const RegistryLock lock;
-  if (next_class == detail::max_classes) throw std::length_error("too many classes");
+  std::vector<std::size_t>& free_numbers = unloading().free_numbers;
+  if (free_numbers.empty()) {
+    if (next_class == detail::max_classes) throw std::length_error("too many classes");
+    free_numbers.push_back(next_class);
+    next_class++;
+  }
+  const std::size_t number = free_numbers.back();
 
   auto* const references = new std::uint64_t[layout.words() / 64 + 1]();
   for (std::size_t i = 0; i < layout.words(); i++) {
     if (layout.is_reference(i)) references[i / 64] |= std::uint64_t{1} << i % 64;
   }
-  detail::classes[next_class] = {nullptr, references[0], references,
-                                 static_cast<std::uint32_t>(layout.words()),
-                                 static_cast<std::uint8_t>(strength)};
-  return next_class++;
+  detail::classes[number] = {nullptr, references[0], references, static_cast<std::uint32_t>(layout.words()),
+                             static_cast<std::uint8_t>(strength)};
+  free_numbers.pop_back();
+  return number;
 }
 
 }  // namespace
 
 // After the key and the value come two links for the collector.
 Layout::Layout(Strength strength) : _strength(strength), _is_reference{true, true, false, false} {}
+
+Layout Layout::as_reference(Strength kind) const {
+  if (_strength < Strength::soft_reference || kind < Strength::soft_reference)
+    throw std::invalid_argument("only a reference can become another kind of reference");
+  Layout copy = *this;
+  copy._strength = kind;
+  return copy;
+}
 
 std::size_t Layout::add_words(std::size_t count, bool is_reference) {
   if (count > Type::max_record_length - words()) throw std::length_error("layout too large");
@@ -66,11 +92,37 @@ Class::Class(std::string name, Layout layout, std::uint8_t tag)
 }
 
 Class::~Class() {
+  const std::size_t number = _instance.class_index();
+  Weak anchor;  // Releasing it takes the lock.
   const RegistryLock lock;
-  detail::classes[_instance.class_index()].owner = nullptr;
+  detail::classes[number].owner = nullptr;
   for (detail::ClassEntry& entry : std::span(detail::classes, tag_count)) {
     if (entry.owner == this) entry.owner = nullptr;
   }
+  if (Anchors::table[number] == nullptr) return;
+  Anchors::table[number] = nullptr;
+  Anchors::count--;
+  anchor = std::move(unloading().anchors.extract(number).mapped());
+  if (!anchor.get().is_null()) return;
+  delete[] std::exchange(detail::classes[number], {}).references;
+  unloading().free_numbers.push_back(number);
+}
+
+void Class::set_anchor(Ref anchor) {
+  const std::size_t number = _instance.class_index();
+  if (!is_pinned(anchor) || Anchors::table[number] != nullptr)
+    throw std::invalid_argument("a class takes one anchor, which must be pinned");
+  Weak weak(anchor);
+  const RegistryLock lock;
+  Anchors::table[number] = to_address(anchor);
+  unloading().anchors.emplace(number, std::move(weak));
+  Anchors::count++;
+  Anchors::any_young = true;
+}
+
+Ref take_pending_references() {
+  const RegistryLock lock;
+  return std::exchange(pending_references, Ref());
 }
 
 void Class::claim_tag(std::uint8_t tag) {

@@ -120,7 +120,7 @@ void acquire_monitor(JavaThread& self, ObjectMonitor& monitor, std::size_t entri
 void contend(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock, std::size_t entries) {
   Waiter& waiter = self.waiter;
   waiter.status = Waiter::Status::entering;
-  while (monitor.owner != nullptr) {
+  while (monitor.entries > 0) {
     if (!std::exchange(waiter.is_queued, true)) monitor.entry_list.push_back(&self);
     park(waiter, waiter.wake_ups, lock);
   }
@@ -131,10 +131,24 @@ void contend(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock, std::si
   acquire_monitor(self, monitor, entries);
 }
 
+[[gnu::noinline]] void wake_first_fiber(ObjectMonitor& monitor) {
+  MonitorTicket* const first = monitor.entering_fibers.front();
+  monitor.entering_fibers.pop_front();
+  first->queue = nullptr;
+  first->on_free();
+}
+
+void note_waking(Waiter& waiter) {
+  waiter.status = Waiter::Status::entering;
+  if (waiter.on_wake != nullptr) (*std::exchange(waiter.on_wake, nullptr))();
+}
+
 // Unlocks the bucket too.
 void release_monitor(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock) {
   monitor.owner = nullptr;
+  monitor.entries = 0;
   self.waiter.monitors_held--;
+  if (monitor.contenders > 0 && !monitor.entering_fibers.empty()) wake_first_fiber(monitor);
   if (monitor.contenders == 0) {
     lock.mutex()->remove(monitor);
     lock.unlock();
@@ -156,7 +170,7 @@ void release_monitor(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock)
 
 [[gnu::noinline]] bool enter_monitor_in_use(JavaThread& self, ObjectMonitor& monitor, BucketLock lock,
                                             bool may_block) {
-  if (monitor.owner == nullptr) {
+  if (monitor.entries == 0) {
     acquire_monitor(self, monitor, 1);
   } else if (monitor.owner == &self) {
     monitor.entries++;
@@ -171,10 +185,22 @@ void release_monitor(JavaThread& self, ObjectMonitor& monitor, BucketLock& lock)
 // Nobody is woken yet, since the caller still holds the monitor.
 void notify_waiters(ObjectMonitor& monitor, bool all) {
   while (!monitor.wait_set.empty()) {
-    monitor.wait_set.front()->waiter.status = Waiter::Status::entering;
+    note_waking(monitor.wait_set.front()->waiter);
     monitor.entry_list.splice(monitor.entry_list.end(), monitor.wait_set, monitor.wait_set.begin());
-    if (!all) break;
+    if (!all) return;
   }
+  std::list<MonitorTicket*>& entering = monitor.entering_fibers;
+  while (!monitor.waiting_fibers.empty()) {
+    entering.splice(entering.end(), monitor.waiting_fibers, monitor.waiting_fibers.begin());
+    entering.back()->queue = &entering;
+    entering.back()->on_notified();
+    if (!all) return;
+  }
+}
+
+void join_queue(std::list<MonitorTicket*>& queue, MonitorTicket& ticket) {
+  ticket.place = queue.insert(queue.end(), &ticket);
+  ticket.queue = &queue;
 }
 
 ObjectMonitor& owned_monitor(const JavaThread& self, Ref object, const BucketLock& lock) {
@@ -221,7 +247,8 @@ bool ObjectSynchronizer::holds_lock(JavaThread& self, Ref object) {
   return monitor != nullptr && monitor->owner == &self;
 }
 
-bool ObjectSynchronizer::wait(JavaThread& self, Ref object, std::optional<std::int64_t> deadline) {
+bool ObjectSynchronizer::wait(JavaThread& self, Ref object, std::optional<std::int64_t> deadline,
+                              const std::function<void()>* on_wake) {
   Waiter& waiter = self.waiter;
   BucketLock lock(bucket_for(object.identity_hash()));
   ObjectMonitor& monitor = owned_monitor(self, object, lock);
@@ -231,6 +258,7 @@ bool ObjectSynchronizer::wait(JavaThread& self, Ref object, std::optional<std::i
   monitor.contenders++;
   waiter.is_queued = true;
   waiter.monitor = &monitor;
+  waiter.on_wake = on_wake;
   waiter.status = deadline ? Waiter::Status::in_timed_wait : Waiter::Status::in_wait;
   const std::size_t entries = monitor.entries;
   release_monitor(self, monitor, lock);
@@ -242,6 +270,7 @@ bool ObjectSynchronizer::wait(JavaThread& self, Ref object, std::optional<std::i
     if (!was_notified) {
       monitor.wait_set.remove(&self);
       waiter.is_queued = false;
+      note_waking(waiter);
     }
     contend(self, monitor, lock, entries);
     return was_notified;
@@ -267,6 +296,52 @@ bool ObjectSynchronizer::wait(JavaThread& self, Ref object, std::optional<std::i
 void ObjectSynchronizer::notify(JavaThread& self, Ref object, bool all) {
   const BucketLock lock(bucket_for(object.identity_hash()));
   notify_waiters(owned_monitor(self, object, lock), all);
+}
+
+void ObjectSynchronizer::take_along(JavaThread& self, Ref object) {
+  const BucketLock lock(bucket_for(object.identity_hash()));
+  const ObjectMonitor* const monitor = lock.mutex()->find(object);
+  if (monitor != nullptr && monitor->owner == nullptr && monitor->entries > 0) return;
+  owned_monitor(self, object, lock).owner = nullptr;
+  self.waiter.monitors_held--;
+}
+
+void ObjectSynchronizer::give_to_thread(JavaThread& self, Ref object) {
+  const BucketLock lock(bucket_for(object.identity_hash()));
+  ObjectMonitor* const monitor = lock.mutex()->find(object);
+  if (monitor != nullptr && monitor->owner == &self) return;
+  if (monitor == nullptr || monitor->owner != nullptr || monitor->entries == 0)
+    throw IllegalMonitorStateError("no fiber has taken the monitor along");
+  acquire_monitor(self, *monitor, monitor->entries);
+}
+
+void ObjectSynchronizer::wait_with_ticket(JavaThread& self, Ref object, MonitorTicket& ticket) {
+  BucketLock lock(bucket_for(object.identity_hash()));
+  ObjectMonitor& monitor = owned_monitor(self, object, lock);
+  join_queue(monitor.waiting_fibers, ticket);
+  ticket.entries = monitor.entries;
+  ticket.contends = true;
+  monitor.contenders++;
+  release_monitor(self, monitor, lock);
+}
+
+bool ObjectSynchronizer::enter_with_ticket(JavaThread& self, Ref object, MonitorTicket& ticket) {
+  for (;;) {
+    if (!ticket.contends && enter(self, object, false)) return true;
+    const BucketLock lock(bucket_for(object.identity_hash()));
+    ObjectMonitor* const monitor = lock.mutex()->find(object);
+    if (monitor == nullptr) continue;  // Its holder has just left.
+    if (!std::exchange(ticket.contends, true)) monitor->contenders++;
+    if (ticket.queue != nullptr) std::exchange(ticket.queue, nullptr)->erase(ticket.place);
+    if (monitor->entries > 0) {
+      join_queue(monitor->entering_fibers, ticket);
+      return false;
+    }
+    ticket.contends = false;
+    monitor->contenders--;
+    acquire_monitor(self, *monitor, std::exchange(ticket.entries, 1));
+    return true;
+  }
 }
 
 void ObjectSynchronizer::sleep(JavaThread& self, std::int64_t deadline) {

@@ -19,16 +19,18 @@
 namespace minispot {
 
 class JavaThread;
+class MonitorTicket;
 
 struct ObjectMonitor {
   Global object;
   std::uint32_t hash = 0;
-  ObjectMonitor* next = nullptr;  // In its bucket, or among a thread's spares.
-  JavaThread* owner = nullptr;
-  std::size_t entries = 0;            // How often the owner has to exit.
+  ObjectMonitor* next = nullptr;      // In its bucket, or among a thread's spares.
+  JavaThread* owner = nullptr;        // Null also while a fiber that is on no thread holds it.
+  std::size_t entries = 0;            // How often the holder has to exit. Zero if it is free.
   std::size_t contenders = 0;         // Threads that will come back for it, queued or already woken.
   std::list<JavaThread*> entry_list;  // Each exit wakes the first, which then competes with newcomers.
   std::list<JavaThread*> wait_set;    // A notification moves the first to the entry list.
+  std::list<MonitorTicket*> entering_fibers, waiting_fibers;  // The same two for fibers.
 };
 
 // A thread's own part in all this.
@@ -39,7 +41,8 @@ struct Waiter {
   ObjectMonitor* monitor = nullptr;  // The one that it is entering or waiting on.
   bool is_queued = false;            // In one of that monitor's lists.
   std::atomic<bool> interrupted = false;
-  std::atomic<int> wake_ups = 0;  // It sleeps on this.
+  std::atomic<int> wake_ups = 0;                   // It sleeps on this.
+  const std::function<void()>* on_wake = nullptr;  // While it waits, and only if its caller gave one.
 
   std::size_t monitors_held = 0;
   ObjectMonitor* spare_monitors = nullptr;  // So that entering allocates nothing. They end with the thread.
@@ -52,10 +55,17 @@ namespace ObjectSynchronizer {
 bool enter(JavaThread& self, Ref object, bool may_block);
 void exit(JavaThread& self, Ref object);
 bool holds_lock(JavaThread& self, Ref object);
-bool wait(JavaThread& self, Ref object, std::optional<std::int64_t> deadline);
+bool wait(JavaThread& self, Ref object, std::optional<std::int64_t> deadline,
+          const std::function<void()>* on_wake);
 void notify(JavaThread& self, Ref object, bool all);
 void sleep(JavaThread& self, std::int64_t deadline);
 void release_monitors_owned_by_thread(JavaThread& self);
+
+// For fibers.
+void take_along(JavaThread& self, Ref object);
+void give_to_thread(JavaThread& self, Ref object);
+void wait_with_ticket(JavaThread& self, Ref object, MonitorTicket& ticket);
+bool enter_with_ticket(JavaThread& self, Ref object, MonitorTicket& ticket);
 
 // The caller keeps the thread from exiting.
 void interrupt(JavaThread& thread);

@@ -44,6 +44,54 @@ TEST(Monitors, AreReentrantAndRefuseAThreadThatIsNotTheOwner) {
   EXPECT_THROW(monitor_enter(object), std::logic_error);
 }
 
+struct CountingTicket final : MonitorTicket {
+  void on_notified() override { notified++; }
+  void on_free() override { freed++; }
+  std::atomic<int> notified = 0, freed = 0;
+};
+
+TEST(Monitors, FollowAFiberToAnotherThread) {
+  const VM vm(moving_heap());
+  const Global object = allocate(box);
+  monitor_enter(object);
+  monitor_enter(object);
+  monitor_take_along(object);
+  EXPECT_FALSE(holds_monitor(object));
+  CountingTicket ticket;
+  EXPECT_FALSE(ticket.try_enter(object));
+  ManagedThread([&] {
+    monitor_give_to_thread(object);
+    monitor_exit(object);
+    EXPECT_EQ(ticket.freed, 0);
+    monitor_exit(object);
+  }).join();
+  EXPECT_EQ(ticket.freed, 1);
+  EXPECT_TRUE(ticket.try_enter(object));
+  monitor_exit(object);
+  EXPECT_THROW(monitor_give_to_thread(object), IllegalMonitorStateError);
+}
+
+TEST(Monitors, LetAFiberWaitWithoutItsThread) {
+  const VM vm(moving_heap());
+  const Global object = allocate(box);
+  monitor_enter(object);
+  monitor_enter(object);
+  CountingTicket ticket;
+  ticket.wait(object);
+  collect();
+  {
+    const MonitorScope locked(object);
+    monitor_notify(object);
+    EXPECT_EQ(ticket.notified, 1);
+    EXPECT_EQ(ticket.freed, 0);
+  }
+  EXPECT_EQ(ticket.freed, 1);
+  EXPECT_TRUE(ticket.try_enter(object));
+  monitor_exit(object);
+  EXPECT_TRUE(holds_monitor(object));
+  monitor_exit(object);
+}
+
 TEST(Monitors, KeepTheirObjectAliveOnlyWhileInUseAndAreFreedByAThreadsEnd) {
   const VM vm(moving_heap());
   const Weak object(allocate(box));

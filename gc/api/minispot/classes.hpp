@@ -12,7 +12,17 @@ namespace [[gnu::visibility("default")]] minispot {
 // of its parent's layout: the inherited fields keep their places.
 class Layout {
  public:
-  enum class Strength : std::uint8_t { strong, ephemeron, soft };
+  enum class Strength : std::uint8_t {
+    strong,
+    ephemeron,
+    soft,
+
+    // Java's four kinds of reference, in the order in which a collection gives up on their keys.
+    soft_reference,     // Cleared like the next, but only when memory runs short.
+    weak_reference,     // Cleared before any dead object is kept for its finalizer.
+    final_reference,    // Never cleared. Its dead key is kept, and held strongly from then on.
+    phantom_reference,  // Cleared once not even a finalizer can reach its key.
+  };
   static constexpr std::size_t key = 0, value = 1;  // The slots that the next two start with.
 
   // An ephemeron keeps its value alive only while something else keeps its key alive. When the key dies, the
@@ -21,6 +31,13 @@ class Layout {
 
   // The same, but it keeps its key alive until memory runs short. That is always before an OutOfMemoryError.
   static Layout soft() { return Layout(Strength::soft); }
+
+  // A *reference* has a key and no value. When a collection gives up on the key, it adds the reference to
+  // the list that take_pending_references returns, which runs through the slot `value`.
+  static Layout reference(Strength kind) { return Layout(kind); }
+
+  // The same fields as another kind of reference, for a subclass.
+  Layout as_reference(Strength kind) const;
 
   Layout() = default;
 
@@ -47,7 +64,7 @@ class Layout {
 // Objects that outlive their Class stay sound, and their class_of() is null.
 class Class {
  public:
-  // The name is for histograms. Throws std::length_error once a process has made 261,888 classes.
+  // The name is for histograms. Throws std::length_error while 261,888 class numbers are taken.
   explicit Class(std::string name, Layout layout = {}, std::uint8_t tag = 0);
   ~Class();
   Class(const Class&) = delete;
@@ -66,10 +83,19 @@ class Class {
   // Makes this the class of every plain record, array and byte array with the tag.
   void claim_tag(std::uint8_t tag);
 
+  // For a class that can be unloaded. Each of its instances and arrays keeps the *anchor* alive, a pinned
+  // object that stands for the class. Once that has died the class must get no new object, and destroying the
+  // Class frees its number. Call this once, with no collection point since the anchor was allocated, and
+  // before the class has an object. Throws std::invalid_argument if the anchor is not pinned.
+  void set_anchor(Ref anchor);
+
  private:
   const std::string _name;
   const Layout _layout;
   const Type _instance;
 };
+
+// The first of the references whose keys have died since the last call, or null. See Layout::reference.
+Ref take_pending_references();
 
 }  // namespace minispot

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 
+#include <list>
 #include "roots.hpp"
 
 namespace [[gnu::visibility("default")]] minispot {
@@ -45,6 +46,46 @@ class MonitorScope {
 
  private:
   Local _object;
+};
+
+// The same as monitor_wait. `on_wake` runs once the thread only waits to have the monitor again. That may be
+// on the notifying thread, with a lock held: it may load and store, but must pass no collection point.
+bool monitor_wait(Ref object, std::optional<std::chrono::nanoseconds> timeout,
+                  const std::function<void()>& on_wake);
+
+// ---- Fibers: a VM's own threads, which take turns on those of the system. Nothing here blocks. ----
+
+// A fiber that leaves its thread takes each monitor that it holds along, and then gives it to its next
+// thread. A monitor that has been entered several times may be named as often.
+void monitor_take_along(Ref object);
+void monitor_give_to_thread(Ref object);
+
+// A fiber's place in the queues of one monitor. The two calls run as `on_wake` does.
+class MonitorTicket {
+ public:
+  MonitorTicket() = default;
+  MonitorTicket(const MonitorTicket&) = delete;
+  MonitorTicket& operator=(const MonitorTicket&) = delete;
+
+  // Gives up the monitor, however often it was entered, and joins its waiting threads.
+  void wait(Ref object);
+
+  // Leaves any queue and enters the monitor, as often as `wait` gave it up. If another holds it, it joins
+  // the queue and returns false. Only a ticket whose last call returned true may be destroyed.
+  // It is a collection point only when it returns true.
+  bool try_enter(Ref object);
+
+  virtual void on_notified() = 0;  // It has moved from the waiting threads to the queue.
+  virtual void on_free() = 0;      // The fiber must call try_enter again, or those behind it wait for ever.
+
+  // The monitor's own notes, which may change in any version.
+  std::list<MonitorTicket*>* queue = nullptr;
+  std::list<MonitorTicket*>::iterator place;
+  std::size_t entries = 1;
+  bool contends = false;
+
+ protected:
+  ~MonitorTicket() = default;
 };
 
 // Throws InterruptedError. A collection point.
