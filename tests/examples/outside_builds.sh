@@ -39,6 +39,17 @@ with_meson() {
   check "$1" "$2"
 }
 
+with_cmake() {
+  rm -r "$1/out"
+  quietly cmake -S "$1" -B "$1/out" -DCMAKE_PREFIX_PATH="$(dirname "$(find "$scratch/root" -name include)")"
+  quietly cmake --build "$1/out"
+}
+
+check_pebble() {
+  "$scratch/pebble/out/pebble" "$scratch/pebble/programs/words.pebble" | diff - "$scratch/pebble/programs/words.out"
+  echo "ok: pebble, a project of C alone, from $1"
+}
+
 # C, and shared objects that a host loads, against each of the two libraries.
 with_pkg_config() {
   local package flags libdir leaked
@@ -80,16 +91,15 @@ for way in "$@"; do
       PKG_CONFIG_PATH=$(dirname "$(find "$scratch/root" -name minispot.pc)")
       export PKG_CONFIG_PATH PKG_CONFIG_SYSROOT_DIR=$scratch/root
       with_meson 'installed, from Meson' "$project" --wrap-mode=nofallback
-      rm -r "$project/out"
-      quietly cmake -S "$project" -B "$project/out"
-      quietly cmake --build "$project/out"
+      with_cmake "$project"
       check 'installed, from CMake' "$project"
       (with_pkg_config "$project")
       cp -r "$checkout/examples/pebble" "$scratch/pebble"
       quietly meson setup "$scratch/pebble/out" "$scratch/pebble"
       quietly meson compile -C "$scratch/pebble/out"
-      "$scratch/pebble/out/pebble" "$scratch/pebble/programs/words.pebble" | diff - "$scratch/pebble/programs/words.out"
-      echo 'ok: pebble, on the installed C header'
+      check_pebble Meson
+      with_cmake "$scratch/pebble"
+      check_pebble CMake
       unset PKG_CONFIG_PATH PKG_CONFIG_SYSROOT_DIR
       ;;
     dist)

@@ -1,4 +1,5 @@
-# What an embedder gets: all but the launcher as a static and as a shared library, the headers, and a .pc for each.
+# What an embedder gets: all but the launcher as a static and as a shared library, the headers, and the files
+# by which pkg-config and CMake find them.
 installing = not meson.is_subproject()
 
 # A partial link, since Meson 1.0's link_whole miscounts the objects of a unity build.
@@ -24,8 +25,16 @@ if installing
   install_subdir('../minispot', install_dir: get_option('includedir'))
   install_subdir('../../../gc/api/minispot', install_dir: get_option('includedir'))
   description = 'A precise, moving, parallel collector and its threads, for small VMs'
+  system_libraries = ['-lboost_thread', '-lstdc++', '-lm', '-pthread']
   import('pkgconfig').generate(name: 'minispot', description: description,
-                               libraries: ['-L${libdir}', '-lminispot', '-lboost_thread', '-lstdc++', '-lm', '-pthread'])
+                               libraries: ['-L${libdir}', '-lminispot'] + system_libraries)
   import('pkgconfig').generate(name: 'minispot-shared', description: description,
                                libraries: ['-L${libdir}', '-lminispot-shared'])
+  foreach file : ['minispot-config.cmake', 'minispot-config-version.cmake']
+    configure_file(input: file + '.in', output: file, install_dir: get_option('libdir') / 'cmake/minispot',
+                   configuration: {'libdir': get_option('prefix') / get_option('libdir'),
+                                   'includedir': get_option('prefix') / get_option('includedir'),
+                                   'system_libraries': ';'.join(system_libraries),
+                                   'version': meson.project_version()})
+  endforeach
 endif
