@@ -1,12 +1,7 @@
 #include "gc/collected_heap.hpp"
 
-#include <execinfo.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 
 #include "os/log/log.hpp"
@@ -18,13 +13,6 @@ namespace minispot {
 // With every address young, the store barrier has nothing to remember.
 constexpr AddressRange all_addresses{0, UINTPTR_MAX};
 AddressRange detail::young = all_addresses, detail::old{};
-
-void fatal(const std::string& message) {
-  std::fprintf(stderr, "fatal error: %s\nNative frames of the call that found it:\n", message.c_str());
-  std::array<void*, 64> frames{};
-  backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), STDERR_FILENO);
-  std::abort();
-}
 
 CollectedHeap::~CollectedHeap() {
   detail::young = all_addresses;

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "flags/flags.hpp"
+#include "gc/fatal.hpp"
 #include "gc/root_set.hpp"
 #include "gc/sizing/heap_sizes.hpp"
 #include "os/reserved_space.hpp"
@@ -52,8 +53,8 @@ struct HeapUsage {
   Space eden, survivor, old;
 };
 
-// Ends the process with the message and a backtrace, for a mistake after which the heap is not to be trusted.
-[[noreturn]] void fatal(const std::string& message);
+// Whether the heap must hear of every store of a reference, to find those that were made without the barrier.
+inline bool checks_stores(const Flags& flags) { return flags.VerifyBeforeGC && flags.UseStoreBarrier; }
 
 class CollectedHeap {
  public:
@@ -77,15 +78,23 @@ class CollectedHeap {
   // Room for one object that will never move, or none.
   virtual FixedWords allocate_fixed(std::size_t words) { return {allocate(words, words).data()}; }
 
-  // Whether that last failed for want of addresses, and not of memory.
+  // Whether allocate_fixed last failed for want of addresses, and not of memory.
   virtual bool lacks_fixed_addresses() const { return false; }
+
+  // For allocations that may not collect. To *overdraw* is to go on although a collection is due: it makes
+  // room for so many words more, and returns false once MaxHeapSize leaves none. The heap is overdrawn until
+  // its next collection. After hold_reserve, collections fall due early enough to leave room for that.
+  virtual void hold_reserve() {}
+  virtual bool overdraw(std::size_t /*words*/) { return false; }
+  virtual bool is_overdrawn() const { return false; }
 
   // The world is stopped, and no thread will go on with a buffer that it had. Returns false if collecting
   // has ceased to be worth its time, so that the allocation should fail.
   virtual bool collect(const GCRequest& request, RootSet& roots) = 0;
 
   // The barrier's slow half: these slots may have got a reference to a young object. A heap with
-  // generations says where they are in detail::young and detail::old, which only collect may change.
+  // generations says where they are in detail::young and detail::old, which only collect may change. A slot
+  // outside the heap is passed over, since a barrier on a root is harmless.
   virtual void remember(std::span<oop* const> /*slots*/) {}
   virtual void remember_all(std::span<oop> /*slots*/) {}
 
@@ -98,6 +107,9 @@ class CollectedHeap {
 
   // Whether the address lies where objects may.
   virtual bool is_in(const void* address) const { return _reserved.contains(address); }
+
+  // The VM is ending. Under a debugging flag, checks the stores that no collection has seen.
+  virtual void verify_before_exit() {}
 
   // The world is stopped. A debugging flag may make the objects unreadable while the function runs.
   virtual void hide_objects_during(const std::function<void()>& /*function*/) {}

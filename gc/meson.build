@@ -1,5 +1,6 @@
 gc_sources = files(
   'collected_heap.cpp',
+  'fatal.cpp',
   'oop.cpp',
   'sliding/compact.cpp',
   'sliding/fixed_space.cpp',

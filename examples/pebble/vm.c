@@ -165,6 +165,8 @@ static void jump(uint32_t target) { call->next = AS(Code, call->function->code)-
 
 // ---- The loop ----
 
+// Every loop and every recursion passes a poll. That lets jcmd stop a program that never allocates, and is
+// where collections happen under -XX:+CollectOnlyAtPolls.
 void run(Value function) {
   push(new_closure(function));
   begin_call(0);
@@ -203,9 +205,7 @@ void run(Value function) {
       case OP_EQUAL: top--, top[-1] = boolean(are_equal(top[-1], top[0]) != (operand == 1)); break;
       case OP_NEGATE: push(top[-1]), right = pop_operand(), top[-1] = number(-right); break;
       case OP_NOT: top[-1] = boolean(!is_true(top[-1])); break;
-      case OP_JUMP:
-        jump(operand), minispot_poll();
-        break;  // The poll lets jcmd stop a loop that never allocates.
+      case OP_JUMP: jump(operand), minispot_poll(); break;
       case OP_JUMP_UNLESS: is_true(*--top) ? (void)0 : jump(operand); break;
       case OP_AND: is_true(top[-1]) ? (void)top-- : jump(operand); break;
       case OP_OR: is_true(top[-1]) ? jump(operand) : (void)top--; break;
@@ -215,7 +215,7 @@ void run(Value function) {
       case OP_TABLE: push(new_table()); break;
       case OP_INSERT: table_set(top[-3], top[-2], top[-1]), top -= 2; break;
       case OP_CLOSURE: push(new_closure(call->function->constants[operand])); break;
-      case OP_CALL: begin_call(operand); break;
+      case OP_CALL: minispot_poll(), begin_call(operand); break;
       case OP_RETURN: call->base[0] = top[-1], top = call->base + 1, call--; break;
     }
   }

@@ -27,7 +27,13 @@ bool FixedSpace::reserve() {
   }
   if (_huge_pages) _tables->space.request_huge_pages(2 * M);
   _range = {reinterpret_cast<std::uintptr_t>(_tables->space.base()), _tables->space.size()};
+  _is_reserved.store(true, std::memory_order_release);
   return true;
+}
+
+bool FixedSpace::is_in_use(const void* address) const {
+  const std::size_t granule = (reinterpret_cast<std::uintptr_t>(address) - _range.start) / granule_bytes;
+  return (_tables->in_use[granule / 64] >> granule % 64 & 1) != 0;
 }
 
 bool FixedSpace::commit(std::size_t pages) {
@@ -58,6 +64,7 @@ std::size_t FixedSpace::next_granule(bool in_use, std::size_t from, std::size_t 
 std::size_t FixedSpace::find_hole(std::size_t granules) {
   const std::size_t doublings = std::max<std::size_t>(std::bit_width(granules), 3) - 3;
   std::size_t& cursor = _cursors[4 * doublings + (granules >> doublings)];
+  if (_poisons) cursor = (_past_newest + granules) * granule_bytes < _range.size / 2 ? _past_newest : 0;
   const std::size_t end = _committed_pages * 64;
   for (;;) {
     cursor = next_granule(false, cursor, end);
@@ -83,6 +90,7 @@ CollectedHeap::FixedWords FixedSpace::allocate(std::size_t words, std::size_t ro
   }
   if (unused * page_bytes > room || fresh * page_bytes > fresh_room) return {};
 
+  _past_newest = end;
   _used_pages += unused;
   _resident_pages += fresh;
   bit_words_do(first, end, [&](std::size_t page, std::uint64_t bits) {
@@ -102,6 +110,11 @@ void FixedSpace::free(Prefix& prefix) {
                  _tables->in_use[page] &= ~bits;
                  if (_tables->in_use[page] == 0) _used_pages--;
                });
+  if (!_poisons) return;
+
+  // The junk is a reference to the last page of the range, which faults while it is not committed.
+  const Ref junk = Ref::from_address(_range.start + _range.size - page_bytes);
+  std::fill_n(prefix.object() + 1, type_of(prefix.object()).words() - 1, junk.bits());
 }
 
 // From the top down, since allocation starts from the bottom. The kernel's page may be several of ours.

@@ -34,12 +34,14 @@ class FixedSpace {
     return words * HeapWordSize + 2 * page_bytes + granule_bytes;
   }
 
-  FixedSpace(std::size_t heap_bytes, bool huge_pages) : _heap_bytes(heap_bytes), _huge_pages(huge_pages) {}
+  // To poison is to fill each dead object with junk, and to use its place again as late as may be.
+  FixedSpace(std::size_t heap_bytes, bool huge_pages, bool poisons = false)
+      : _heap_bytes(heap_bytes), _huge_pages(huge_pages), _poisons(poisons) {}
 
   // Fails if used() would grow by more than `room`, or resident() by more than `fresh_room`.
   CollectedHeap::FixedWords allocate(std::size_t words, std::size_t room, std::size_t fresh_room);
 
-  // Whether that last failed because the range was used up, or could not be had.
+  // Whether allocate last failed because the range was used up, or could not be had.
   bool lacks_addresses() const { return _lacks_addresses; }
 
   // Gives the kernel at least so many bytes of unused pages, if there are any.
@@ -65,8 +67,17 @@ class FixedSpace {
   AddressSet& overflow() const { return _tables->overflow; }
   AddressSet::Pass overflow_pass() const { return pass_over(&Tables::overflow); }
 
-  // Threads may ask while another allocates, about an address that they know to be an object's.
+  // Needs the heap's lock, or an address that is known to be in this space.
   AddressRange range() const { return _range; }
+
+  // Any thread may ask, while another allocates.
+  bool contains(const void* address) const {
+    return _is_reserved.load(std::memory_order_acquire) &&
+           _range.contains(reinterpret_cast<std::uintptr_t>(address));
+  }
+
+  // Whether an address in this space belongs to an object that no collection has freed.
+  bool is_in_use(const void* address) const;
 
   // Both count whole pages.
   std::size_t used() const { return _used_pages * page_bytes; }
@@ -95,10 +106,11 @@ class FixedSpace {
   AddressSet::Pass pass_over(AddressSet Tables::* set) const;
 
   const std::size_t _heap_bytes;
-  const bool _huge_pages;
+  const bool _huge_pages, _poisons;
   std::unique_ptr<Tables> _tables;
   AddressRange _range{};
-  std::atomic<bool> _lacks_addresses = false;
+  std::atomic<bool> _is_reserved = false, _lacks_addresses = false;
+  std::size_t _past_newest = 0;  // The granule after the latest object.
   std::size_t _committed_pages = 0;
   std::size_t _used_pages = 0;
   std::size_t _resident_pages = 0;

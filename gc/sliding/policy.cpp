@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace minispot {
 
@@ -58,12 +59,18 @@ Policy::Policy(const Flags& flags, const HeapSizes& sizes)
       _headroom(most_headroom),
       _patience(least_patience) {}
 
+// Without the barrier every collection is a full one, so none comes before the limit is reached.
+std::size_t Policy::eden_size() const {
+  if (!_flags.UseStoreBarrier) return _limit;
+  return _sizes.young != 0 ? _sizes.young : _eden;
+}
+
 // ---- Which collection ----
 
 bool Policy::prefers_full(std::size_t young, std::size_t used) const {
   // Young collections come ever sooner as survivors fill the heap.
   const std::size_t room_after_full = _limit - std::min(_live_after_full, _limit);
-  if (_limit - (used - young) < room_after_full / 3 || is_time_to_look()) return true;
+  if (used - young + room_after_full / 3 > _limit || is_time_to_look()) return true;
 
   // In a heap that is full, take the kind that does less work for each byte that it frees.
   if (used < _limit - _limit / 64) return false;
@@ -94,6 +101,16 @@ bool Policy::ages(const Outcome& so_far, std::size_t free) const {
 }
 
 // ---- How much room ----
+
+void Policy::hold_reserve(std::size_t used) {
+  _holds_reserve = true;
+  _limit = std::min(_limit, std::max(used, highest_limit()));
+}
+
+// The reserve is half of the room that the live data leaves.
+std::size_t Policy::highest_limit() const {
+  return _holds_reserve ? std::midpoint(_live_after_full, _sizes.maximum) : _sizes.maximum;
+}
 
 std::size_t Policy::capacity_for(const Outcome& outcome, std::size_t capacity) const {
   const std::size_t needed = outcome.used + outcome.needed;
@@ -130,7 +147,10 @@ void Policy::record(const Outcome& outcome, std::size_t capacity) {
     adjust_headroom(outcome);
     _live_after_full = outcome.used + outcome.needed - std::min(outcome.finalizable, outcome.used);
   }
-  const std::size_t limit = _is_sized_by_user ? capacity : std::min(limit_for(outcome), capacity);
+  // An overdraft may have left more in use than the limit was.
+  const std::size_t wanted = std::min(_is_sized_by_user ? capacity : limit_for(outcome), highest_limit());
+  const std::size_t limit =
+      std::min(std::max(wanted, outcome.used + (outcome.was_full ? outcome.needed : 0)), capacity);
   if (outcome.was_full) {
     // Each look that finds nothing to give back makes the next come later.
     if (limit < _limit - _limit / 4) {

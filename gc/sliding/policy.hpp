@@ -37,7 +37,10 @@ class Policy {
   std::size_t limit() const { return _limit; }
 
   // How much may be allocated before the next collection.
-  std::size_t eden_size() const { return _sizes.young != 0 ? _sizes.young : _eden; }
+  std::size_t eden_size() const;
+
+  // From now on the limit stays low enough for allocations that may not collect to go past it.
+  void hold_reserve(std::size_t used);
 
   // Before a collection. `young` is the part of `used` that a young one would cover.
   bool prefers_full(std::size_t young, std::size_t used) const;
@@ -60,6 +63,7 @@ class Policy {
  private:
   bool is_time_to_look() const;
   void adjust_headroom(const Outcome& outcome);
+  std::size_t highest_limit() const;
   std::size_t limit_for(const Outcome& outcome) const;
   void resize_eden(const Outcome& outcome);
 
@@ -67,6 +71,7 @@ class Policy {
   const HeapSizes& _sizes;
   const bool _is_sized_by_user;
 
+  bool _holds_reserve = false;
   std::size_t _limit;
   std::size_t _eden;
   double _headroom;    // The free room that a full collection leaves, as a multiple of the live data.

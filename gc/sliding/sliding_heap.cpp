@@ -5,7 +5,6 @@
 #include <system_error>
 
 #include "gc/sizing/worker_policy.hpp"
-#include "gc/sliding/verifier.hpp"
 #include "os/log/log.hpp"
 #include "os/os_linux.hpp"
 
@@ -16,6 +15,9 @@ namespace {
 // Under PoisonOldCopies the heap takes turns among this many sites. A prime is unlikely to be in step
 // with a program's loop.
 constexpr std::size_t poison_sites = 31;
+
+// An overdraft grows by this much at a time, which is two allocation buffers.
+constexpr std::size_t overdraft_step = 64 * K;
 
 // Huge pages spare the program most of its page faults and TLB misses, but each takes 2 MiB at the first
 // touch. So unless the user has said, they serve only a heap in which that is small.
@@ -33,7 +35,7 @@ SlidingHeap::SlidingHeap(const Flags& flags, const HeapSizes& sizes)
     : CollectedHeap(flags, sizes),
       _huge_pages(gets_huge_pages(flags, sizes)),
       _policy(flags, _sizes),
-      _fixed(sizes.maximum, _huge_pages) {}
+      _fixed(sizes.maximum, _huge_pages, flags.PoisonOldCopies) {}
 
 std::size_t SlidingHeap::reservation_size() const {
   if (!_flags.PoisonOldCopies) return max_capacity();
@@ -51,6 +53,7 @@ void SlidingHeap::initialize(ReservedSpace reserved) {
                                   format("They take 8% of the heap's size. {}.", error.what()));
   }
   _touched_end = _bottom + (_flags.AlwaysPreTouch ? _capacity / HeapWordSize : 0);
+  if (checks_stores(_flags)) _stores.emplace().copy_all({{}, _bottom, _bottom, _bottom, nullptr, _fixed});
   set_generations(_bottom, _bottom);
   open_eden(0);
 }
@@ -63,7 +66,7 @@ std::span<HeapWord> SlidingHeap::allocate(std::size_t minimum, std::size_t desir
   if (words < minimum) return {};
   assert(_young_start <= _eden_start && _eden_start <= _top && used() + words * HeapWordSize <= limit());
 
-  if (_eden_left > _eden_size / 16) _newest_start = _top;
+  if (_eden_left > _eden_size / 16 && !_is_overdrawn) _newest_start = _top;
   _eden_left -= words * HeapWordSize;
   _top += words;
   if (_top > _touched_end) {
@@ -89,7 +92,7 @@ CollectedHeap::FixedWords SlidingHeap::allocate_fixed(std::size_t words) {
   // The free pages are in holes that are too small. A collection may join them, which is cheaper than to
   // trade them for new ones. So that is done only just after one.
   if (room.start == nullptr && bytes <= free()) {
-    _lacks_hole = _eden_left != _eden_size;
+    _lacks_hole = _eden_left != _eden_size && !_is_overdrawn;
     if (_lacks_hole) return {};
     release_pages_above(_top);
     _fixed.release(FixedSpace::worst_footprint(words) + M);
@@ -97,6 +100,24 @@ CollectedHeap::FixedWords SlidingHeap::allocate_fixed(std::size_t words) {
   }
   if (room.start != nullptr) _eden_left -= std::min(_eden_left, bytes + sizeof(FixedSpace::Prefix));
   return room;
+}
+
+void SlidingHeap::hold_reserve() {
+  const std::lock_guard lock(_lock);
+  _policy.hold_reserve(used());
+}
+
+bool SlidingHeap::overdraw(std::size_t words) {
+  const std::lock_guard lock(_lock);
+  _is_overdrawn = true;
+  if (words * HeapWordSize > max_capacity() - used()) return false;
+  const std::size_t step = std::max(FixedSpace::worst_footprint(words), overdraft_step);
+  const std::size_t room = std::min(_eden_left, free());
+  const std::size_t end = used() + std::min(room + step, max_capacity() - used());
+  if (end > _capacity && !set_capacity(end)) return false;
+  _overdraft += end - std::min(end, limit());
+  _eden_left = end - used();
+  return _eden_left > room;
 }
 
 // How many more bytes the two spaces may touch. The slack spares trading a page at every allocation.
@@ -113,20 +134,43 @@ void SlidingHeap::release_pages_above(HeapWord* kept_end) {
 
 // ---- The barrier ----
 
-AddressSet& SlidingHeap::remembered_for(const oop* slot) {
-  return _reserved.contains(slot) ? _tables->remembered : _fixed.remembered();
+// Null for a slot that no young collection needs to be told of: one in a young object, or outside the heap.
+AddressSet* SlidingHeap::remembered_for(const oop* slot) {
+  if (slot >= _bottom && slot < _young_start) return &_tables->remembered;
+  return _fixed.contains(slot) ? &_fixed.remembered() : nullptr;
 }
 
 void SlidingHeap::remember(std::span<oop* const> slots) {
   // An array is often filled in order. Such a run takes one atomic instruction for each 64 slots.
   for (std::size_t first = 0, end = 1; first < slots.size(); first = end++) {
-    if (first + 16 < slots.size()) remembered_for(slots[first + 16]).prefetch(slots[first + 16]);
+    if (first + 16 < slots.size() && slots[first + 16] >= _bottom && slots[first + 16] < _young_start)
+      _tables->remembered.prefetch(slots[first + 16]);
     while (end < slots.size() && slots[end] == slots[end - 1] + 1) end++;
-    remembered_for(slots[first]).add_all({slots[first], end - first});
+    remember_all({slots[first], end - first});
   }
 }
 
-void SlidingHeap::remember_all(std::span<oop> slots) { remembered_for(slots.data()).add_all(slots); }
+void SlidingHeap::remember_all(std::span<oop> slots) {
+  if (_stores) [[unlikely]]
+    log_stores(slots);
+  AddressSet* const set = remembered_for(slots.data());
+  if (set == nullptr) return;
+  slots.size() == 1 ? set->add(slots.data()) : set->add_all(slots);
+}
+
+void SlidingHeap::log_stores(std::span<const oop> slots) {
+  const std::lock_guard lock(_lock);
+  for (const oop& slot : slots) {
+    if (!is_in(&slot)) continue;
+    if (_fixed.contains(&slot) ? !_fixed.is_in_use(&slot) : &slot < _bottom || &slot >= _top) {
+      fatal(
+          format("A stale reference was used: the store to {} is into an object that has died or moved. "
+                 "A pinned object needs a root too.",
+                 &slot));
+    }
+    _stores->note_store(&slot);
+  }
+}
 
 // The young range reaches to the end of the space, since eden grows into that.
 void SlidingHeap::set_generations(HeapWord* young_start, HeapWord* top) {
@@ -137,6 +181,9 @@ void SlidingHeap::set_generations(HeapWord* young_start, HeapWord* top) {
   _is_remembering = true;
   detail::old = range_of(_bottom, young_start);
   detail::young = range_of(young_start, _bottom + max_capacity() / HeapWordSize);
+  if (_stores)
+    detail::old.size = detail::young.size = 0;  // With both empty, the barrier passes no store over.
+  if (!_flags.UseStoreBarrier) stop_remembering();
 }
 
 // The next collection will be a full one, which needs no remembered set. With every object young in its eyes,
@@ -181,15 +228,13 @@ bool SlidingHeap::collect(const GCRequest& request, RootSet& roots) {
     last.effort = GCRequest::last_resort;
     do_collection(true, last, roots);
   }
-  // The verifier can name a store without the barrier only while slots are remembered.
-  if (request.words > 0 && !_flags.VerifyBeforeGC &&
-      _policy.prefers_full(young_used() + _eden_size, used() + _eden_size))
+  if (request.words > 0 && !_stores && _policy.prefers_full(young_used() + _eden_size, used() + _eden_size))
     stop_remembering();
   return !is_futile || !_policy.is_nearly_full(used());
 }
 
 void SlidingHeap::do_collection(bool full, const GCRequest& request, RootSet& roots) {
-  if (_flags.VerifyBeforeGC) verify("before", roots);
+  if (_flags.VerifyBeforeGC) verify("before", &roots);
   choose_workers(full, request);
 
   Report report{
@@ -202,7 +247,8 @@ void SlidingHeap::do_collection(bool full, const GCRequest& request, RootSet& ro
   report.outcome.end = report.times.back();
   resize(report.outcome, request.words);
 
-  if (_flags.VerifyAfterGC) verify("after", roots);
+  if (_stores) _stores->copy_all(layout());
+  if (_flags.VerifyAfterGC) verify("after", &roots);
   count_and_log(request, report);
 }
 
@@ -249,9 +295,9 @@ void SlidingHeap::mark_and_slide(const GCRequest& request, RootSet& roots, Repor
   // The oldest survivors become old.
   const std::size_t left =
       limit() - std::min(limit(), bytes_between(destination, top) + collection.old().size + _old_fixed);
-  HeapWord* const young_start = thorough                      ? top
-                                : _policy.ages(outcome, left) ? eden_survivors
-                                                              : map.forward_boundary(_newest_start);
+  HeapWord* const young_start = thorough || !_flags.UseStoreBarrier ? top
+                                : _policy.ages(outcome, left)       ? eden_survivors
+                                                                    : map.forward_boundary(_newest_start);
   report.end_phase();
 
   const std::size_t survived_fixed = adjust_roots(collection, range_of(young_start, top));
@@ -310,12 +356,26 @@ void SlidingHeap::count_and_log(const GCRequest& request, const Report& report) 
                report.used_before / M, used() / M, _capacity / M, in_ms(time.count()));
 }
 
-void SlidingHeap::verify(const char* when, RootSet& roots) {
-  const HeapLayout layout{_bottom, _young_start, _top, _is_remembering ? &_tables->remembered : nullptr,
-                          _fixed};
-  if (const std::optional<std::string> problem = find_heap_problem(layout, roots)) {
+HeapLayout SlidingHeap::layout() const {
+  return {{reinterpret_cast<std::uintptr_t>(_reserved.base()), _reserved.size()},
+          _bottom,
+          _young_start,
+          _top,
+          _is_remembering ? &_tables->remembered : nullptr,
+          _fixed,
+          _stores ? &*_stores : nullptr};
+}
+
+void SlidingHeap::verify(const char* when, RootSet* roots) {
+  if (const std::optional<std::string> problem = find_heap_problem(layout(), roots)) {
     fatal(format("verification failed {} GC({}): {}", when, _totals.collections, *problem));
   }
+}
+
+// While stores are checked, buffers are zero from the start. So the heap can be walked although daemon
+// threads have kept theirs.
+void SlidingHeap::verify_before_exit() {
+  if (_stores) verify("at the VM's end, before", nullptr);
 }
 
 // ---- Sizes ----
@@ -333,6 +393,8 @@ void SlidingHeap::resize(Outcome& outcome, std::size_t words) {
   outcome.needed = words == 0 || bytes > left ? 0 : std::min(FixedSpace::worst_footprint(words), left);
 
   const std::size_t old_capacity = _capacity, old_limit = limit();
+  _overdraft = 0;
+  _is_overdrawn = false;
   if (outcome.was_full) {
     _fixed_after_full = _fixed.used();
     const std::size_t least = outcome.used + outcome.needed;
@@ -342,7 +404,7 @@ void SlidingHeap::resize(Outcome& outcome, std::size_t words) {
   _touched_end = _flags.AlwaysPreTouch && _capacity > old_capacity ? end : std::min(_touched_end, end);
 
   _policy.record(outcome, _capacity);
-  if (limit() < old_limit) release_beyond_limit();
+  if (limit() + 4 * overdraft_step < old_limit) release_beyond_limit();
   open_eden(bytes);
 }
 
@@ -393,15 +455,17 @@ void SlidingHeap::pin(HeapWord* object, HeapWord* fixed, RootSet& roots) {
   RootFunction forwarder([&](Ref root) { return to_address(root) == object ? to_ref(fixed) : root; });
   RootFunction reader([](Ref root) { return root; });
   strong_roots_do(roots, reader);
-  roots.update(forwarder, {.destination = range_of(fixed, fixed + words), .young = detail::young}, _workers);
+  roots.update(forwarder,
+               {.destination = range_of(fixed, fixed + words), .young = range_of(_young_start, _top)},
+               _workers);
 
   if (object < _young_start) _tables->remembered.remove_all({object, words});
   std::fill_n(object, words, 0);
+  if (_stores) _stores->copy_all(layout());
 }
 
 bool SlidingHeap::is_in(const void* address) const {
-  const std::lock_guard lock(_lock);
-  return _reserved.contains(address) || _fixed.range().contains(reinterpret_cast<std::uintptr_t>(address));
+  return _reserved.contains(address) || _fixed.contains(address);
 }
 
 void SlidingHeap::hide_objects_during(const std::function<void()>& function) {
@@ -411,7 +475,10 @@ void SlidingHeap::hide_objects_during(const std::function<void()>& function) {
 }
 
 const char* SlidingHeap::explain_fault(const void* address) const {
-  if (!_flags.PoisonOldCopies || !_reserved.contains(address)) return nullptr;
+  if (!_flags.PoisonOldCopies || !is_in(address)) return nullptr;
+  if (_fixed.contains(address))
+    return "#  A stale reference was used: it was read from a pinned object that had no root, and has "
+           "died.\n";
   if (address >= _bottom && address < _top) {
     return "#  An object was used during a collection: by the function of a RootSource, which must not look\n"
            "#  inside one, or by a thread that is in a BlockingScope or is not attached.\n";

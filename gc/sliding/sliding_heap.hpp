@@ -11,13 +11,15 @@
 //  - The gaps between objects hold zeros, once the threads have given up their buffers.
 //  - Each old or fixed slot that refers to a young object is in a remembered set, or on its way there,
 //    unless the next collection is sure to be a full one.
-//  - The two spaces together use no more than the policy's limit, and touch little more memory than that.
+//  - The two spaces together use no more than the policy's limit and any overdraft, and touch little more
+//    memory than that.
 #pragma once
 
 #include <optional>
 
 #include "gc/sliding/collection.hpp"
 #include "gc/sliding/policy.hpp"
+#include "gc/sliding/verifier.hpp"
 
 namespace minispot {
 
@@ -29,6 +31,9 @@ class SlidingHeap final : public CollectedHeap {
   void initialize(ReservedSpace reserved) override;
   std::span<HeapWord> allocate(std::size_t minimum, std::size_t desired) override;
   FixedWords allocate_fixed(std::size_t words) override;
+  void hold_reserve() override;
+  bool overdraw(std::size_t words) override;
+  bool is_overdrawn() const override { return _is_overdrawn; }
   bool collect(const GCRequest& request, RootSet& roots) override;
   void remember(std::span<oop* const> slots) override;
   void remember_all(std::span<oop> slots) override;
@@ -37,6 +42,7 @@ class SlidingHeap final : public CollectedHeap {
   void objects_do(const std::function<void(HeapWord*)>& closure) const override;
   bool lacks_fixed_addresses() const override { return _fixed.lacks_addresses(); }
   bool is_in(const void* address) const override;
+  void verify_before_exit() override;
   void hide_objects_during(const std::function<void()>& function) override;
   const char* explain_fault(const void* address) const override;
   HeapUsage usage() const override;
@@ -46,12 +52,13 @@ class SlidingHeap final : public CollectedHeap {
 
   // Space.
   std::size_t used() const { return bytes_between(_bottom, _top) + _fixed.used(); }
-  std::size_t limit() const { return _policy.limit(); }
+  std::size_t limit() const { return _policy.limit() + _overdraft; }
   std::size_t free() const { return limit() - used(); }
   std::size_t young_used() const { return bytes_between(_young_start, _top) + _fixed.used() - _old_fixed; }
   std::size_t untouched_room() const;
   void release_pages_above(HeapWord* kept_end);
-  AddressSet& remembered_for(const oop* slot);
+  AddressSet* remembered_for(const oop* slot);
+  void log_stores(std::span<const oop> slots);
   void set_generations(HeapWord* young_start, HeapWord* top);
   void stop_remembering();
   void open_eden(std::size_t needed);
@@ -65,12 +72,14 @@ class SlidingHeap final : public CollectedHeap {
   HeapWord* commit_next_site();
   void leave_site_for(HeapWord* site);
   void count_and_log(const GCRequest& request, const Report& report);
-  void verify(const char* when, RootSet& roots);
+  HeapLayout layout() const;
+  void verify(const char* when, RootSet* roots);
 
   const bool _huge_pages;
   Policy _policy;
   std::optional<Tables> _tables;
   FixedSpace _fixed;
+  std::optional<StoreLog> _stores;  // Only while stores are checked.
 
   HeapWord* _young_start = nullptr;
   HeapWord* _eden_start = nullptr;
@@ -80,6 +89,8 @@ class SlidingHeap final : public CollectedHeap {
   std::size_t _eden_size = 0;
   std::size_t _eden_left = 0;  // For both spaces.
   std::size_t _fixed_after_full = 0;
+  std::size_t _overdraft = 0;  // What overdraw has added to the limit, until the next collection.
+  std::atomic<bool> _is_overdrawn = false;
   bool _is_remembering = true;
   bool _lacks_hole = false;  // A fixed object found room, but not in one piece.
   unsigned _parallel_workers = 1;

@@ -1,7 +1,8 @@
 #include "gc/sliding/verifier.hpp"
 
 #include <unordered_set>
-#include <vector>
+
+#include "gc/api/minispot/classes.hpp"
 
 namespace minispot {
 
@@ -12,7 +13,10 @@ constexpr const char* stale_advice =
     "and stored afterwards.";
 
 std::string describe(const HeapWord* object) {
-  return format("the object at {} with tag {}", object, unsigned{Type::from_header(*object).tag()});
+  const Type type = Type::from_header(*object);
+  const Class* const owner = to_ref(object).class_of();
+  return format("the object at {} with tag {}{}", object, unsigned{type.tag()},
+                owner != nullptr ? format(" and class {}", owner->name()) : "");
 }
 
 bool is_header(HeapWord word, std::size_t words_left) {
@@ -62,15 +66,9 @@ class Verifier {
     std::optional<std::string> problem;
     const auto check = [&](HeapWord* object) {
       slots_do(object, [&](const oop* slot) {
-        if (problem) return;
-        const auto name = [&] { return format("slot {} of {}", slot - object - 1, describe(object)); };
-        if (!is_valid(*slot)) {
-          problem = format("{} holds {:#x}, {}", name(), *slot, stale_advice);
-        } else if (referent(*slot) != nullptr && is_young(referent(*slot)) && !is_young(object) &&
-                   !is_remembered(slot)) {
-          problem = format("{} got a young reference without the store barrier.", name());
-        }
+        if (!problem) problem = check_slot(object, slot);
       });
+      if (!problem && _heap.stores != nullptr) problem = check_raw_words(object);
     };
     objects_between_do(_heap.bottom, _heap.top, check);
     _heap.fixed.objects_do(check);
@@ -83,9 +81,14 @@ class Verifier {
     return range_of(_heap.bottom, _heap.top).contains(to_number(word));
   }
 
+  // The collector leaves alone an address outside the heap, such as that of a static object.
+  bool is_in_heap(const HeapWord* word) const {
+    return _heap.reserved.contains(to_number(word)) || _heap.fixed.contains(word);
+  }
+
   bool is_valid(oop value) const {
     const HeapWord* const object = referent(value);
-    if (object == nullptr) return true;
+    if (!is_in_heap(object)) return true;
     if (!moves(object)) return _fixed.contains(to_number(object));
     return to_number(object) % HeapWordSize == 0 && _starts[index_of(object)];
   }
@@ -97,6 +100,33 @@ class Verifier {
            (moves(slot) ? *_heap.remembered : _heap.fixed.remembered()).contains(slot);
   }
 
+  bool lacks_barrier(HeapWord* object, const oop* slot) const {
+    HeapWord* const target = referent(*slot);
+    if (!is_in_heap(target)) return false;
+    return (_heap.stores != nullptr && _heap.stores->last_noted(slot) != *slot) ||
+           (is_young(target) && !is_young(object) && !is_remembered(slot));
+  }
+
+  std::optional<std::string> check_slot(HeapWord* object, const oop* slot) const {
+    const auto name = [&] { return format("slot {} of {}", slot - object - 1, describe(object)); };
+    if (!is_valid(*slot)) return format("{} holds {:#x}, {}", name(), *slot, stale_advice);
+    if (!lacks_barrier(object, slot)) return std::nullopt;
+    return format("{} got a reference to {} without the store barrier, since the last collection.", name(),
+                  describe(referent(*slot)));
+  }
+
+  // A barrier on raw bytes shows that the program takes them for a slot.
+  std::optional<std::string> check_raw_words(const HeapWord* object) const {
+    const Type type = type_of(object);
+    for (const oop* word = object + 1 + type.slots(); word < object + type.words(); word++) {
+      if (!moves(referent(*word)) || _heap.stores->last_noted(word) != *word) continue;
+      return format(
+          "word {} of {} got a reference, but the object has {} slots, so the collector does not see it.",
+          word - object - 1, describe(object), type.slots());
+    }
+    return std::nullopt;
+  }
+
   const HeapLayout& _heap;
   std::vector<bool> _starts;  // For each word, whether it is a header.
   std::unordered_set<oop> _fixed;
@@ -104,10 +134,39 @@ class Verifier {
 
 }  // namespace
 
-std::optional<std::string> find_heap_problem(const HeapLayout& heap, RootSet& roots) {
+std::size_t StoreLog::index_of(const oop* slot) const {
+  return (to_number(slot) - (is_fixed(slot) ? _fixed_space->range().start : to_number(_bottom))) /
+         HeapWordSize;
+}
+
+void StoreLog::copy_all(const HeapLayout& heap) {
+  _fixed_space = &heap.fixed;
+  _bottom = heap.bottom;
+  _moving.clear();
+  _fixed.clear();
+  const auto copy = [&](HeapWord* object) { slots_do(object, [&](const oop* slot) { note_store(slot); }); };
+  objects_between_do(heap.bottom, heap.top, copy);
+  heap.fixed.objects_do(copy);
+}
+
+// Other threads may be storing to the slot. Each calls this afterwards, so the last call sees the last value.
+void StoreLog::note_store(const oop* slot) {
+  std::vector<oop>& copies = is_fixed(slot) ? _fixed : _moving;
+  const std::size_t index = index_of(slot);
+  if (index >= copies.size()) copies.resize(index + 1024);
+  copies[index] =
+      std::atomic_ref(*to_address(align_down(to_number(slot), HeapWordSize))).load(std::memory_order_relaxed);
+}
+
+oop StoreLog::last_noted(const oop* slot) const {
+  const std::vector<oop>& copies = is_fixed(slot) ? _fixed : _moving;
+  return index_of(slot) < copies.size() ? copies[index_of(slot)] : 0;
+}
+
+std::optional<std::string> find_heap_problem(const HeapLayout& heap, RootSet* roots) {
   Verifier verifier(heap);
   if (auto problem = verifier.find_objects()) return problem;
-  if (auto problem = verifier.check_roots(roots)) return problem;
+  if (auto problem = roots != nullptr ? verifier.check_roots(*roots) : std::nullopt) return problem;
   return verifier.check_slots();
 }
 

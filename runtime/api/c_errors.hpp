@@ -3,11 +3,8 @@
 
 #include <cxxabi.h>
 
-// The library's own copy of each inline function, for languages that cannot read a C header.
-#define MINISPOT_INLINE [[gnu::used]] inline
-
-#include "runtime/api/minispot/minispot.h"
 #include "runtime/api/minispot/minispot.hpp"
+#include "runtime/heap/c_header.hpp"
 
 namespace minispot {
 

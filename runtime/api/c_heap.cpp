@@ -3,20 +3,21 @@
 
 #include "runtime/api/c_errors.hpp"
 #include "runtime/heap/mutators.hpp"
-#include "runtime/heap/roots.hpp"
+#include "runtime/heap/stack_roots.hpp"
 
 using namespace minispot;
 
 // The C header spells these out again.
-static_assert(offsetof(detail::Mutator, top) == offsetof(struct minispot_mutator_, top) &&
-              offsetof(detail::Mutator, end) == offsetof(struct minispot_mutator_, end) &&
-              offsetof(detail::Mutator, poll_word) == offsetof(struct minispot_mutator_, poll_word) &&
-              offsetof(detail::Mutator, stack_limit) == offsetof(struct minispot_mutator_, stack_limit) &&
-              offsetof(detail::Mutator, remembered_top) ==
-                  offsetof(struct minispot_mutator_, remembered_top) &&
-              offsetof(detail::Mutator, remembered_end) ==
-                  offsetof(struct minispot_mutator_, remembered_end) &&
-              sizeof(detail::AddressRange) == sizeof(minispot_range_));
+static_assert(
+    offsetof(detail::Mutator, top) == offsetof(struct minispot_mutator_, top) &&
+    offsetof(detail::Mutator, end) == offsetof(struct minispot_mutator_, end) &&
+    offsetof(detail::Mutator, poll_word) == offsetof(struct minispot_mutator_, poll_word) &&
+    offsetof(detail::Mutator, stack_limit) == offsetof(struct minispot_mutator_, stack_limit) &&
+    offsetof(detail::Mutator, remembered_top) == offsetof(struct minispot_mutator_, remembered_top) &&
+    offsetof(detail::Mutator, remembered_end) == offsetof(struct minispot_mutator_, remembered_end) &&
+    offsetof(detail::Mutator, collects_only_at_polls) ==
+        offsetof(struct minispot_mutator_, collects_only_at_polls) &&
+    std::endian::native == std::endian::little && sizeof(detail::AddressRange) == sizeof(minispot_range_));
 
 static Ref as_ref(minispot_ref bits) { return Ref::from_bits(bits); }
 static std::span<Ref> as_refs(minispot_ref* slots, size_t count) {
@@ -29,9 +30,9 @@ static Type as_type(minispot_type type) {
 }
 
 // Under a debugging flag, names a frame of roots that its function has left behind.
-static void check_frames(const void* callers_stack) {
+[[gnu::always_inline]] static inline void check_frames(const void* callers_stack) {
   if (minispot_frames_ != nullptr && Mutators::current() != nullptr && Mutators::is_debugging())
-    Roots::check_frames(reinterpret_cast<const RootFrame*>(minispot_frames_), callers_stack);
+    StackRoots::check_frames(Mutators::running_stack(), callers_stack);
 }
 
 // ---- Objects ----
@@ -136,12 +137,7 @@ void* minispot_class_data(minispot_ref object) {
 
 // ---- Roots ----
 
-static_assert(offsetof(RootFrame, words) == offsetof(minispot_frame, slots) &&
-              offsetof(RootFrame, count) == offsetof(minispot_frame, count));
-
-__thread minispot_frame* minispot_frames_ = nullptr;
-
-void minispot_register_frames_() { Roots::register_frames(reinterpret_cast<RootFrame**>(&minispot_frames_)); }
+void minispot_register_frames_() { StackRoots::register_frames(); }
 
 struct minispot_roots {
   std::optional<RootRange> range;
@@ -235,6 +231,10 @@ minispot_status minispot_heap_statistics(minispot_statistics* statistics) {
                                            heap.total_pause.count(),
                                            heap.longest_pause.count()};
   });
+}
+
+bool minispot_collect_only_at_polls(bool is_on) {
+  return result_of_call([&] { return DeferredCollection::set_scope(is_on); });
 }
 
 minispot_status minispot_collect(bool whole_heap) {

@@ -204,6 +204,25 @@ minispot_status minispot_run_at_safepoint(const char* name, void (*operation)(vo
   });
 }
 
+// ---- Coroutines ----
+
+struct minispot_coroutine : Coroutine {
+  using Coroutine::Coroutine;
+};
+
+minispot_coroutine* minispot_coroutine_new(void* stack, size_t bytes) {
+  return result_of_call([&] { return new minispot_coroutine(stack, bytes); });
+}
+
+void minispot_coroutine_free(minispot_coroutine* coroutine) { delete coroutine; }
+
+minispot_status minispot_switch_to(minispot_coroutine* next, minispot_coroutine** previous) {
+  return status_of_call([&] {
+    Coroutine* const running = Coroutine::switch_to(next);
+    if (previous != nullptr) *previous = reinterpret_cast<minispot_coroutine*>(running);
+  });
+}
+
 // ---- Monitors ----
 
 static minispot_status status_of_attempt(auto attempt) {

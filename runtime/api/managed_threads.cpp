@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "runtime/heap/mutators.hpp"
-#include "runtime/heap/roots.hpp"
+#include "runtime/heap/stack_roots.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/threads/threads.hpp"
@@ -52,7 +52,7 @@ ManagedThread::ManagedThread(std::function<void()> body, const ThreadSettings& s
     try {
       code();
     } catch (const abi::__forced_unwind&) {
-      Roots::forget_frames();  // pthread_exit or pthread_cancel has unwound C code, which pops none.
+      StackRoots::forget_frames();  // pthread_exit or pthread_cancel has unwound C code, which pops none.
       throw;
     } catch (...) {
       state->error = std::current_exception();

@@ -37,6 +37,7 @@ class Allocation {
   // Throws OutOfMemoryError.
   Ref make(bool collects_first) {
     if (!collects_first && take_usual_room()) return initialize(), _object;
+    if (DeferredCollection::is_on()) return overdraw(), initialize(), _object;
 
     // What a finalizer or a cleanup held is freed only by the collection after it has run. So the heap is
     // full only if none was left to run, or if several rounds of them have freed nothing.
@@ -68,6 +69,24 @@ class Allocation {
            (_prefers_fixed && !_must_be_fixed && _heap.lacks_fixed_addresses() && take_room(false));
   }
 
+  bool take_any_room() {
+    return take_room(_prefers_fixed) || (_prefers_fixed && !_must_be_fixed && take_room(false));
+  }
+
+  // Another thread may take the new room first, so this goes on for as long as there is more.
+  void overdraw() {
+    DeferredCollection::Debt& debt = Mutators::debt();
+    DeferredCollection::owe();
+    _is_futile = std::exchange(debt.was_futile, false);
+    for (bool has_more = !_is_futile; has_more;) {
+      has_more = _heap.overdraw(_words);
+      if (take_usual_room() || (!has_more && take_any_room())) return;
+      if (_must_be_fixed && _heap.lacks_fixed_addresses()) break;
+    }
+    debt.has_run_out = true;
+    fail();
+  }
+
   bool take_room(bool fixed) {
     const CollectedHeap::FixedWords room =
         fixed ? _heap.allocate_fixed(_words)
@@ -85,10 +104,6 @@ class Allocation {
 
   // The room is taken inside the pause, where no other thread can take it first.
   void collect_and_take_room(Pause& pause, bool collects_first) {
-    const auto take_any_room = [&] {
-      return take_room(_prefers_fixed) || (_prefers_fixed && !_must_be_fixed && take_room(false));
-    };
-
     if (!collects_first && take_usual_room()) {
       pause.count("Allocation Retry");  // Another thread has collected meanwhile.
     } else {
@@ -124,8 +139,13 @@ class Allocation {
           format("heap space: no addresses for a pinned object of {} (see ulimit -v, or raise -Xmx)",
                  Bytes{_words * HeapWordSize}));
     }
-    throw OutOfMemoryError(format("heap space: {}, with {} of {} in use (see -Xmx)", problem,
-                                  Bytes{_heap.usage().used()}, Bytes{_heap.max_capacity()}));
+    const bool could_not_collect = DeferredCollection::is_on() && _heap.is_overdrawn() && !_is_futile;
+    throw OutOfMemoryError(format("heap space: {}, with {} of {} in use (see -Xmx){}", problem,
+                                  Bytes{_heap.usage().used()}, Bytes{_heap.max_capacity()},
+                                  could_not_collect
+                                      ? ". The heap filled between two polls, and CollectOnlyAtPolls lets no "
+                                        "allocation collect, so some of that may be garbage: poll more often"
+                                      : ""));
   }
 
   CollectedHeap& _heap = *Universe::heap();
@@ -148,8 +168,22 @@ Ref allocate_in_tlab(Type type) {
     std::fill(mutator.top, mutator.end, 0);
     mutator.top = tlab.data();
     mutator.end = mutator.buffer_end = tlab.data() + tlab.size();
+    if (checks_stores(Threads::flags())) std::ranges::fill(tlab, 0);
   }
-  return allocate(type);
+  const Ref object = allocate(type);
+
+  // The inline path would fill an object's first slots with no barrier.
+  if (checks_stores(Threads::flags())) mutator.end = mutator.top;
+  return object;
+}
+
+// What makes an allocation a collection point. Returns whether the stress flags call for a collection.
+bool stop_for_collections(JavaThread& thread) {
+  if (DeferredCollection::is_on()) return false;
+  DeferredCollection::settle();
+  thread.block_if_requested();
+  DueActions::keep_pace();
+  return Mutators::is_stress_due();
 }
 
 }  // namespace
@@ -159,19 +193,17 @@ Ref detail::allocate_slowly(Type type, std::span<Ref> first_slots) {
   if (first_slots.size() > type.slots()) throw std::invalid_argument("more values than the type has slots");
   std::optional<RootRange> kept;
   if (!first_slots.empty()) kept.emplace(first_slots);
-  thread.block_if_requested();
-  DueActions::keep_pace();
+  const bool collects_first = stop_for_collections(thread);
 
   Ref object = Threads::flags().CollectAtEveryAllocation ? Ref() : allocate_in_tlab(type);
-  if (object.is_null()) object = Allocation(type, false).make(Mutators::is_stress_due());
+  if (object.is_null()) object = Allocation(type, false).make(collects_first);
   for (std::size_t i = 0; i < first_slots.size(); i++) object.store(i, first_slots[i]);
   return object;
 }
 
 Ref allocate_pinned(Type type) {
-  Mutators::enter("allocate_pinned").block_if_requested();
-  DueActions::keep_pace();
-  return Allocation(type, true).make(Mutators::is_stress_due());
+  const bool collects_first = stop_for_collections(Mutators::enter("allocate_pinned"));
+  return Allocation(type, true).make(collects_first);
 }
 
 bool is_pinned(Ref object) {
@@ -197,7 +229,8 @@ Ref pin(Ref object) {
 
 // An object gets its hash when it is first asked, and keeps it in its header.
 std::uint32_t Ref::identity_hash() const {
-  // The low half of a double is often all zeros, so the high half is folded into it.
+  // The low half of a double is often all zeros, so the high half is folded into it. minispot.h does the
+  // same.
   const auto scramble = [](std::uint64_t n) {
     return static_cast<std::uint32_t>((n ^ n >> 32) * 0x9e3779b97f4a7c15 >> 40);
   };

@@ -8,6 +8,7 @@
 #include "gc/collected_heap.hpp"
 #include "gc/oop.hpp"
 #include "runtime/heap/mutators.hpp"
+#include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
 
@@ -15,14 +16,16 @@ namespace minispot {
 
 namespace {
 
+// While stores are checked there is no buffer, since the heap must see what each one stored.
 [[gnu::noinline]] void remember_slowly(oop* slot) {
-  if (Mutators::current() != nullptr) {
+  const bool is_mutator = Mutators::current() != nullptr;
+  if (is_mutator && !checks_stores(Threads::flags())) {
     Mutators::renew_barrier_buffer();
     *detail::mutator.remembered_top++ = slot;
     return;
   }
   Universe::heap()->remember({&slot, 1});
-  if (!VMThread::is_current()) Mutators::enter("store");
+  if (!is_mutator && !VMThread::is_current()) Mutators::enter("store");
 }
 
 std::span<oop> checked_slots(Ref object, std::size_t index, std::size_t count) {

@@ -48,8 +48,9 @@ class PathSearch {
     const char* root;  // If there is no holder.
   };
 
+  // A static object has no header that can be trusted, and keeps nothing alive.
   void reach(HeapWord* object, const Edge& edge) {
-    if (_reached.emplace(object, edge).second) _queue.push_back(object);
+    if (_reached.emplace(object, edge).second && Universe::heap()->is_in(object)) _queue.push_back(object);
   }
 
   void follow_slot(HeapWord* holder, std::size_t slot) {
@@ -67,7 +68,7 @@ class PathSearch {
     });
     if (is_ephemeron) {
       HeapWord* const key = referent(object[1 + Layout::key]);
-      if (key == nullptr || _reached.contains(key)) {
+      if (!Universe::heap()->is_in(key) || _reached.contains(key)) {
         follow_slot(object, Layout::value);
       } else {
         _waiting.emplace(key, object);

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/heap/coroutines.hpp"
 #include "runtime/heap/pause.hpp"
+#include "runtime/heap/stack_roots.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
@@ -29,7 +31,8 @@ void flush_barrier_buffer(detail::Mutator& mutator) {
 // Lives as long as the thread is in the VM.
 struct Tie final : JavaThread::Extension {
   explicit Tie(const JavaThread& thread) {
-    if (!Threads::flags().CollectAtEveryAllocation) mutator.poll_word = thread.poll_address();
+    if (DeferredCollection::is_on()) Universe::heap()->hold_reserve();
+    choose_poll_word(thread);
     mutator.remembered_top = mutator.remembered_end = barrier_buffer.data();
     mutator.stack_limit = thread.stack()->limit();
   }
@@ -38,14 +41,25 @@ struct Tie final : JavaThread::Extension {
   ~Tie() override {
     Mutators::give_up_buffers(mutator);
     mutator.remembered_top = mutator.remembered_end = nullptr;
-    Roots::clear_locals(mutator);
+    StackRoots::locals_do(mutator, [](Ref& local) {
+      if (local.is_object()) local = Ref();
+    });
     mutator.poll_word = &always_armed;
     mutator.stack_limit = UINTPTR_MAX;
   }
 
+  void choose_poll_word(const JavaThread& thread) const {
+    const bool must_stop = debt.is_owed || Threads::flags().CollectAtEveryAllocation;
+    mutator.poll_word = must_stop ? &always_armed : thread.poll_address();
+  }
+
   detail::Mutator& mutator = detail::mutator;
+  DeferredCollection::Debt debt;
+  unsigned stress_points = 0;
   alignas(barrier_slots * sizeof(oop*)) std::array<oop*, barrier_slots> barrier_buffer;
 };
+
+Tie& current_tie() { return static_cast<Tie&>(*JavaThread::current()->extension); }
 
 }  // namespace
 
@@ -66,11 +80,21 @@ JavaThread& Mutators::enter(const char* action) {
 
 JavaThread* Mutators::collection_point() {
   JavaThread* const thread = current();
-  if (thread != nullptr && is_stress_due()) {
+  if (thread == nullptr) return nullptr;
+  DeferredCollection::settle();
+  if (is_stress_due()) {
     Pause::run("CollectForStress",
                [](Pause& pause) { pause.collect("CollectAtEveryAllocation", GCRequest::young); });
   }
   return thread;
+}
+
+DeferredCollection::Debt& Mutators::debt() { return current_tie().debt; }
+void Mutators::choose_poll_word() { current_tie().choose_poll_word(*JavaThread::current()); }
+
+AddressRange Mutators::running_stack() {
+  const ThreadStack& own = *JavaThread::current()->stack();
+  return Coroutines::running_stack().value_or(AddressRange{own.end(), own.base() - own.end()});
 }
 
 bool Mutators::is_debugging() {
@@ -80,9 +104,8 @@ bool Mutators::is_debugging() {
 }
 
 bool Mutators::is_stress_due() {
-  static constinit thread_local unsigned points = 0;
   const Flags& flags = Threads::flags();
-  return flags.CollectAtEveryAllocation && ++points % flags.CollectionInterval == 0;
+  return flags.CollectAtEveryAllocation && ++current_tie().stress_points % flags.CollectionInterval == 0;
 }
 
 void Mutators::check_not_blocking(const char* action) {
@@ -127,7 +150,12 @@ void detail::poll_slowly() {
 
 void detail::check_stack_slowly() {
   if (mutator.stack_limit == UINTPTR_MAX) Mutators::enter("check_stack");
-  if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) >= mutator.stack_limit) return;
+  const auto frame = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  if (frame >= mutator.stack_limit) return;
+  if (Coroutines::running_stack()) throw StackOverflowError("stack overflow in a coroutine");
+  if (!Mutators::running_stack().contains(frame))
+    throw std::logic_error(
+        "check_stack was called on an unknown stack: declare it as a Coroutine (minispot_coroutine_new)");
   throw StackOverflowError(
       format("stack overflow in thread \"{}\" (see -Xss)", JavaThread::current()->name()));
 }

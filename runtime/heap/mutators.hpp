@@ -6,7 +6,8 @@
 
 #include <vector>
 
-#include "runtime/api/minispot/minispot.hpp"
+#include "gc/oop.hpp"
+#include "runtime/heap/deferred_collection.hpp"
 
 namespace minispot {
 
@@ -21,12 +22,18 @@ JavaThread* current();
 // The calling thread, which must be running in the VM. If not, throws std::logic_error that names `action`.
 JavaThread& enter(const char* action);
 
-// For an API function that is a collection point. It is current(), but the stress flags collect here.
+// For an API function that is a collection point. It is current(), but a collection that the thread owes
+// happens here, and so does one for the stress flags.
 JavaThread* collection_point();
 
 // Call just before a thread goes back to the embedder's code in a safe state, as in a BlockingScope.
 // Its inline paths then go to their slow halves, which notice the misuse. Nothing need undo it.
 void close_fast_paths();
+
+// These three are for a thread that has made its tie.
+DeferredCollection::Debt& debt();
+void choose_poll_word();       // After a change of the debt.
+AddressRange running_stack();  // The thread's own, or that of its Coroutine.
 
 // Whether the caller is taking part in a collection, as the function of a RootSource is.
 bool is_in_collection();

@@ -7,6 +7,7 @@
 #include "os/os_linux.hpp"
 #include "runtime/heap/mutators.hpp"
 #include "runtime/threads/safepoint.hpp"
+#include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
 
@@ -69,31 +70,46 @@ HeapStatistics heap_statistics() {
 // Each step of growth brings a young collection, which frees what short-lived objects own. If the total has
 // still doubled since the last full one, a full one follows. So the time taken stays in proportion.
 
+constexpr std::int64_t external_step = 16 * M;
+
 static std::atomic<std::int64_t> external_bytes = 0;
 static std::atomic<std::int64_t> external_after_young = 0, external_after_full = 0;
 
-void adjust_external_memory(std::ptrdiff_t bytes) {
-  constexpr std::int64_t step = 16 * M;
-  if (bytes > 0) Mutators::enter("adjust_external_memory");
-  const std::int64_t total = external_bytes += bytes;
-  if (bytes <= 0) {
-    for (std::atomic<std::int64_t>* level : {&external_after_young, &external_after_full}) {
-      if (total < *level) *level = total;
-    }
-    return;
+// Growth is measured from the lowest that the total has been since.
+static void lower_external_levels(std::int64_t total) {
+  for (std::atomic<std::int64_t>* level : {&external_after_young, &external_after_full}) {
+    if (total < *level) *level = total;
   }
-  Mutators::collection_point();
-  if (total - external_after_young < step) return;
+}
+
+static bool has_external_memory_grown() { return external_bytes - external_after_young >= external_step; }
+
+void adjust_external_memory(std::ptrdiff_t bytes) {
+  if (bytes > 0) Mutators::enter("adjust_external_memory");
+  const std::int64_t before = external_bytes.fetch_add(bytes);
+  if (bytes <= 0) return;
+  lower_external_levels(before);
+  if (!DeferredCollection::is_on()) {
+    Mutators::collection_point();
+    collect_for_external_memory();
+  } else if (has_external_memory_grown()) {
+    DeferredCollection::owe();
+  }
+}
+
+void collect_for_external_memory() {
+  if (!has_external_memory_grown()) return;
+  const auto collect_with = [](GCRequest::Effort effort) {
+    Pause::run("CollectForExternalMemory", [&](Pause& pause) { pause.collect("External Memory", effort); });
+  };
 
   // Each level is raised first, and falls again as the cleanups give memory back.
-  external_after_young = total;
-  Pause::run("CollectForExternalMemory",
-             [](Pause& pause) { pause.collect("External Memory", GCRequest::young); });
+  external_after_young = external_bytes.load();
+  if (Threads::flags().UseStoreBarrier) collect_with(GCRequest::young);
   const std::int64_t left = external_bytes, base = external_after_full;
-  if (left - base < std::max(base, 4 * step)) return;
+  if (left - base < std::max(base, 4 * external_step)) return;
   external_after_full = left;
-  Pause::run("CollectForExternalMemory",
-             [](Pause& pause) { pause.collect("External Memory", GCRequest::full); });
+  collect_with(GCRequest::full);
 }
 
 std::ptrdiff_t external_memory() { return external_bytes; }

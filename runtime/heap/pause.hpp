@@ -31,4 +31,7 @@ class Pause {
   std::int64_t _stopped_at;
 };
 
+// Collects if the memory that the program has declared outside the heap has grown enough. A collection point.
+void collect_for_external_memory();
+
 }  // namespace minispot

@@ -4,14 +4,14 @@
 
 #include "gc/collected_heap.hpp"
 #include "runtime/heap/mutators.hpp"
-#include "runtime/threads/java_thread.hpp"
+#include "runtime/heap/stack_roots.hpp"
+#include "runtime/universe.hpp"
 
 namespace minispot {
 
 namespace {
 
 struct Holders {
-  std::vector<RootFrame* const*> frame_lists;  // One for each thread that has pushed a frame.
   std::vector<RootRange*> ranges;
   std::vector<RootSource*> sources;
 };
@@ -48,110 +48,6 @@ RegistryLock::RegistryLock() {
   if (_lock.owns_lock()) return;
   if (Mutators::is_in_collection()) fatal("the function of a RootSource made or destroyed a root or a Class");
   _lock.lock();
-}
-
-// ---- Locals ----
-//
-// A Local is made on a singly linked list, which is cheap but can give up only its first few quickly. When
-// one ends further in, all move to a second list that is doubly linked. Each moves once, so any order of
-// ending takes linear time.
-
-void Local::unlink_from_middle() const {
-  detail::Mutator& mutator = detail::mutator;
-  Local* newer = mutator.locals;
-  for (int i = 0; i < 4 && newer != nullptr; i++, newer = newer->_next) {
-    if (newer->_next != this) continue;
-    newer->_next = _next;
-    return;
-  }
-
-  while (Local* const local = mutator.locals) {
-    mutator.locals = std::exchange(local->_next, mutator.settled_locals);
-    if (local->_next != nullptr) local->_next->_link = &local->_next;
-    local->_link = &mutator.settled_locals;
-    mutator.settled_locals = local;
-  }
-  if (mutator.settled_locals == nullptr || *_link != this)
-    fatal("a Local must end on the thread that made it");
-  *_link = _next;
-  if (_next != nullptr) _next->_link = _link;
-}
-
-void Roots::locals_do(const detail::Mutator& mutator, const auto& closure) {
-  for (Local* local : {mutator.locals, mutator.settled_locals}) {
-    for (; local != nullptr; local = local->_next) closure(static_cast<Ref&>(*local));
-  }
-}
-
-// ---- The frames of C ----
-
-static void forget_frame_list(void* top) {
-  const RegistryLock lock;
-  std::erase(holders().frame_lists, top);
-  *static_cast<RootFrame**>(top) = nullptr;
-}
-
-// A key's destructor runs when a thread ends, but unlike that of a thread_local not inside exit(). The key is
-// made before the program's own, whose destructors therefore find no frame of a stack that is gone.
-static pthread_key_t frames_key() {
-  static const pthread_key_t key = [] {
-    pthread_key_t new_key{};
-    pthread_key_create(&new_key, forget_frame_list);
-    return new_key;
-  }();
-  return key;
-}
-[[maybe_unused]] static const pthread_key_t early_frames_key = frames_key();
-
-// The bottom frame is never popped, so the inline push comes here only once.
-void Roots::register_frames(RootFrame** top) noexcept {
-  static constinit RootFrame bottom{};
-  const RegistryLock lock;
-  holders().frame_lists.push_back(top);
-  *top = &bottom;
-  pthread_setspecific(frames_key(), static_cast<void*>(top));
-}
-
-void Roots::forget_frames() {
-  if (void* const top = pthread_getspecific(frames_key())) forget_frame_list(top);
-}
-
-// A variable that is a C pointer has no tag, so the closure gets a reference that stands in for it.
-static void pointer_do(std::uintptr_t& pointer, const auto& closure) {
-  const std::uintptr_t before = std::atomic_ref(pointer).load(std::memory_order_relaxed);
-  if (before == 0) return;
-  Ref object = Ref::from_address(before);
-  closure(object);
-  if (object.address() != before) std::atomic_ref(pointer).store(object.address(), std::memory_order_relaxed);
-}
-
-static void frame_slots_do(const RootFrame* frame, const auto& closure) {
-  constexpr std::size_t indirect = std::size_t{1} << 63;
-  for (; frame != nullptr; frame = frame->outer) {
-    for (std::uintptr_t& word : std::span(frame->words, frame->count & ~indirect)) {
-      if (frame->count < indirect) {
-        closure(reinterpret_cast<Ref&>(word));
-      } else if (word % 2 == 0) {
-        closure(*reinterpret_cast<Ref*>(word));
-      } else {
-        pointer_do(*reinterpret_cast<std::uintptr_t*>(word - 1), closure);
-      }
-    }
-  }
-}
-
-// A frame that was left behind lies in the unused part of the stack. If another has been pushed in its place
-// since, the list is a loop, which a second pointer at half the speed finds.
-void Roots::check_frames(const RootFrame* top, const void* callers_stack) {
-  const ThreadStack& stack = *JavaThread::current()->stack();
-  const RootFrame* slower = top;
-  std::size_t steps = 0;
-  for (const RootFrame* frame = top; frame != nullptr; frame = frame->outer) {
-    if ((stack.contains(frame) && stack.contains(callers_stack) && frame < callers_stack) ||
-        frame->outer == slower)
-      fatal("a frame of roots was not popped. Use MINISPOT_ROOTS, and minispot_longjmp in place of longjmp.");
-    if (++steps % 2 == 0) slower = slower->outer;
-  }
 }
 
 // ---- Ranges and sources ----
@@ -253,8 +149,10 @@ std::size_t Roots::begin(bool young_only) {
 
 void Roots::part_do(std::size_t part, const auto& for_variable, const auto& for_range,
                     const auto& for_source) const {
-  for (std::size_t i = part; i < _mutators.size(); i += _parts) locals_do(*_mutators[i], for_variable);
-  for (RootFrame* const* top : slice(holders().frame_lists, part, _parts)) frame_slots_do(*top, for_variable);
+  for (std::size_t i = part; i < _mutators.size(); i += _parts)
+    StackRoots::locals_do(*_mutators[i], for_variable);
+  for (RootFrame* const* top : slice(StackRoots::frame_lists(), part, _parts))
+    StackRoots::frames_do(*top, for_variable);
   for (RootRange* range : slice(holders().ranges, part, _parts)) {
     if (!_young_only || !range->_is_all_old) for_range(*range);
   }
@@ -370,8 +268,8 @@ void Roots::named_do(const std::function<void(const char*, Ref)>& closure) {
   RootFunction visitor([&](Ref object) { return closure(holder, object), object; });
   DueActions::roots_do(visitor);
   holder = "minispot_frame";
-  for (RootFrame* const* top : holders().frame_lists)
-    frame_slots_do(*top, [&](Ref& slot) { visitor.visit(slot); });
+  for (RootFrame* const* top : StackRoots::frame_lists())
+    StackRoots::frames_do(*top, [&](Ref& slot) { visitor.visit(slot); });
   for (std::size_t part = 0, parts = begin(false); part < parts; part++) {
     part_do(
         part,
@@ -395,23 +293,18 @@ void Roots::named_do(const std::function<void(const char*, Ref)>& closure) {
 }
 
 void Roots::clear() {
+  if (Universe::heap() != nullptr) Universe::heap()->verify_before_exit();
   {
     const RegistryLock lock;
     RootFunction eraser([](Ref) { return Ref(); });
     for (const RootRange* range : holders().ranges) {
       for (Ref& slot : slots_of(*range)) eraser.visit(slot);
     }
-    for (RootFrame* const* top : holders().frame_lists)
-      frame_slots_do(*top, [&](Ref& slot) { eraser.visit(slot); });
+    for (RootFrame* const* top : StackRoots::frame_lists())
+      StackRoots::frames_do(*top, [&](Ref& slot) { eraser.visit(slot); });
     for (const RootSource* source : holders().sources) call(*source, eraser);
   }
   WeakTable::clear();
-}
-
-void Roots::clear_locals(const detail::Mutator& mutator) {
-  locals_do(mutator, [](Ref& local) {
-    if (local.is_object()) local = Ref();
-  });
 }
 
 }  // namespace minispot

@@ -1,4 +1,4 @@
-// The roots that an embedder holds, as the RootSet of one pause: each thread's Locals, the RootRanges
+// The roots that an embedder holds, as the RootSet of one pause: those on each thread's stack, the RootRanges
 // (a Global is one), the RootSources, and the weak table.
 #pragma once
 
@@ -18,13 +18,6 @@ class RegistryLock {
 
  private:
   std::unique_lock<std::mutex> _lock;
-};
-
-// The C header's minispot_frame.
-struct RootFrame {
-  RootFrame* outer;
-  std::uintptr_t* words;
-  std::size_t count;  // With the top bit set, the words are not roots but the addresses of roots.
 };
 
 class [[gnu::visibility("hidden")]] Roots final : public RootSet {
@@ -50,18 +43,8 @@ class [[gnu::visibility("hidden")]] Roots final : public RootSet {
 
   // The heap is going away. Roots may outlive it, so they turn null. No cleanup runs.
   static void clear();
-  static void clear_locals(const detail::Mutator& mutator);
-
-  // Makes roots of the frames that C code pushes on the calling thread, from now until the thread ends.
-  // To go on without them would corrupt the heap, so a failure ends the process.
-  static void register_frames(RootFrame** top) noexcept;
-  static void forget_frames();  // The calling thread's stack has been unwound.
-
-  // Ends the process if a frame was not popped. `callers_stack` is just below the embedder's own frames.
-  static void check_frames(const RootFrame* top, const void* callers_stack);
 
  private:
-  friend class Local;
   friend class RootRange;
   friend class RootSource;
 
@@ -70,7 +53,6 @@ class [[gnu::visibility("hidden")]] Roots final : public RootSet {
   template <typename Holder>
   static void remove(std::vector<Holder*>& holders, const Holder* holder);
   static std::span<Ref> slots_of(const RootRange& range);
-  static void locals_do(const detail::Mutator& mutator, const auto& closure);
 
   static void call(const RootSource& source, RootVisitor& visitor);
   static void frozen_do(const auto& closure);

@@ -2,6 +2,7 @@
 
 #include <cxxabi.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <deque>
 #include <thread>
@@ -9,6 +10,7 @@
 #include "gc/collected_heap.hpp"
 #include "runtime/heap/mutators.hpp"
 #include "runtime/heap/roots.hpp"
+#include "runtime/heap/stack_roots.hpp"
 #include "runtime/threads/interface_support.hpp"
 #include "runtime/universe.hpp"
 
@@ -51,6 +53,7 @@ struct WeakState {
   std::deque<WeakEntry> entries;
   WeakEntry* first_free = nullptr;  // The last that was freed, so it is likely in the cache.
   std::vector<WeakEntry*> young_entries;
+  std::vector<WeakList*> lists;
   Actions cleanups;
   Actions young_finalizers, old_finalizers;
 };
@@ -124,6 +127,21 @@ void add_finalizer(Ref object, std::function<void(Ref)> finalizer) {
   weak_state().young_finalizers.splice(weak_state().young_finalizers.end(), action);
 }
 
+WeakList::WeakList() {
+  const RegistryLock lock;
+  weak_state().lists.push_back(this);
+}
+
+WeakList::~WeakList() {
+  const RegistryLock lock;
+  std::erase(weak_state().lists, this);
+}
+
+void WeakList::drop_dead() {
+  _old -= static_cast<std::size_t>(std::ranges::count(std::span(objects).first(_old), Ref()));
+  std::erase(objects, Ref());
+}
+
 // ---- A collection's view ----
 
 // All are judged before any is marked, since one may reach another.
@@ -162,6 +180,13 @@ void WeakTable::update(bool young_only, RootVisitor& forwarder, AddressRange you
   }
   listed.resize(kept);
 
+  for (WeakList* list : state.lists) {
+    if (!young_only) list->_old = 0;
+    for (Ref& object : std::span(list->objects).subspan(list->_old)) forwarder.visit(object);
+    while (list->_old < list->objects.size() && !young.contains(list->objects[list->_old].address()))
+      list->_old++;
+  }
+
   Actions& covered = state.young_finalizers;
   if (!young_only) covered.splice(covered.begin(), state.old_finalizers);
   for (auto action = covered.begin(); action != covered.end();) {
@@ -175,6 +200,9 @@ void WeakTable::update(bool young_only, RootVisitor& forwarder, AddressRange you
 void WeakTable::slots_do(RootVisitor& visitor) {
   WeakState& state = weak_state();
   for (WeakEntry& entry : state.entries) visitor.visit(entry.object());
+  for (WeakList* list : state.lists) {
+    for (Ref& object : list->objects) visitor.visit(object);
+  }
   for (Actions* finalizers : {&state.young_finalizers, &state.old_finalizers}) {
     for (DeathAction& action : *finalizers) visitor.visit(action.object);
   }
@@ -189,6 +217,7 @@ void WeakTable::clear() {
     state.give_up_cleanup(entry,
                           [&](Actions& from, auto action) { dropped.splice(dropped.end(), from, action); });
   }
+  for (WeakList* list : state.lists) std::ranges::fill(list->objects, Ref());
   dropped.splice(dropped.end(), state.young_finalizers);
   dropped.splice(dropped.end(), state.old_finalizers);
   DueActions::_first = nullptr;  // Their threads have stopped for good.
@@ -219,7 +248,7 @@ void DueActions::run_remaining() {
     try {
       action.function(action.object);
     } catch (const abi::__forced_unwind&) {
-      Roots::forget_frames();  // The action has called pthread_exit.
+      StackRoots::forget_frames();  // The action has called pthread_exit.
       throw;
     } catch (const std::exception& error) {
       std::fprintf(stderr, "Exception in a finalizer or cleanup: %s\n", error.what());

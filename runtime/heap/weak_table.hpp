@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <list>
+#include <vector>
 
 #include "gc/root_set.hpp"
 #include "runtime/api/minispot/roots.hpp"
@@ -58,8 +59,8 @@ class DueActions {
 
   static inline DueActions* _first = nullptr;
   static inline std::atomic<unsigned> _listed = 0;  // The length of that list.
-  static inline std::atomic<unsigned> _nested =
-      0;  // Those that fell due while their thread was running others.
+  // How many on that list fell due while their thread was running others.
+  static inline std::atomic<unsigned> _nested = 0;
   static inline std::atomic<std::uint64_t> _finished = 0;
   static inline constinit thread_local DueActions* _innermost =
       nullptr;  // Of those that this thread is running.
@@ -68,6 +69,25 @@ class DueActions {
   DueActions* _next = nullptr;
   DueActions* _outer = nullptr;
   bool _is_listed = false;
+};
+
+// Weak references with no handles, at a word each. A collection turns each whose object has died into null.
+// Only a thread that is running in the VM may touch `objects`, and may only add to its end.
+class WeakList {
+ public:
+  WeakList();
+  ~WeakList();
+  WeakList(const WeakList&) = delete;
+  WeakList& operator=(const WeakList&) = delete;
+
+  // Closes the gaps, and keeps the order.
+  void drop_dead();
+
+  std::vector<Ref> objects;
+
+ private:
+  friend struct WeakTable;
+  std::size_t _old = 0;  // So many at the start refer to no young object.
 };
 
 struct WeakTable {

@@ -9,7 +9,16 @@ c_api_test = executable('c_api_test', '../runtime/api/c_api_test.c', dependencie
                         c_args: ['-Wpedantic', '-Wconversion', '-Wshadow'], build_by_default: false)
 test('c_api', c_api_test, args: '-Xmx16m')
 test('c_api_stressed', c_api_test, args: ['-Xmx16m', '-XX:+CollectAtEveryAllocation', '-XX:+PoisonOldCopies'])
-test('pebble', find_program('pebble_test.sh'), args: pebble, timeout: 600)
+
+pebble_variants = {}
+foreach name, defines : {'first_rung': ['-DWITHOUT_ROOTS', '-DWITHOUT_BARRIERS'], 'second_rung': ['-DWITHOUT_ROOTS'],
+                         'mistakes': ['-DWITH_ONE_MISTAKE']}
+  pebble_variants += {name: executable('pebble_' + name, pebble_sources, dependencies: minispot_dep, link_language: 'cpp',
+                                       c_args: ['-include', meson.current_source_dir() / 'pebble_mistakes.h'] + defines,
+                                       override_options: ['unity=off'], build_by_default: false)}
+endforeach
+test('pebble', find_program('pebble_test.sh'), timeout: 600,
+     args: [pebble, pebble_variants['first_rung'], pebble_variants['second_rung']])
 
 # The same tests under each kind of encoding.
 foreach name, encoding : {'low_tags': 'MINISPOT_LOW_TAGS', 'nan_boxes': 'MINISPOT_NAN_BOXES',

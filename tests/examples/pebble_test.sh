@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# pebble_test.sh PEBBLE: runs the example's programs and its errors, as they are and with a collection at every allocation.
+# pebble_test.sh PEBBLE FIRST_RUNG SECOND_RUNG: runs the example's programs and its errors, as they are and with a
+# collection at every allocation. The last two are pebble with no roots for its variables, the first also with no barriers.
 set -euo pipefail
-pebble=$(realpath "$1")
+pebble=$(realpath "$1") first_rung=$(realpath "$2") second_rung=$(realpath "$3")
 programs=$(realpath "$(dirname "$0")/../../examples/pebble/programs")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -13,6 +14,9 @@ for program in "$programs"/*.pebble; do
   "$pebble" "$program" | diff - "${program%.pebble}.out"
   "$pebble" "${stress[@]}" "$program" | diff - "${program%.pebble}.out"
   "$pebble" "${young_stress[@]}" "$program" | diff - "${program%.pebble}.out"
+  "$first_rung" -XX:+CollectOnlyAtPolls -XX:-UseStoreBarrier "${stress[@]}" -XX:CollectionInterval=7 "$program" |
+    diff - "${program%.pebble}.out"
+  "$second_rung" -XX:+CollectOnlyAtPolls "${stress[@]}" -XX:CollectionInterval=7 "$program" | diff - "${program%.pebble}.out"
 done
 
 # refuses SOURCE MESSAGE OPTION...: the error jumps out of frames of roots, and the next file must still run.
@@ -37,6 +41,7 @@ refuses 'fn f() let l = nil while true do l = [l] end end f()' 'out of memory' -
 # Strings that die leave the interner, so more of them can be made than the heap holds.
 echo 'let i = 0 while i < 200000 do str(i) i = i + 1 end print(i)' >strings.pebble
 [[ $("$pebble" -Xmx2m strings.pebble) == 200000 ]]
+[[ $("$first_rung" -Xmx2m -XX:+CollectOnlyAtPolls -XX:-UseStoreBarrier strings.pebble) == 200000 ]]
 
 { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$programs/closures.pebble"; } >windows.pebble
 "$pebble" windows.pebble | diff - "$programs/closures.out"

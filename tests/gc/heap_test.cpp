@@ -173,7 +173,9 @@ TEST_F(HeapTest, TheVerifierNamesEachKindOfDamage) {
   const FixedSpace fixed(M, false);
   PlainRoots roots({to_number(&words[3])});
   const auto problem = [&] {
-    return find_heap_problem({words.data(), &words[3], words.data() + 5, &remembered, fixed}, roots);
+    return find_heap_problem({range_of(words.data(), words.data() + 5), words.data(), &words[3],
+                              words.data() + 5, &remembered, fixed},
+                             &roots);
   };
   EXPECT_EQ(problem(), std::nullopt);
 

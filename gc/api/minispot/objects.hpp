@@ -229,6 +229,7 @@ struct Mutator {
   std::uintptr_t** remembered_end;
   std::uintptr_t* buffer_end;  // `end` stands at `top` while the thread may not allocate.
   Local* settled_locals;
+  bool collects_only_at_polls;  // Inside a CollectOnlyAtPollsScope.
 };
 extern constinit thread_local Mutator mutator [[gnu::tls_model("initial-exec")]];
 

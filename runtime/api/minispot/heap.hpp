@@ -13,6 +13,22 @@ enum class Generation { young, all };
 // A collection point.
 void collect(Generation generation = Generation::all);
 
+// While it lasts, the calling thread is as under -XX:+CollectOnlyAtPolls: its allocations are no collection
+// points, so a bare Ref stays good across them. They go on up to MaxHeapSize, and then throw
+// OutOfMemoryError. A collection that falls due waits for the thread's next collection point, such as a poll,
+// a BlockingScope or an allocation outside the scope. Scopes nest, and neither end of one is a collection
+// point.
+class CollectOnlyAtPollsScope {
+ public:
+  CollectOnlyAtPollsScope();
+  ~CollectOnlyAtPollsScope();
+  CollectOnlyAtPollsScope(const CollectOnlyAtPollsScope&) = delete;
+  CollectOnlyAtPollsScope& operator=(const CollectOnlyAtPollsScope&) = delete;
+
+ private:
+  bool _was_inside;
+};
+
 struct HeapStatistics {
   std::size_t used, capacity, max_capacity;  // Bytes.
   std::uint64_t collections, full_collections;

@@ -16,17 +16,24 @@ extern "C" {
 
 // ---- Roots ----
 
-// Makes roots of up to eight variables until the block ends, however it ends. Each is a minispot_ref or a
-// pointer to an object, and must already hold a value or null.
+// Makes roots of up to eight variables until the block ends. Each is a minispot_ref or a pointer to an
+// object, and must already hold a value or null. Only `goto *` and a plain longjmp must not leave the block.
 //
 //   MINISPOT_ROOTS(table, key);
 #define MINISPOT_ROOTS(...) MINISPOT_FRAME_(__COUNTER__, __VA_ARGS__)
 
-// Use these in place of jmp_buf, setjmp and longjmp. The jump drops the frames of the functions that it
-// leaves.
+// Until the block ends, no allocation of this thread moves or frees anything, so its variables need no roots.
+// A collection that falls due waits for the next poll or blocking call, or for an allocation after the block.
+#define MINISPOT_COLLECT_ONLY_AT_POLLS()                                                                 \
+  __attribute__((cleanup(minispot_end_only_at_polls_), unused)) const bool minispot_was_only_at_polls_ = \
+      minispot_collect_only_at_polls(true)
+
+// Use these in place of jmp_buf, setjmp and longjmp. The jump ends both kinds of block above in the functions
+// that it leaves.
 typedef struct minispot_jmp_buf {
   jmp_buf registers;
   minispot_frame* frames;
+  bool collects_only_at_polls;
 } minispot_jmp_buf;
 #define minispot_setjmp(buffer) setjmp(minispot_note_frames_(&(buffer))->registers)
 #define minispot_longjmp(buffer, value) longjmp(minispot_restore_frames_(&(buffer))->registers, value)
@@ -60,6 +67,10 @@ typedef uintptr_t minispot_header;
     minispot_barrier(minispot_object_, &minispot_object_->field, (minispot_ref)minispot_value_);          \
   } while (0)
 
+// realloc for an array of values: a new one of so many slots, which starts with those of `array`. That may be
+// null. The slots beyond are null. A collection point.
+minispot_ref minispot_resize(minispot_ref array, uint8_t tag, size_t slots);
+
 // ---- Strings ----
 
 // A string is a byte array that ends in a zero, which its length leaves out. These two are collection points.
@@ -75,13 +86,19 @@ MINISPOT_INLINE size_t minispot_length(minispot_ref string) {
   return ((uint32_t)minispot_header_(string) >> 2) - 1;
 }
 
-// An interner gives equal texts the same string, so that == compares them and minispot_identity_hash hashes
+// An interner gives equal texts the same string, so that == compares them and minispot_interned_hash hashes
 // them. It does not keep its strings alive. Threads may share it. Interning is a collection point.
 typedef struct minispot_interner minispot_interner;
 minispot_interner* minispot_interner_new(uint8_t tag);
 void minispot_interner_free(minispot_interner* interner);
 minispot_ref minispot_intern(minispot_interner* interner, const char* chars, size_t length);
 minispot_ref minispot_intern_concat(minispot_interner* interner, minispot_ref first, minispot_ref second);
+
+// The identity hash of an interned string, which has it from birth. It has 24 bits, and depends only on the
+// text.
+MINISPOT_INLINE uint32_t minispot_interned_hash(minispot_ref string) {
+  return (uint32_t)(minispot_header_(string) >> 40);
+}
 
 // ---- Lists: arrays of values that grow ----
 
@@ -129,11 +146,16 @@ MINISPOT_INLINE minispot_ref minispot_list_pop(minispot_ref list) {
 MINISPOT_INLINE minispot_jmp_buf* minispot_note_frames_(minispot_jmp_buf* buffer) {
   if (!minispot_frames_) minispot_register_frames_();
   buffer->frames = minispot_frames_;
+  buffer->collects_only_at_polls = minispot_mutator_.collects_only_at_polls;
   return buffer;
 }
 MINISPOT_INLINE minispot_jmp_buf* minispot_restore_frames_(minispot_jmp_buf* buffer) {
   minispot_frames_ = buffer->frames;
+  minispot_collect_only_at_polls(buffer->collects_only_at_polls);
   return buffer;
+}
+MINISPOT_INLINE void minispot_end_only_at_polls_(const bool* was_on) {
+  minispot_collect_only_at_polls(*was_on);
 }
 
 #ifdef __cplusplus

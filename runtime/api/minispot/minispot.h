@@ -41,7 +41,8 @@ const char* minispot_last_error(void);
 
 // ---- The VM ----
 
-// The arguments are java's: "-Xmx64m". `release` is as in VMOptions, and null stands for the newest.
+// The arguments are java's: "-Xmx64m". Those in the environment variable MINISPOT_OPTIONS follow them.
+// `release` is as in VMOptions, and null stands for the newest.
 minispot_status minispot_boot(int count, const char* const* arguments, const char* release);
 minispot_status minispot_shutdown(void);
 minispot_status minispot_add_shutdown_hook(void (*hook)(void* data), void* data);
@@ -99,8 +100,9 @@ MINISPOT_INLINE minispot_type minispot_byte_array(uint8_t tag, size_t bytes) {
 typedef struct minispot_frame {
   struct minispot_frame* outer;
   minispot_ref* slots;
-  size_t count;
+  size_t count;  // With MINISPOT_FRAME_MARK_, by which a frame that was written over is noticed.
 } minispot_frame;
+#define MINISPOT_FRAME_MARK_ ((size_t)0x5a3c << 48)
 
 struct minispot_mutator_ {
   uintptr_t* top;
@@ -110,6 +112,9 @@ struct minispot_mutator_ {
   uintptr_t stack_limit;
   void** remembered_top;
   void** remembered_end;
+  uintptr_t* buffer_end;
+  void* settled_locals;
+  bool collects_only_at_polls;
 };
 struct minispot_range_ {
   uintptr_t start, size;
@@ -122,10 +127,10 @@ extern struct minispot_range_ minispot_old_ __asm__("_ZN8minispot6detail3oldE");
 
 minispot_ref minispot_allocate_slowly_(minispot_type type, minispot_ref* first_slots, size_t count);
 void minispot_remember_(minispot_ref* slot);
-uint32_t minispot_identity_hash_slowly_(minispot_ref ref);
-void minispot_register_frames_(void);
-void minispot_poll_slowly_(void);
-minispot_status minispot_check_stack_slowly_(void);
+__attribute__((cold)) uint32_t minispot_identity_hash_slowly_(minispot_ref ref);
+__attribute__((cold)) void minispot_register_frames_(void);
+__attribute__((cold)) void minispot_poll_slowly_(void);
+__attribute__((cold)) minispot_status minispot_check_stack_slowly_(void);
 
 MINISPOT_INLINE uintptr_t minispot_header_(minispot_ref object) {
   return __atomic_load_n((uintptr_t*)minispot_address(object), __ATOMIC_RELAXED);
@@ -137,7 +142,8 @@ MINISPOT_INLINE uintptr_t minispot_header_(minispot_ref object) {
 // A collection point, which keeps `first_slots` right.
 MINISPOT_INLINE minispot_ref minispot_allocate(minispot_type type, minispot_ref* first_slots, size_t count) {
   uintptr_t* const start = minispot_mutator_.top;
-  if (((uintptr_t)minispot_mutator_.end - (uintptr_t)start) / 8 < type.words || count >= type.words) {
+  if (__builtin_expect(
+          ((uintptr_t)minispot_mutator_.end - (uintptr_t)start) / 8 < type.words || count >= type.words, 0)) {
     return minispot_allocate_slowly_(type, first_slots, count);
   }
   minispot_mutator_.top = start + type.words;
@@ -156,11 +162,12 @@ MINISPOT_INLINE minispot_ref minispot_load(minispot_ref object, size_t index) {
   return ((minispot_ref*)minispot_address(object))[1 + index];
 }
 
-// The store barrier, for a slot of the object that you have just written yourself.
+// The store barrier, for a slot of the object that you have just written yourself. It is harmless on a root.
 MINISPOT_INLINE void minispot_barrier(const void* object, void* slot, minispot_ref value) {
-  if ((uintptr_t)object - minispot_young_.start < minispot_young_.size ||
+  if ((value & MINISPOT_TAG_MASK_) != MINISPOT_TAG_ ||
+      (uintptr_t)object - minispot_young_.start < minispot_young_.size ||
       (uintptr_t)minispot_address(value) - minispot_old_.start < minispot_old_.size ||
-      !minispot_is_object(value))
+      !minispot_address(value))
     return;
   if (__builtin_expect(minispot_mutator_.remembered_top == minispot_mutator_.remembered_end, 0)) {
     minispot_remember_((minispot_ref*)slot);
@@ -174,14 +181,16 @@ MINISPOT_INLINE void minispot_store(minispot_ref object, size_t index, minispot_
   minispot_barrier(minispot_address(object), slot, value);
 }
 MINISPOT_INLINE uint8_t minispot_tag(minispot_ref object) {
-  return (uint8_t)(minispot_header_(object) >> 32);
+  return __atomic_load_n((uint8_t*)minispot_address(object) + 4, __ATOMIC_RELAXED);  // Little-endian.
 }
 size_t minispot_slot_count(minispot_ref object);
 void* minispot_bytes(minispot_ref object, size_t* count);  // `count` may be null.
 
-// It has 24 bits, and stays the same when the object moves. Any value has one.
+// It has 24 bits, and stays the same when the object moves. Any value has one. For an interned string,
+// minispot_interned_hash gives the same with no branch.
 MINISPOT_INLINE uint32_t minispot_identity_hash(minispot_ref ref) {
-  const uint32_t hash = minispot_is_object(ref) ? (uint32_t)(minispot_header_(ref) >> 40) : 0;
+  if (!minispot_is_object(ref)) return (uint32_t)((ref ^ ref >> 32) * 0x9e3779b97f4a7c15 >> 40);
+  const uint32_t hash = (uint32_t)(minispot_header_(ref) >> 40);
   return hash != 0 ? hash : minispot_identity_hash_slowly_(ref);
 }
 
@@ -225,10 +234,10 @@ void* minispot_class_data(minispot_ref object);  // Null for an object with no c
 #pragma GCC diagnostic ignored "-Wdangling-pointer"  // It cannot see that each frame is popped.
 #endif
 MINISPOT_INLINE void minispot_push_roots(minispot_frame* frame, minispot_ref* slots, size_t count) {
-  if (!minispot_frames_) minispot_register_frames_();
+  if (__builtin_expect(!minispot_frames_, 0)) minispot_register_frames_();
   frame->outer = minispot_frames_;
   frame->slots = slots;
-  frame->count = count;
+  frame->count = count | MINISPOT_FRAME_MARK_;
   minispot_frames_ = frame;
 }
 #pragma GCC diagnostic pop
@@ -262,6 +271,9 @@ typedef struct minispot_statistics {
 } minispot_statistics;
 
 minispot_status minispot_heap_statistics(minispot_statistics* statistics);
+
+// Turns on or off what a CollectOnlyAtPollsScope does, and returns the earlier setting. kit.h has a scope.
+bool minispot_collect_only_at_polls(bool is_on);
 
 // These are collection points.
 minispot_status minispot_collect(bool whole_heap);
@@ -300,6 +312,15 @@ minispot_status minispot_thread_join(minispot_thread* thread);
 void minispot_thread_detach(minispot_thread* thread);
 int64_t minispot_cpu_time_of(int64_t thread_id);  // Nanoseconds, or -1.
 minispot_status minispot_run_at_safepoint(const char* name, void (*operation)(void* data), void* data);
+
+// ---- Coroutines on stacks of their own ----
+
+// Call minispot_switch_to just before each switch of stacks. Null stands for the thread's own stack.
+// `previous` gets the coroutine that was running, and may be null. Free a coroutine before its stack.
+typedef struct minispot_coroutine minispot_coroutine;
+minispot_coroutine* minispot_coroutine_new(void* stack, size_t bytes);
+void minispot_coroutine_free(minispot_coroutine* coroutine);
+minispot_status minispot_switch_to(minispot_coroutine* next, minispot_coroutine** previous);
 
 // ---- Monitors. A negative timeout is none. ----
 

@@ -3,6 +3,7 @@
 // Three rules:
 //  1. Objects move whenever the calling thread passes a *collection point*. The functions that are one
 //     say so. Across one, keep a reference in a Local, a Global or a RootRange, never in a bare Ref.
+//     Under -XX:+CollectOnlyAtPolls, those that only allocate are none.
 //  2. Only the VM's threads may touch the heap: the one that made the VM, a ManagedThread, or one inside
 //     an AttachScope.
 //  3. A collection waits for all of those. So each must poll() often, and do its waiting
@@ -14,6 +15,7 @@
 #include <minispot/classes.hpp>
 #include <minispot/errors.hpp>
 #include <minispot/objects.hpp>
+#include "coroutines.hpp"
 #include "diagnostics.hpp"
 #include "heap.hpp"
 #include "inspection.hpp"

@@ -15,7 +15,7 @@ namespace [[gnu::visibility("default")]] minispot {
 #if __GNUC__ >= 12
 #pragma GCC diagnostic ignored "-Wdangling-pointer"  // It cannot see that each Local unlinks itself.
 #endif
-// A Ref that follows its object. It belongs to the thread that made it, and costs a few stores.
+// A Ref that follows its object. It belongs to the thread or Coroutine that made it, and costs a few stores.
 // Locals may end in any order, but the newest is the cheapest.
 class Local : public Ref {
  public:
@@ -32,7 +32,7 @@ class Local : public Ref {
   }
 
  private:
-  friend class Roots;
+  friend struct StackRoots;
   void unlink_from_middle() const;
   Local* _next;
   Local** _link;  // Set only if it has moved to the second list.

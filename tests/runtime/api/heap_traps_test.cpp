@@ -64,7 +64,7 @@ TEST(HeapMisuseDeathTest, AStoredStaleReferenceComesWithABacktrace) {
     const Local holder = allocate(box, forgotten);
     collect();
   };
-  EXPECT_DEATH(store_stale(), "without a root.*Native frames.*0x");
+  EXPECT_DEATH(store_stale(), "without a root.*Native frames.*main");
 }
 
 // In quadratic time this would take hours.

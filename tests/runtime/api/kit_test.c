@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 #define CHECK(condition) ((condition) ? (void)0 : fail(__LINE__, #condition))
@@ -139,6 +140,71 @@ static void lists_grow(void) {
   minispot_collect(false);
   CHECK(minispot_list_count(list) == 69 && says(minispot_list_get(list, 0), "odd"));
   for (size_t i = 1; i < 69; i++) CHECK(says(minispot_list_get(list, i), i % 2 == 0 ? "even" : "odd"));
+
+  list = minispot_resize(minispot_resize(minispot_load(list, 0), LIST, 2), LIST, 3);
+  CHECK(says(minispot_load(list, 1), "odd") && minispot_load(list, 2) == 0);
+  CHECK(minispot_slot_count(minispot_resize(0, LIST, 5)) == 5);
+}
+
+static void a_scope_spares_roots_until_it_ends_or_is_left(void) {
+  minispot_interner* const interner = minispot_interner_new(TEXT);
+  static minispot_jmp_buf target;
+  if (minispot_setjmp(target) == 0) {
+    MINISPOT_COLLECT_ONLY_AT_POLLS();
+    const minispot_ref bare = minispot_intern(interner, "bare", 4), list = minispot_list(LIST);
+    for (int i = 0; i < 20; i++) minispot_list_push(list, minispot_intern(interner, "bare", 4));
+    CHECK(minispot_list_get(list, 19) == bare && says(minispot_concat(TEXT, bare, bare), "barebare"));
+    CHECK(minispot_interned_hash(bare) != 0 && minispot_interned_hash(bare) == minispot_identity_hash(bare));
+    minispot_longjmp(target, 1);
+  }
+  CHECK(!minispot_collect_only_at_polls(false));
+  minispot_interner_free(interner);
+}
+
+// Neither a static object nor a barrier on a root is a mistake.
+static void slots_and_objects_outside_the_heap_are_left_alone(void) {
+  static Node outside = {.header = UINT32_MAX};
+  minispot_roots* const roots = minispot_add_roots(&outside.first, 1);
+  MINISPOT_STORE(&outside, first, minispot_allocate(minispot_array(NODE, 2), NULL, 0));
+  minispot_store(outside.first, 0, minispot_ref_to(&outside));
+  const minispot_ref name = text("name");
+  minispot_store(outside.first, 1, name);
+  minispot_collect(false);
+  CHECK(minispot_address(minispot_load(outside.first, 0)) == &outside &&
+        says(minispot_load(outside.first, 1), "name"));
+  free(minispot_path_from_root(text("reached after a search through the static object")));
+  minispot_remove_roots(roots);
+  outside.first = 0;
+}
+
+static ucontext_t caller, callee;
+
+static void generate(void) {
+  minispot_ref kept = text("inside");
+  MINISPOT_ROOTS(kept);
+  CHECK(minispot_check_stack() == MINISPOT_OK);
+  swapcontext(&callee, &caller);
+  CHECK(says(kept, "inside"));
+}
+
+static void a_coroutine_keeps_its_frames(void) {
+  static char stack[256 << 10];
+  minispot_coroutine* const coroutine = minispot_coroutine_new(stack, sizeof stack);
+  getcontext(&callee);
+  callee.uc_stack = (stack_t){.ss_sp = stack, .ss_size = sizeof stack};
+  callee.uc_link = &caller;
+  makecontext(&callee, generate, 0);
+  for (volatile int turn = 0; turn < 2; turn++) {
+    minispot_ref kept = text("outside");
+    MINISPOT_ROOTS(kept);
+    minispot_coroutine* outer = coroutine;
+    CHECK(minispot_switch_to(coroutine, &outer) == MINISPOT_OK && outer == NULL);
+    swapcontext(&caller, &callee);
+    minispot_switch_to(outer, NULL);
+    minispot_collect(true);
+    CHECK(says(kept, "outside"));
+  }
+  minispot_coroutine_free(coroutine);
 }
 
 static const char* const options[] = {"-Xmx4m",
@@ -155,6 +221,36 @@ static void skip_the_barrier(void) {
   MINISPOT_ROOTS(node);
   const minispot_ref young = text("young");
   node->first = young;
+  minispot_collect(false);
+}
+
+// Both objects are old, and no collection follows.
+static void skip_the_last_barrier(void) {
+  Node* node = MINISPOT_NEW(Node, NODE, 2);
+  MINISPOT_ROOTS(node);
+  MINISPOT_STORE(node, first, text("old"));
+  minispot_collect(true);
+  node->first = minispot_ref_to(node);
+  minispot_shutdown();
+}
+
+static void declare_too_few_slots(void) {
+  Node* node = MINISPOT_NEW(Node, NODE, 0);
+  MINISPOT_STORE(node, first, minispot_ref_to(node));
+  minispot_collect(false);
+}
+
+static void store_into_a_dead_pinned_object(void) {
+  const minispot_ref pinned = minispot_allocate_pinned(minispot_array(NODE, 1));
+  minispot_allocate_pinned(minispot_array(NODE, 1));
+  minispot_store(pinned, 0, text("late"));
+}
+
+// This is what gcc makes of a computed goto out of a block: the frame is not popped, and is pushed again.
+static void push_a_frame_twice(void) {
+  minispot_ref slot = 0;
+  minispot_frame first, second;
+  for (int i = 0; i < 3; i++) minispot_push_roots(i == 1 ? &second : &first, &slot, 1);
   minispot_collect(false);
 }
 
@@ -193,6 +289,10 @@ static void is_named(void (*mistake)(void), const char* words) {
 
 int main(void) {
   is_named(skip_the_barrier, "without the store barrier");
+  is_named(skip_the_last_barrier, "without the store barrier");
+  is_named(declare_too_few_slots, "has 0 slots");
+  is_named(store_into_a_dead_pinned_object, "A pinned object needs a root too");
+  is_named(push_a_frame_twice, "computed goto");
   is_named(hold_a_pointer, "stale reference");
   is_named(use_plain_longjmp, "was not popped");
 
@@ -204,6 +304,9 @@ int main(void) {
     frames_end_with_their_blocks();
     strings_and_interning();
     lists_grow();
+    a_scope_spares_roots_until_it_ends_or_is_left();
+    slots_and_objects_outside_the_heap_are_left_alone();
+    a_coroutine_keeps_its_frames();
     minispot_shutdown();
   }
 

@@ -98,6 +98,7 @@ class Graph {
     std::mt19937_64 random(seed);
     for (;;) {
       if (random() % 5000 == 0) collect(random() % 4 == 0 ? Generation::all : Generation::young);
+      poll();
       const Local spare = allocate(Type::byte_array(0, 8 + random() % 200));
       const Type type = random_type(random);
       const Local object = random() % 50 == 0 ? allocate_pinned(type) : allocate(type);
@@ -367,16 +368,24 @@ void mutate_on_four_threads(Graph& graph) {
   for (const ManagedThread& thread : threads) thread.join();
 }
 
-void run_random_graph(int workers, const char* option) {
-  const VM vm({.arguments = {"-Xms2m", "-Xmx8m", option, "-XX:+UseParallelGC",
-                             "-XX:ParallelGCThreads=" + std::to_string(workers)}});
+void run_random_graph(int workers, std::vector<std::string> arguments) {
+  arguments.insert(arguments.end(), {"-Xms2m", "-Xmx8m", "-XX:+UseParallelGC",
+                                     "-XX:ParallelGCThreads=" + std::to_string(workers)});
+  const VM vm({.arguments = arguments});
   Graph graph(from_environment("MINISPOT_COLLECTIONS", 12), false);
   mutate_on_four_threads(graph);
 }
 
-TEST(RandomGraph, OneWorker) { run_random_graph(1, "-Xmn1m"); }
-TEST(RandomGraph, TwoWorkers) { run_random_graph(2, "-XX:-UsePerfData"); }
-TEST(RandomGraph, EightWorkers) { run_random_graph(8, "-Xmn1m"); }
+TEST(RandomGraph, OneWorker) { run_random_graph(1, {"-Xmn1m"}); }
+TEST(RandomGraph, TwoWorkers) { run_random_graph(2, {}); }
+TEST(RandomGraph, EightWorkers) { run_random_graph(8, {"-Xmn1m"}); }
+TEST(RandomGraph, OnTheFirstRung) {
+  run_random_graph(2, {"-XX:+CollectOnlyAtPolls", "-XX:-UseStoreBarrier"});
+}
+TEST(RandomGraph, OnTheSecondRung) { run_random_graph(2, {"-XX:+CollectOnlyAtPolls", "-Xmn1m"}); }
+TEST(RandomGraph, WithEveryStoreChecked) {
+  run_random_graph(2, {"-XX:+UnlockDiagnosticVMOptions", "-XX:+VerifyBeforeGC"});
+}
 
 // The heap gives back its pages and its tables, and takes them again, as ballast comes and goes.
 void run_with_tides(std::vector<std::string> arguments) {
