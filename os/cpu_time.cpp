@@ -42,7 +42,7 @@ static bool probe_clock(CpuTime kind) {
   return works;
 }
 
-// A thread's total CPU time is a clock of the kernel's, which counts nanoseconds. Up to JDK 25 its user time
+// A thread's total CPU time is a clock of the kernel's, which counts nanoseconds. Before JDK 25.0.5 its user time
 // comes from a file in /proc, which is slower to read and counts hundredths of a second.
 void os::fast_thread_clock_init(const Flags& flags) {
   const Step step("os::Linux::fast_thread_clock_init");

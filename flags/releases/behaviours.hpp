@@ -190,7 +190,7 @@
       "Without segments, NonNMethodCodeHeapSize becomes 0.") \
   behaviour(code_cache_follows_its_segments, from("23"), "JDK-8311248", \
       "A ReservedCodeCacheSize that was not given becomes the sum of the segments.") \
-  behaviour(code_segments_round_up, from("25.0.5"), measured, \
+  behaviour(code_segments_round_up, from("25.0.3"), measured, \
       "Each segment is rounded up to whole pages, so the default code cache is a page over 240 MiB.") \
   behaviour(has_elastic_metaspace, from("16"), "JEP 387", \
       "Metaspace is committed in steps of 64 KiB, and the class space is at most 80% of MaxMetaspaceSize.") \
@@ -288,6 +288,6 @@
       "The handler for SIGQUIT is installed with those for faults, so an early SIGQUIT does not kill the VM.") \
   behaviour(starts_watcher_thread_early, from("21"), measured, \
       "The thread for periodic tasks starts before the VM thread, and not at the end of the boot.") \
-  behaviour(reads_user_time_from_clock, from("26"), measured, \
+  behaviour(reads_user_time_from_clock, from("25.0.5"), "JDK-8372584", \
       "A thread's user time comes from a clock of the kernel's, and not from a file in /proc.")
 // clang-format on

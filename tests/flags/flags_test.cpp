@@ -53,6 +53,14 @@ TEST_F(FlagMacros, AWriteRecordsItsValuesReasonAndLine) {
   EXPECT_EQ(decision.where.line, line);
 }
 
+// Temurin 25.0.3 rounds its segments up, and still reads /proc for a thread's user time.
+TEST(Releases, Jdk25ChangedWithinItsUpdates) {
+  EXPECT_FALSE(Release::named("25.0.2").code_segments_round_up);
+  EXPECT_TRUE(Release::named("25.0.3").code_segments_round_up);
+  EXPECT_FALSE(Release::named("25.0.3").reads_user_time_from_clock);
+  EXPECT_TRUE(Release::named("25.0.5").reads_user_time_from_clock);
+}
+
 TEST(FlagTable, EachLineAgreesWithJdk25) {
   const Flags flags(Release(), Architecture::x86_64);
   for (std::size_t i = 0; i < static_cast<std::size_t>(FlagId::count); i++) {
