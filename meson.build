@@ -35,6 +35,7 @@ subdir('os')
 subdir('gc')
 subdir('runtime')
 subdir('launcher')
+subdir('workbench')
 
 # Loading the C++ library would take a third of a boot, and relocating the tables of flags a quarter.
 # The sanitizers need the ordinary way.

@@ -5,7 +5,7 @@
 
 #include "launcher/java.hpp"
 #include "launcher/terminal.hpp"
-#include "launcher/workbench/workbench.hpp"
+#include "workbench/workbench.hpp"
 
 int main(int argc, char** argv) {
   using namespace minispot;

@@ -6,18 +6,10 @@ launcher_sources = files(
   'programs/idle.cpp',
   'show_settings.cpp',
   'terminal.cpp',
-  'workbench/workbench.cpp',
 )
-subdir('workbench')
 
 program_options = dependency('boost', modules: ['program_options'], static: true, include_type: 'system')
-json = dependency('nlohmann_json', include_type: 'system')
-
-yaml = dependency('yaml-0.1', static: true)  # Loading it would slow every boot.
 
 launcher_lib = static_library('minispot_launcher', launcher_sources,
-                              dependencies: [runtime_dep, program_options, json, yaml])
+                              dependencies: [runtime_dep, program_options])
 launcher_dep = declare_dependency(link_with: launcher_lib, dependencies: runtime_dep)
-
-subdir('workbench/web')
-subdir('share')

@@ -9,7 +9,7 @@
 
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
-#include "launcher/workbench/what_if.hpp"
+#include "workbench/what_if.hpp"
 #include "os/cpu_time.hpp"
 #include "os/machine/sysroot.hpp"
 #include "os/older_page_trap.hpp"

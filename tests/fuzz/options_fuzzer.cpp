@@ -2,7 +2,7 @@
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/argument_files.hpp"
-#include "launcher/workbench/what_if.hpp"
+#include "workbench/what_if.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace minispot;

@@ -5,7 +5,7 @@
 
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
-#include "launcher/workbench/command.hpp"
+#include "workbench/command.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {

@@ -8,14 +8,14 @@
 #include "flags/releases/release.hpp"
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
-#include "launcher/workbench/command.hpp"
-#include "launcher/workbench/workbench.hpp"
+#include "workbench/command.hpp"
+#include "workbench/workbench.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
 namespace {
 
-const std::vector<std::string> layers{"flags", "os", "gc", "runtime", "launcher"};
+const std::vector<std::string> layers{"flags", "os", "gc", "runtime", "launcher", "workbench"};
 
 // By path from the top folder.
 std::map<std::string, std::string> sources_in(const std::string& folder) {
@@ -33,6 +33,7 @@ TEST(Structure, EachFolderIncludesOnlyThoseBeforeIt) {
   std::vector<std::string> allowed;
   for (const std::string& layer : layers) {
     allowed.push_back(layer);
+    if (layer == "launcher") allowed.emplace_back("workbench");
     if (layer == "runtime") allowed.emplace_back("minispot");  // The public header.
     for (const auto& [path, text] : sources_in(layer)) {
       for (std::string_view line : split(text, '\n')) {
@@ -62,7 +63,7 @@ const std::vector<std::string> rooms{"flags/support/",
                                      "runtime/jni",
                                      "runtime/api/",
                                      "launcher/",
-                                     "launcher/workbench/",
+                                     "workbench/",
                                      "launcher/main"};
 
 std::ptrdiff_t room_of(std::string_view path) {

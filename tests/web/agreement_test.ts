@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { after, test } from "node:test";
-import type { Answer } from "../../launcher/workbench/web/page/answers";
+import type { Answer } from "../../workbench/web/page/answers";
 import { finish, nativeProgram, withPage } from "./browser";
 
 after(finish);

@@ -1,5 +1,5 @@
 // The judge of these cases is `docker-compose config`. record_compose.py made the record.
-#include "launcher/workbench/manifests/container.hpp"
+#include "workbench/deploy/manifests/container.hpp"
 #include "tests/workbench/commands.hpp"
 
 namespace minispot::testing {

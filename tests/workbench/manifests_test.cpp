@@ -1,4 +1,4 @@
-#include "launcher/workbench/manifests/image.hpp"
+#include "workbench/deploy/manifests/image.hpp"
 #include "tests/workbench/commands.hpp"
 
 namespace minispot::testing {

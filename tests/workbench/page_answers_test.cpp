@@ -1,7 +1,7 @@
 // The C++ half of the page. tests/web runs the whole of it in a browser.
 #include <set>
 
-#include "launcher/workbench/web/answers.hpp"
+#include "workbench/web/answers.hpp"
 #include "tests/workbench/commands.hpp"
 
 namespace minispot::testing {

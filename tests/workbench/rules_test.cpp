@@ -1,6 +1,6 @@
 #include <random>
 
-#include "launcher/workbench/rules/expression.hpp"
+#include "workbench/rules/expression.hpp"
 #include "tests/workbench/commands.hpp"
 
 namespace minispot::testing {
@@ -91,7 +91,7 @@ TEST_F(RulesFile, TheShippedProposalsAreTheExperimentsOfTheSameName) {
   for (const char* name : {"container-heap-75", "g1-everywhere", "small-initial-heap", "no-max-ram"}) {
     const std::string grid = "sweep --json --cpus 1,4 --memory 128m..32g ";
     const json ruled =
-        answer(format("{} --rules {}/launcher/share/rules/{}.rules", grid, source_root().string(), name));
+        answer(format("{} --rules {}/workbench/share/rules/{}.rules", grid, source_root().string(), name));
     const json edited = answer(format("{} --jdk 25,25+{}", grid, name));
     ASSERT_EQ(ruled.size(), edited.size());
     for (std::size_t row = 0; row < ruled.size(); row++) {
@@ -99,7 +99,7 @@ TEST_F(RulesFile, TheShippedProposalsAreTheExperimentsOfTheSameName) {
         EXPECT_EQ(ruled[row][column], edited[row][column]) << name << ruled[row];
     }
   }
-  const std::string no_max_ram = read_whole_file(source_root() / "launcher/share/rules/no-max-ram.rules");
+  const std::string no_max_ram = read_whole_file(source_root() / "workbench/share/rules/no-max-ram.rules");
   EXPECT_EQ(flag(no_max_ram, "MaxHeapSize", "--memory 256g"), 64 * G);
 }
 

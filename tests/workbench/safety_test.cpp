@@ -1,4 +1,4 @@
-#include "launcher/workbench/diff/harmless_options.hpp"
+#include "workbench/diff/harmless_options.hpp"
 #include "tests/workbench/commands.hpp"
 
 namespace minispot::testing {

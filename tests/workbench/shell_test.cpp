@@ -1,5 +1,5 @@
 // Seeded scripts are run by dash, with a `java` that prints what it was given, and read by minispot.
-#include "launcher/workbench/manifests/shell.hpp"
+#include "workbench/deploy/manifests/shell.hpp"
 
 #include <random>
 

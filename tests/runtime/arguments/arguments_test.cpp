@@ -1,7 +1,7 @@
 // What minispot adds to java's own behaviour, which tests/conformance holds.
 #include <gmock/gmock.h>
 
-#include "launcher/workbench/what_if.hpp"
+#include "workbench/what_if.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {

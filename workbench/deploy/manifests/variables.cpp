@@ -1,0 +1,49 @@
+#include "workbench/deploy/manifests/variables.hpp"
+
+#include <algorithm>
+
+#include "flags/diagnostics.hpp"
+#include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
+
+namespace minispot {
+
+constexpr char unknown_mark = '\0';
+
+std::string unknown_value(std::string_view name) { return std::string{unknown_mark, '$'}.append(name); }
+
+bool has_unknown_part(std::string_view text) { return text.find(unknown_mark) != std::string_view::npos; }
+
+std::string without_marks(std::string text) {
+  std::erase(text, unknown_mark);
+  return text;
+}
+
+void check_expanded_size(std::size_t size) {
+  if (size > max_expanded_value)
+    throw UsageError(
+        format("with its variables expanded, this is past the limit of {}", Bytes{max_expanded_value}));
+}
+
+std::string take_variable_name(std::string_view& text) {
+  if (text.empty() || std::isdigit(static_cast<unsigned char>(text[0])) != 0) return "";
+  const auto* end =
+      std::ranges::find_if_not(text, [](unsigned char c) { return std::isalnum(c) || c == '_'; });
+  std::string name(text.begin(), end);
+  text.remove_prefix(name.size());
+  return name;
+}
+
+std::string_view without_outer_quotes(std::string_view text) {
+  const bool is_quoted = text.find_first_of("'\"") == 0 && text.find(text[0], 1) == text.size() - 1;
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+bool is_listed(std::string_view word, std::string_view list) {
+  while (!list.empty()) {
+    if (take_until(list, ' ') == word) return true;
+  }
+  return false;
+}
+
+}  // namespace minispot

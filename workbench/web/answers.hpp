@@ -1,0 +1,53 @@
+// What the page asks of minispot. Every value, reason and size that it shows is worked out and worded here,
+// so the TypeScript in page/ holds no rule. page/answers.ts has the shape of each answer.
+//
+// Values go as text, because a JavaScript number is exact only up to 2^53.
+#pragma once
+
+#include "workbench/json.hpp"
+#include "workbench/deploy/option_edit.hpp"
+#include "workbench/what_if.hpp"
+
+namespace minispot::web {
+
+// A release, a machine and a command line, as a person filled them in.
+struct Form {
+  std::map<std::string, std::string> fields;   // "options", and the commands' own options, such as "cpus".
+  std::map<std::string, std::string> capture;  // The files of a capture, by absolute path. May be empty.
+};
+
+// A form that has been read.
+struct Setup {
+  explicit Setup(const Form& form);  // Throws UsageError.
+
+  WhatIf what_if() const;
+
+  // The text of the field "options" after a remedy. Nothing if it must change a variable.
+  std::optional<std::string> options_after(const OptionEdit& edit) const;
+
+  Request request;
+  Machine machine;
+  std::vector<std::string> notes;  // What was left out or assumed.
+};
+
+// In boot_answer.cpp. `prediction` must have kept its timeline.
+Json steps_json(const Prediction& prediction);
+Json decisions_json(const Prediction& prediction);
+
+// In process_picture.cpp: what a boot with these flags would reserve and start, each with the step that does.
+Json process_json(const Prediction& prediction, const Machine& machine);
+
+// In why_answer.cpp: the boot, the flags and the memory, with the chain of reasons for `flag`.
+Json answer(const Setup& setup, const std::string& flag);
+
+// These are a question of their own, because each remedy is tried, which is slow for a long command line.
+Json findings(const Setup& setup);
+
+// In what_if_answers.cpp. `over` is "memory" or "cpus".
+Json comparison(const Setup& one, const Setup& other);
+Json plot(Setup setup, const std::string& rules, const std::string& flag, const std::string& over);
+
+// In ask.cpp: from a question in JSON to its answer in JSON, which is {"error": TEXT} for bad input.
+std::string ask(std::string_view question);
+
+}  // namespace minispot::web
