@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-sys.path.append(str(Path(__file__).resolve().parents[1] / "tests/oracle"))
+sys.path.append(str(Path(__file__).resolve().parents[1] / "scripts/oracle"))
 import preloading  # noqa: E402
 
 

@@ -1,5 +1,5 @@
 // The builds that were run, oldest first: version, vendor, and whether the feature release's number alone
-// means this build. To add one, add its row and run tests/oracle/generate_catalog.py.
+// means this build. To add one, add its row and run scripts/oracle/generate_catalog.py.
 {"8u192", "Azul Zulu"},
 {"8u265", "Azul Zulu"},
 {"8u282", "Azul Zulu"},

@@ -1,5 +1,5 @@
 // Everything the real JDKs recognise: flags, retired flags, other options and log tags.
-// The data is in catalog.inc, which tests/oracle/generate_catalog.py writes by probing them.
+// The data is in catalog.inc, which scripts/oracle/generate_catalog.py writes by probing them.
 #pragma once
 
 #include <optional>

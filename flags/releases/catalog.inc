@@ -1,4 +1,4 @@
-// Written by tests/oracle/generate_catalog.py from what the JDKs answer. Do not edit.
+// Written by scripts/oracle/generate_catalog.py from what the JDKs answer. Do not edit.
 constexpr Updates U[] = {
 {25000},
 {24000},

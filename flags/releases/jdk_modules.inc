@@ -1,4 +1,4 @@
-// Written by tests/oracle/generate_modules.py from what the JDKs answer. Do not edit.
+// Written by scripts/oracle/generate_modules.py from what the JDKs answer. Do not edit.
 "java.activation 9 10 packages com.sun.activation.registries javax.activation\n"
 "java.activation 9 10 requires java.base java.datatransfer java.logging\n"
 "java.base 9 9 packages jdk.internal.vm.cds.resources\n"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.dont_write_bytecode = True
-sys.path += [str(ROOT / "scripts"), str(ROOT / "tests/oracle")]
+sys.path += [str(ROOT / "scripts"), str(ROOT / "scripts/oracle")]
 
 # With these options, nothing that is compared depends on the machine.
 OPTIONS = ["-XX:ActiveProcessorCount=4", "-XX:MaxRAM=2g", "-Xmx64m"]

@@ -1,4 +1,4 @@
-// Replays what the real JDKs answered. tests/oracle/recording.py describes the file.
+// Replays what the real JDKs answered. scripts/oracle/recording.py describes the file.
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
@@ -107,7 +107,7 @@ std::string first_difference(const Case& entry, const Prediction& prediction) {
   for (const Message& message : prediction.flags.messages()) {
     const bool is_warning =
         message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
-    const bool is_recorded = !contains(message.text, "CDS");  // See NOT_COMPARED in tests/oracle/verdict.py.
+    const bool is_recorded = !contains(message.text, "CDS");  // See NOT_COMPARED in scripts/oracle/verdict.py.
     if (is_warning && is_recorded && !contains(join(entry.messages, "\n"), trim(message.text)))
       return "java does not say: " + message.text;
   }

@@ -105,7 +105,7 @@ def main() -> None:
               *text("all_log_tags", holders_of(tags), 1),
               *text("all_log_tag_sets", holders_of(tag_sets), 1)]
     sets = ["constexpr Updates U[] = {", *(f"{{{', '.join(map(str, updates))}}}," for updates in numbers), "};"]
-    heading = "// Written by tests/oracle/generate_catalog.py from what the JDKs answer. Do not edit."
+    heading = "// Written by scripts/oracle/generate_catalog.py from what the JDKs answer. Do not edit."
     CATALOG.write_text("\n".join([heading, *sets, *tables]) + "\n")
 
 

@@ -54,7 +54,7 @@ def check(options: argparse.Namespace) -> int:
 
 def save(cases: list[Case], minispot: Path, name: str) -> int:
     usable = [(case, *answers) for case, answers in answered(cases, minispot) if answers]
-    recording.write(usable, Path(__file__).resolve().parents[1] / "conformance" / name)
+    recording.write(usable, Path(__file__).resolve().parents[2] / "tests/conformance" / name)
     print(f"{len(usable)} cases recorded")
     return 0
 

@@ -28,7 +28,7 @@ def main() -> None:
             if holds:
                 words[module, features[0], features[-1], kind] += word
 
-    lines = ["// Written by tests/oracle/generate_modules.py from what the JDKs answer. Do not edit."]
+    lines = ["// Written by scripts/oracle/generate_modules.py from what the JDKs answer. Do not edit."]
     for key, values in sorted(words.items()):
         for piece in textwrap.wrap(" ".join(values), 200) or [""]:
             lines.append('"' + " ".join([*map(str, key), piece]).strip() + '\\n"')
