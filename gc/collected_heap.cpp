@@ -4,8 +4,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "gc/collected_heap.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 
 namespace minispot {
 

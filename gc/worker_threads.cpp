@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "flags/diagnostics.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

@@ -10,7 +10,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

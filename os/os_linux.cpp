@@ -13,8 +13,8 @@
 
 #include "flags/support/strings.hpp"
 #include "os/cpu_time.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/older_page_trap.hpp"
 #include "os/perf_memory.hpp"
 #include "os/signals_posix.hpp"

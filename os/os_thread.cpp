@@ -5,8 +5,8 @@
 #include <boost/thread/thread_only.hpp>
 #include <cassert>
 
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "os/thread_stack.hpp"
 

@@ -20,8 +20,8 @@
 
 #include "flags/support/strings.hpp"
 #include "os/descriptors.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

@@ -12,7 +12,7 @@
 #include <system_error>
 
 #include "flags/support/units.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

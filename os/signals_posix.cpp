@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/older_page_trap.hpp"
 #include "os/os_linux.hpp"
 #include "os/os_thread.hpp"

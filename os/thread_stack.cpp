@@ -13,8 +13,8 @@
 #include <optional>
 #include <utility>
 
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "os/os_thread.hpp"
 

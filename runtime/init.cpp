@@ -1,10 +1,10 @@
 #include "runtime/init.hpp"
 
 #include "flags/print_flags.hpp"
-#include "os/log/timeline.hpp"
-#include "runtime/code_cache.hpp"
+#include "flags/log/timeline.hpp"
+#include "runtime/arguments/code_cache.hpp"
 #include "runtime/heap/roots.hpp"
-#include "runtime/metaspace.hpp"
+#include "runtime/arguments/metaspace.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/perf_data.hpp"
 #include "runtime/universe.hpp"

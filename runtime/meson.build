@@ -1,12 +1,12 @@
 runtime_sources = files(
-  'code_cache.cpp',
+  'arguments/code_cache.cpp',
   'init.cpp',
   'jni.cpp',
-  'metaspace.cpp',
-  'newer_code_cache.cpp',
-  'older_code_cache.cpp',
-  'older_metaspace.cpp',
-  'prediction.cpp',
+  'arguments/metaspace.cpp',
+  'arguments/newer_code_cache.cpp',
+  'arguments/older_code_cache.cpp',
+  'arguments/older_metaspace.cpp',
+  'arguments/prediction.cpp',
   'universe.cpp',
 )
 subdir('arguments')

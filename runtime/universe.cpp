@@ -9,11 +9,11 @@
 
 #include "gc/epsilon_heap.hpp"
 #include "gc/sliding/sliding_heap.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/arguments/runtime_start.hpp"
-#include "runtime/metaspace.hpp"
+#include "runtime/arguments/metaspace.hpp"
 
 namespace minispot {
 

@@ -1,7 +1,7 @@
 // The record of decisions, by subject. It knows no rule itself, so it cannot drift from the code.
 #pragma once
 
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "workbench/json.hpp"
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 

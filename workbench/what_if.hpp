@@ -4,7 +4,7 @@
 #include "launcher/java_command_line.hpp"
 #include "workbench/command.hpp"
 #include "workbench/machine_options.hpp"
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 

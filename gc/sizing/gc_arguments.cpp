@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "gc/sizing/worker_policy.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

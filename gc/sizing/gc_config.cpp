@@ -6,7 +6,7 @@
 #include "gc/sizing/parallel_arguments.hpp"
 #include "gc/sizing/shenandoah_arguments.hpp"
 #include "gc/sizing/z_arguments.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

@@ -5,7 +5,7 @@
 #include <system_error>
 
 #include "gc/sizing/worker_policy.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

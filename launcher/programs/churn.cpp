@@ -10,7 +10,7 @@
 #include "flags/diagnostics.hpp"
 #include "flags/support/text.hpp"
 #include "launcher/programs/programs.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 
 namespace minispot {

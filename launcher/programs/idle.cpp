@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "launcher/programs/programs.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/services/thread_sampler.hpp"

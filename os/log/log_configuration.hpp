@@ -2,7 +2,7 @@
 #pragma once
 
 #include "flags/diagnostics.hpp"
-#include "os/log/log_settings.hpp"
+#include "flags/log/log_settings.hpp"
 
 namespace minispot {
 

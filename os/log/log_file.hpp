@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "os/log/log_settings.hpp"
+#include "flags/log/log_settings.hpp"
 
 namespace minispot {
 

@@ -9,9 +9,9 @@
 #include <cstring>
 
 #include "flags/support/strings.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/log/log_configuration.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/machine/files.hpp"
 
 namespace minispot {

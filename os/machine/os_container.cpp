@@ -5,8 +5,8 @@
 #include <ranges>
 
 #include "flags/support/strings.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "flags/support/units.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/arguments/option_sources.hpp"
 #include "runtime/threads/threads.hpp"

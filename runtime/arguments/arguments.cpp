@@ -5,10 +5,10 @@
 
 #include "flags/print_flags.hpp"
 #include "gc/sizing/gc_config.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
-#include "runtime/metaspace.hpp"
+#include "runtime/arguments/metaspace.hpp"
 
 namespace minispot {
 

@@ -1,6 +1,6 @@
 #include "runtime/arguments/compiler_config.hpp"
 
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

@@ -1,7 +1,7 @@
 #include "runtime/arguments/jvm_flag_limit.hpp"
 
 #include "flags/support/strings.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 
 namespace minispot {
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "flags/flag_scope.hpp"
-#include "os/log/log_settings.hpp"
+#include "flags/log/log_settings.hpp"
 #include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {

@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "flags/support/strings.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/machine/files.hpp"
 
 namespace minispot {

@@ -6,7 +6,7 @@
 
 #include <utility>
 
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/arguments/arguments.hpp"
 

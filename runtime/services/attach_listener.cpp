@@ -12,8 +12,8 @@
 #include <system_error>
 
 #include "os/descriptors.hpp"
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "os/signals_posix.hpp"
 #include "runtime/services/attach_operations.hpp"

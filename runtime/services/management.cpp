@@ -4,7 +4,7 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "runtime/threads/threads.hpp"
 
 namespace minispot {

@@ -9,7 +9,7 @@
 #include <new>
 
 #include "gc/collected_heap.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "os/perf_counters.hpp"
 #include "os/perf_memory.hpp"

@@ -12,7 +12,7 @@
 #include <sstream>
 
 #include "os/log/log_configuration.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "os/os_thread.hpp"
 #include "os/perf_memory.hpp"

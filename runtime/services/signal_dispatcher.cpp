@@ -3,9 +3,9 @@
 
 #include <cstdio>
 
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/log/log_configuration.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/signals_posix.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 #include "runtime/services/attach_listener.hpp"

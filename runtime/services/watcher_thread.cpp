@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/threads/interface_support.hpp"
 

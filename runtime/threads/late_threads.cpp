@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "flags/support/strings.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/threads/thread_heading.hpp"
 #include "runtime/threads/threads.hpp"

@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "os/futex.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/older_page_trap.hpp"
 #include "os/os_linux.hpp"
 #include "os/perf_counters.hpp"

@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "os/futex.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/log/log_configuration.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/older_page_trap.hpp"
 #include "os/perf_counters.hpp"
 #include "os/perf_memory.hpp"

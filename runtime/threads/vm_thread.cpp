@@ -3,7 +3,7 @@
 #include <exception>
 
 #include "os/futex.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/signals_posix.hpp"
 #include "runtime/threads/safepoint.hpp"
 #include "runtime/threads/threads.hpp"

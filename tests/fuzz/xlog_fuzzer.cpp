@@ -1,6 +1,6 @@
 // The input is a release's number, then -Xlog options without the "-Xlog", one to a line. No file is opened.
 #include "flags/support/strings.hpp"
-#include "os/log/log_settings.hpp"
+#include "flags/log/log_settings.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace minispot;

@@ -7,7 +7,7 @@
 #include "workbench/rules/rules.hpp"
 #include "os/machine/cores.hpp"
 #include "os/machine/system_view.hpp"
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 

@@ -2,7 +2,7 @@
 // tests/workbench/page_answers_test.cpp.
 #include "gc/collected_heap.hpp"
 #include "workbench/web/answers.hpp"
-#include "runtime/metaspace.hpp"
+#include "runtime/arguments/metaspace.hpp"
 
 namespace minispot::web {
 

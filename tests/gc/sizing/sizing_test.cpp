@@ -5,7 +5,7 @@
 
 #include "gc/sizing/worker_policy.hpp"
 #include "os/machine/described_machine.hpp"
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 namespace {

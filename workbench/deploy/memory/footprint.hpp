@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "workbench/command.hpp"
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 

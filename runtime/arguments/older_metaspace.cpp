@@ -1,7 +1,7 @@
 // How releases before JDK 16 size metaspace.
 #include <algorithm>
 
-#include "runtime/metaspace.hpp"
+#include "runtime/arguments/metaspace.hpp"
 
 namespace minispot {
 

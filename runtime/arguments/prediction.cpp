@@ -1,4 +1,4 @@
-#include "runtime/prediction.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 #include "runtime/arguments/arguments.hpp"
 #include "runtime/threads/threads.hpp"

@@ -1,9 +1,9 @@
-#include "os/log/timeline.hpp"
+#include "flags/log/timeline.hpp"
 
 #include <exception>
 #include <utility>
 
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

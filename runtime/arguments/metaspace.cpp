@@ -1,9 +1,9 @@
-#include "runtime/metaspace.hpp"
+#include "runtime/arguments/metaspace.hpp"
 
 #include <algorithm>
 
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/reserved_space.hpp"
 
 namespace minispot {

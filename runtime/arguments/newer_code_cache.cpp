@@ -1,5 +1,5 @@
 // How releases after JDK 25.0.2 size the code cache.
-#include "runtime/code_cache.hpp"
+#include "runtime/arguments/code_cache.hpp"
 
 namespace minispot {
 

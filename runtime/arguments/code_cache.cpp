@@ -1,10 +1,10 @@
-#include "runtime/code_cache.hpp"
+#include "runtime/arguments/code_cache.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "os/log/log.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/reserved_space.hpp"
 
 namespace minispot {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/code_cache.hpp"
+#include "runtime/arguments/code_cache.hpp"
 
 namespace minispot {
 

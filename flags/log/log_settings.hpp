@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "flags/flags.hpp"
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 
 namespace minispot {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "gc/sizing/heap_sizes.hpp"
-#include "os/log/log_settings.hpp"
-#include "os/log/timeline.hpp"
+#include "flags/log/log_settings.hpp"
+#include "flags/log/timeline.hpp"
 #include "os/machine/machine.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
 

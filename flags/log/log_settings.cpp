@@ -1,5 +1,5 @@
 // -Xlog[:[selections][:[output][:[decorators][:output-options]]]]
-#include "os/log/log_settings.hpp"
+#include "flags/log/log_settings.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // Each output of -Xlog is one spdlog logger. Its pattern has a flag for each of the output's decorators,
 // which are the bracketed columns at the start of a line. One lock covers all the outputs.
-#include "os/log/log.hpp"
+#include "flags/log/log.hpp"
 
 // pkg-config asks for the compiled library.
 #undef SPDLOG_COMPILED_LIB
