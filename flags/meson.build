@@ -5,7 +5,7 @@ flags_sources = files(
   'releases/catalog.cpp',
   'releases/descriptions.cpp',
   'releases/experiments.cpp',
-  'releases/jdk_modules.cpp',
+  '../workbench/late/jdk_modules.cpp',
   'releases/release.cpp',
   'releases/release_names.cpp',
   'releases/wordings.cpp',

@@ -12,7 +12,7 @@
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
-#include "runtime/arguments/runtime_start.hpp"
+#include "workbench/late/runtime_start.hpp"
 #include "runtime/arguments/metaspace.hpp"
 
 namespace minispot {

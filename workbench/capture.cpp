@@ -11,8 +11,8 @@
 #include "launcher/terminal.hpp"
 #include "workbench/json.hpp"
 #include "workbench/what_if.hpp"
-#include "os/machine/cores.hpp"
-#include "os/machine/enforced_limits.hpp"
+#include "workbench/cores.hpp"
+#include "workbench/enforced_limits.hpp"
 #include "os/machine/proc_files.hpp"
 #include "os/machine/sysroot.hpp"
 

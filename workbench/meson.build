@@ -17,6 +17,8 @@ workbench_sources = files(
   'diff/diff_with_java.cpp',
   'diff/harmless_options.cpp',
   'diff/real_java.cpp',
+  'cores.cpp',
+  'enforced_limits.cpp',
   'explain.cpp',
   'explanation.cpp',
   'flags.cpp',

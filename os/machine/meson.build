@@ -1,8 +1,6 @@
 os_sources += files(
   'cgroup_folder.cpp',
-  'cores.cpp',
   'described_machine.cpp',
-  'enforced_limits.cpp',
   'file_formats.cpp',
   'files.cpp',
   'machine.cpp',

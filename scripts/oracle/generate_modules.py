@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds flags/releases/jdk_modules.inc by asking one build of each feature release."""
+"""Rebuilds workbench/late/jdk_modules.inc by asking one build of each feature release."""
 
 import tempfile
 import textwrap
@@ -32,7 +32,7 @@ def main() -> None:
     for key, values in sorted(words.items()):
         for piece in textwrap.wrap(" ".join(values), 200) or [""]:
             lines.append('"' + " ".join([*map(str, key), piece]).strip() + '\\n"')
-    (HERE.parents[1] / "flags/releases/jdk_modules.inc").write_text("\n".join(lines) + "\n")
+    (HERE.parents[1] / "workbench/late/jdk_modules.inc").write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

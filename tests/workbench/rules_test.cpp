@@ -47,7 +47,7 @@ TEST_F(RulesFile, ReadsTheCoresOfADescriptionOrSaysThatItHasNone) {
 TEST_F(RulesFile, ReadsTheCoresOfASysrootAndOfThisMachine) {
   const std::string by_cores = "ParallelGCThreads = host_cores";
   const std::string sysroot = _folder.path() / "old";
-  std::filesystem::copy(source_root() / "tests/launcher/capture-format-1", sysroot,
+  std::filesystem::copy(source_root() / "tests/workbench/capture-format-1", sysroot,
                         std::filesystem::copy_options::recursive);
   expect_usage_error("flags --sysroot " + sysroot + with(by_cores), "this sysroot has no cores");
 

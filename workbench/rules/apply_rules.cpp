@@ -5,7 +5,7 @@
 #include "flags/print_flags.hpp"
 #include "workbench/collectors.hpp"
 #include "workbench/rules/rules.hpp"
-#include "os/machine/cores.hpp"
+#include "workbench/cores.hpp"
 #include "os/machine/system_view.hpp"
 #include "runtime/arguments/prediction.hpp"
 

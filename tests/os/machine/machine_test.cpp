@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "os/machine/described_machine.hpp"
-#include "os/machine/enforced_limits.hpp"
+#include "workbench/enforced_limits.hpp"
 #include "os/machine/sysroot.hpp"
 #include "os/os_linux.hpp"
 #include "tests/support/process.hpp"

@@ -5,7 +5,7 @@
 #include "workbench/deploy/check/findings.hpp"
 #include "workbench/deploy/manifests/container.hpp"
 #include "workbench/deploy/memory/footprint.hpp"
-#include "os/machine/enforced_limits.hpp"
+#include "workbench/enforced_limits.hpp"
 
 namespace minispot {
 

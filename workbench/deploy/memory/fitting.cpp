@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "workbench/deploy/option_edit.hpp"
-#include "os/machine/enforced_limits.hpp"
+#include "workbench/enforced_limits.hpp"
 
 namespace minispot {
 

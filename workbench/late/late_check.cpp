@@ -1,4 +1,4 @@
-#include "runtime/arguments/late_check.hpp"
+#include "workbench/late/late_check.hpp"
 
 #include <sys/stat.h>
 

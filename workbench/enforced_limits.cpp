@@ -1,4 +1,4 @@
-#include "os/machine/enforced_limits.hpp"
+#include "workbench/enforced_limits.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "flags/releases/jdk_modules.hpp"
+#include "workbench/late/jdk_modules.hpp"
 
 #include <map>
 
@@ -10,7 +10,7 @@ namespace {
 
 // Each line is: MODULE FIRST_RELEASE LAST_RELEASE KIND WORD... One text needs no work from the loader.
 constexpr char module_lines[] =
-#include "flags/releases/jdk_modules.inc"
+#include "workbench/late/jdk_modules.inc"
     ;
 
 using ModulesByRelease = std::map<int, std::map<std::string_view, JdkModule>>;

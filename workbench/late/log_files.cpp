@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "flags/support/strings.hpp"
-#include "runtime/arguments/late_check.hpp"
+#include "workbench/late/late_check.hpp"
 
 namespace minispot {
 

@@ -4,9 +4,9 @@
 #include <map>
 #include <span>
 
-#include "flags/releases/recorder_keys.hpp"
+#include "workbench/late/recorder_keys.hpp"
 #include "flags/support/strings.hpp"
-#include "runtime/arguments/late_check.hpp"
+#include "workbench/late/late_check.hpp"
 
 namespace minispot {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/arguments/arguments.hpp"
-#include "runtime/arguments/late_check.hpp"
+#include "workbench/late/late_check.hpp"
 
 namespace minispot {
 

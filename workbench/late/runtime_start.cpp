@@ -1,4 +1,4 @@
-#include "runtime/arguments/runtime_start.hpp"
+#include "workbench/late/runtime_start.hpp"
 
 #include <algorithm>
 

@@ -23,7 +23,7 @@ Finished minispot(const std::string& words, const std::vector<std::string>& envi
   return run_minispot({pieces.begin(), pieces.end()}, environment);
 }
 
-const std::string stored_capture = "tests/launcher/capture-format-1";
+const std::string stored_capture = "tests/workbench/capture-format-1";
 
 std::vector<std::string> finding_ids(const std::string& words,
                                      const std::vector<std::string>& environment = {}) {

@@ -1,4 +1,4 @@
-#include "os/machine/cores.hpp"
+#include "workbench/cores.hpp"
 
 #include <set>
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <set>
 
-#include "flags/releases/jdk_modules.hpp"
+#include "workbench/late/jdk_modules.hpp"
 #include "flags/support/strings.hpp"
-#include "runtime/arguments/late_check.hpp"
+#include "workbench/late/late_check.hpp"
 
 namespace minispot {
 
