@@ -1,7 +1,7 @@
 // How a rule of ergonomics reads and writes flags.
 //
 // In HotSpot each flag is a global variable, so a process can hold only one set of them. Here they are the
-// fields of a Flags value, so that a what-if command can try many. A class that derives from FlagScope still
+// fields of a Flags value, so that a prediction can try many. A class that derives from FlagScope still
 // reads them by their bare names and writes them with HotSpot's macros:
 //
 //     if (FLAG_IS_DEFAULT(MaxHeapSize))
@@ -11,14 +11,16 @@
 #pragma once
 
 #include "flags/flags.hpp"
+#include "flags/messages.hpp"
 
 namespace minispot {
 
 class FlagScope {
  protected:
-  explicit FlagScope(Flags& values) : flags(values) {}
+  FlagScope(Flags& values, const Messages& sink) : flags(values), messages(sink) {}
 
   Flags& flags;
+  const Messages& messages;
   const Release& release = flags.release();
 
   // The names are constant references, so that no rule can change a flag without giving a reason.

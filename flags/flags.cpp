@@ -71,15 +71,12 @@ void Flags::move_to(Architecture architecture) {
   Flags moved(_release, architecture);
   moved.recording = recording;
   moved._decisions = std::move(_decisions);
-  moved._messages = std::move(_messages);
   *this = std::move(moved);
 }
 
-void Flags::begin_boot() {
-  _is_booting = true;
+void Flags::add_own_options(){
 #define MINISPOT_ALLOW(type, name, ...) state(FlagId::name).exists = true;
-  MINISPOT_OWN_FLAGS(MINISPOT_ALLOW)
-}
+    MINISPOT_OWN_FLAGS(MINISPOT_ALLOW)}
 
 FlagValue Flags::field(FlagId flag) const {
   switch (flag) {
@@ -259,19 +256,5 @@ std::string Flags::how_set(std::string_view name) const {
 }
 
 std::string Flags::who_set(std::string_view name) const { return format("{} was {}.", name, how_set(name)); }
-
-void Flags::say(Message message) {
-  if (message_listener) message_listener(message);
-  _messages.push_back(std::move(message));
-}
-
-void Flags::warning(std::string text) {
-  if (PrintWarnings) say({Message::Channel::vm_warning, std::move(text)});
-}
-
-void Flags::logged_warning(std::string tags, std::string text) {
-  if (!_release.has_unified_logging) return warning(std::move(text));
-  say({Message::Channel::log_warning, std::move(text), std::move(tags)});
-}
 
 }  // namespace minispot

@@ -1,11 +1,10 @@
 // Flags: the value of every flag in one VM, with its origin and the decisions behind it.
 //
-// Flags is a plain value, so a what-if command can hold many. It is written while the VM boots;
-// after that any thread may read it.
+// Flags is a plain value, so a prediction can hold many. A VM writes its flags while it boots, and after that
+// any thread may read them.
 #pragma once
 
 #include <array>
-#include <functional>
 #include <map>
 #include <vector>
 
@@ -24,22 +23,17 @@ class Flags {
   const Release& release() const { return _release; }
   Architecture architecture() const { return _architecture; }
 
-  // Goes back to the defaults, for another architecture. The messages and the record so far are kept.
+  // Goes back to the defaults, for another architecture. The record so far is kept.
   void move_to(Architecture architecture);
 
   // Read these freely, but write them only through the macros in flag_scope.hpp.
 #define MINISPOT_FIELD(type, name, value, ...) type name = value;
   MINISPOT_FLAGS(MINISPOT_FIELD)
 
-  // This is false in a what-if command, which runs the same steps as a boot in order to learn its decisions.
-  // A step returns on it before it would change the process.
-#ifdef __EMSCRIPTEN__
-  // So the page holds none of the code that acts on the kernel.
-  [[gnu::always_inline]] static bool is_booting() { return false; }
-#else
-  bool is_booting() const { return _is_booting; }
-#endif
-  void begin_boot();
+  // Makes these the flags of minispot's own VM, and not of a java. That VM has a few flags that no JDK has,
+  // and takes -Xlog under every release, since that is how one watches it.
+  void add_own_options();
+  bool has_own_options() const { return exists(FlagId::OwnsProcess); }
 
   // A flag that the release lacks keeps its default, so rules need not ask before they read it.
   bool exists(FlagId flag) const { return state(flag).exists; }
@@ -90,23 +84,10 @@ class Flags {
   void ignore(const JavaOption& option, Text reason);
   const std::vector<Decision>& decisions() const { return _decisions; }
 
-  // The last option that set a flag, if any did, and the same in words: "set by -Xmx1g from the command
-  // line".
+  // The last option that set a flag, if any did. how_set words that as "set by -Xmx1g from the command line".
   const JavaOption* last_option(std::string_view name) const;
   std::string how_set(std::string_view name) const;
   std::string who_set(std::string_view name) const;  // The same as a sentence, for the cause of a refusal.
-
-  // Warnings and other remarks. A boot listens, to print each as it comes.
-  std::function<void(const Message&)> message_listener;
-  void say(Message message);
-  void warning(std::string text);
-  void logged_warning(std::string tags, std::string text);
-  const std::vector<Message>& messages() const { return _messages; }
-
-  // Formats one of java's messages. `words` are JDK 25's, and another release may word it differently.
-  std::string diagnostic(const char* words, const auto&... operands) const {
-    return format(_release.wording(words), operands...);
-  }
 
  private:
   struct State {
@@ -135,11 +116,9 @@ class Flags {
 
   Release _release;
   Architecture _architecture;
-  bool _is_booting = false;
   std::array<State, static_cast<std::size_t>(FlagId::count)> _states;
   std::map<std::string_view, Other> _others;
   std::vector<Decision> _decisions;
-  std::vector<Message> _messages;
 };
 
 }  // namespace minispot

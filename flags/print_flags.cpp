@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "flags/releases/wordings.hpp"
 #include "flags/support/strings.hpp"
 
 namespace minispot {
@@ -9,9 +10,9 @@ namespace minispot {
 namespace {
 
 std::string line_with_origin(const Flags& flags, const FlagSpec& spec) {
-  return format(flags.release().wording("{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n"), spec.type, spec.name,
-                to_string(flags.value(spec.name)), format("{{{}}}", spec.kind),
-                origin_text(flags, spec.name));
+  return wording::line_of_flag(flags.release(), "{:>9} {:<39}  = {:<30} {:>20} {{{}}}\n", spec.type,
+                               spec.name, to_string(flags.value(spec.name)), format("{{{}}}", spec.kind),
+                               origin_text(flags, spec.name));
 }
 
 // Before origins were shown, ":=" marked a flag that something had set.

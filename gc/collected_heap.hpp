@@ -13,12 +13,10 @@
 #include "gc/fatal.hpp"
 #include "gc/root_set.hpp"
 #include "gc/sizing/heap_sizes.hpp"
+#include "gc/sizing/worker_policy.hpp"
 #include "os/reserved_space.hpp"
 
 namespace minispot {
-
-// Serial and Epsilon have no threads of their own.
-inline bool has_gc_workers(const Flags& flags) { return !flags.UseSerialGC && !flags.UseEpsilonGC; }
 
 struct GCRequest {
   enum Effort {

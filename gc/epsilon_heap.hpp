@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "gc/collected_heap.hpp"
 #include "flags/log/log.hpp"
+#include "gc/collected_heap.hpp"
 
 namespace minispot {
 

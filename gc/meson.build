@@ -10,7 +10,6 @@ gc_sources = files(
   'sliding/sliding_heap.cpp',
   'sliding/verifier.cpp',
   'worker_threads.cpp')
-subdir('sizing')
 
 # The installed headers of the object model, which the library compiles for whichever encoding a program declares.
 object_model_include = include_directories('api')
@@ -20,7 +19,7 @@ any_encoding = '-DMINISPOT_ANY_ENCODING_'
 is_for_speed = get_option('optimization') != '0' and not get_option('debug') and get_option('b_sanitize') == 'none'
 
 # The collector counts bits and prefetches for writing. x86-64 compilers use those instructions only if told.
-gc_lib = static_library('minispot_gc', gc_sources, dependencies: os_dep, include_directories: object_model_include,
-                        cpp_args: [any_encoding] + (is_for_speed ? ['-DNDEBUG'] : []) +
+gc_lib = static_library('minispot_gc', gc_sources, dependencies: [os_dep, sizing_dep], include_directories: object_model_include,
+                        cpp_args: fence['gc'] + [any_encoding] + (is_for_speed ? ['-DNDEBUG'] : []) +
                                   (host_machine.cpu_family() == 'x86_64' ? ['-mpopcnt', '-mprfchw'] : []))
-gc_dep = declare_dependency(link_with: gc_lib, dependencies: os_dep, include_directories: object_model_include)
+gc_dep = declare_dependency(link_with: gc_lib, dependencies: [os_dep, sizing_dep], include_directories: object_model_include)

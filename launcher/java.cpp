@@ -10,7 +10,7 @@
 #include "launcher/terminal.hpp"
 #include "os/log/log_configuration.hpp"
 #include "runtime/jni.hpp"
-#include "runtime/threads/threads.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -71,9 +71,9 @@ struct RunningVM {
 int JavaMain(const JavaVMInitArgs& args, const JavaCommandLine& line, Program program) {
   // The VM's threads seldom call malloc, and mapping an arena for each takes a tenth of a short run.
   mallopt(M_ARENA_MAX, 1);
-  const RunningVM vm(args);
-  print_error(not_modelled_note(Threads::flags()));
-  if (line.show_settings) print_error(show_settings(*line.show_settings, Threads::flags()));
+  const RunningVM running(args);
+  print_error(not_modelled_note(vm().flags));
+  if (line.show_settings) print_error(show_settings(*line.show_settings, vm().system));
   print_version(line.version, args.release);
   return program != nullptr ? program(line.program_arguments) : 0;
 }
@@ -82,8 +82,8 @@ int JavaMain(const JavaVMInitArgs& args, const JavaCommandLine& line, Program pr
 
 int JLI_Launch(JavaVMInitArgs args, const std::vector<std::string>& arguments, std::string (*usage)()) {
   Flags initial_flags(args.release);
-  initial_flags.message_listener = print_message;
-  const JavaCommandLine line = parse_java_command_line(arguments, args.environment, initial_flags);
+  const JavaCommandLine line = parse_java_command_line(arguments, args.environment, initial_flags,
+                                                       Messages(initial_flags, print_message));
   args.options = line.vm_options;
   if (line.main) {  // jps shows this property as the name of the program.
     args.options.push_back(

@@ -20,7 +20,8 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> na
 
 class LauncherParser {
  public:
-  LauncherParser(Flags& flags, const Environment& environment) : _flags(flags), _words(environment) {}
+  LauncherParser(Flags& flags, const Messages& sink, const Environment& environment)
+      : _flags(flags), messages(sink), _words(environment) {}
   JavaCommandLine parse(const std::vector<std::string>& arguments, const Environment& environment);
 
  private:
@@ -34,6 +35,7 @@ class LauncherParser {
   std::string take_value(std::string_view option, const char* what);
 
   Flags& _flags;
+  const Messages& messages;
   const Release& release = _flags.release();
   LauncherWords _words;
   JavaCommandLine _line;
@@ -85,7 +87,7 @@ void LauncherParser::pass_on(const JavaOption& option) {
     _line.vm_options.push_back(option);
     return;
   }
-  if (const Message remark = known->remark_on(text); !remark.text.empty()) _flags.say(remark);
+  if (const Message remark = known->remark_on(text); !remark.text.empty()) messages.say(remark);
   if (is_one_of(known->pattern, {"-mx*", "-ms*", "-ss*"}))
     _line.vm_options.push_back({"-X" + text.substr(1), option.source});
   if (text == "-showversion") _line.version = JavaCommandLine::Version::on_stderr;
@@ -104,8 +106,8 @@ void LauncherParser::take_main() {
 
 void LauncherParser::add_variable(const std::string& text) {
   if (!release.reads_argument_files)
-    return _flags.ignore({text, options_variable}, "this release does not read that variable");
-  _flags.say({Message::Channel::error_stream, format("NOTE: Picked up {}: {}", options_variable, text)});
+    return _flags.ignore({text, options_variable}, Text("this release does not read that variable"));
+  messages.say({Message::Channel::error_stream, format("NOTE: Picked up {}: {}", options_variable, text)});
   const std::optional<std::vector<JavaOption>> options = split_options(text, options_variable, false);
   if (!options)
     launcher_gives_up(format("Error: Unmatched quote in environment variable {}", options_variable));
@@ -185,8 +187,8 @@ bool JavaCommandLine::asks_for(std::string_view vm_option) const {
 }
 
 JavaCommandLine parse_java_command_line(const std::vector<std::string>& words, const Environment& environment,
-                                        Flags& flags) {
-  return LauncherParser(flags, environment).parse(words, environment);
+                                        Flags& flags, const Messages& messages) {
+  return LauncherParser(flags, messages, environment).parse(words, environment);
 }
 
 StartupError main_class_not_found(const JavaOption& main, const std::string& remedy) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "flags/messages.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
 
 namespace minispot {
@@ -26,9 +27,9 @@ struct JavaCommandLine {
   bool asks_for(std::string_view vm_option) const;
 };
 
-// Gives its warnings to `flags`, and throws StartupError where that release's launcher gives up.
+// Records in `flags` what it ignores, and throws StartupError where that release's launcher gives up.
 JavaCommandLine parse_java_command_line(const std::vector<std::string>& words, const Environment& environment,
-                                        Flags& flags);
+                                        Flags& flags, const Messages& messages);
 
 // What java says when there is no such main class.
 StartupError main_class_not_found(const JavaOption& main, const std::string& remedy);

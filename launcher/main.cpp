@@ -1,30 +1,26 @@
-// minispot either boots as java does, or runs a command of the workbench, which does not boot.
-// This is the only place where an ordinary error ends the process.
-#include <algorithm>
-#include <utility>
-
+// The skeleton's program, which boots as java does. Where the workbench is built, its main takes this one's
+// place.
 #include "launcher/java.hpp"
+#include "launcher/own_options.hpp"
 #include "launcher/terminal.hpp"
-#include "workbench/workbench.hpp"
+
+static std::string usage() {
+  return R"(Usage: minispot [--jdk RELEASE] [JAVA_OPTION...] [PROGRAM [ARG...]]
+
+This boots as java does. It takes java's options, such as -Xmx1g,
+-XX:+PrintFlagsFinal, -XshowSettings:system and -version, and -Xlog:boot tells
+the story of the boot. RELEASE is a JDK from 8 to 27, such as 17 or 17.0.3, and
+is 25 unless given. The programs are:
+  Idle [SECONDS]             a few threads that run, poll and sleep
+  Churn [THREADS] [SECONDS]  allocates and checks linked data
+)";
+}
 
 int main(int argc, char** argv) {
   using namespace minispot;
-  std::vector<std::string> arguments(argv + 1, argv + argc);
-  try {
-    const std::string first = arguments.empty() ? "" : arguments[0];
-    if (std::ranges::count(command_names, first) != 0) return run_workbench(arguments);
-
-    JavaVMInitArgs args{.environment = Environment::of_this_process()};
-    if (is_own_option(first)) take_own_options(arguments, args);
-    return JLI_Launch(std::move(args), arguments, general_help);
-  } catch (const StartupError& error) {
-    print_startup_error(error);
-    return 1;
-  } catch (const UsageError& error) {
-    print_error(wrap("minispot: ", error.what()));
-    return 2;
-  } catch (const std::exception& error) {
-    print_error(wrap("minispot: ", error.what()));
-    return 1;
-  }
+  return exit_status_of([&] {
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    const Release release = chosen_release(take_own_options(arguments, {"jdk"}));
+    return JLI_Launch({.release = release, .environment = Environment::of_this_process()}, arguments, usage);
+  });
 }

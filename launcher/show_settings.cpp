@@ -66,10 +66,11 @@ std::string system_settings(const SystemView& system) {
 
 }  // namespace
 
-std::string show_settings(const std::string& section, const Flags& flags) {
+std::string show_settings(const std::string& section, const SystemView& system) {
+  const Flags& flags = system.flags;
   if (section == "vm") return vm_settings(flags);
-  if (section == "system") return system_settings(os::system());
-  if (section.empty() || section == "all") return vm_settings(flags) + system_settings(os::system());
+  if (section == "system") return system_settings(system);
+  if (section.empty() || section == "all") return vm_settings(flags) + system_settings(system);
   return format("-XshowSettings:{} is not modelled. The sections are vm, system and all.\n", section);
 }
 

@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "flags/flags.hpp"
+#include "os/machine/system_view.hpp"
 
 namespace minispot {
 
 // `section` is "vm", "system", "all" or empty.
-std::string show_settings(const std::string& section, const Flags& flags);
+std::string show_settings(const std::string& section, const SystemView& system);
 
 }  // namespace minispot

@@ -108,4 +108,17 @@ void print_startup_error(const StartupError& error) {
   }
 }
 
+int exit_status_of(const std::function<int()>& main) try {
+  return main();
+} catch (const StartupError& error) {
+  print_startup_error(error);
+  return 1;
+} catch (const UsageError& error) {
+  print_error(wrap("minispot: ", error.what()));
+  return 2;
+} catch (const std::exception& error) {
+  print_error(wrap("minispot: ", error.what()));
+  return 1;
+}
+
 }  // namespace minispot

@@ -1,6 +1,7 @@
 // Text for people: 80 columns, and colour only on a terminal.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -33,5 +34,9 @@ std::string not_modelled_note(const Flags& flags);
 
 // Prints a refusal as java does, on the same stream, and then its cause.
 void print_startup_error(const StartupError& error);
+
+// Runs a program's main, and turns what it throws into a message and an exit status. No other code ends the
+// process on an ordinary error.
+int exit_status_of(const std::function<int()>& main);
 
 }  // namespace minispot

@@ -16,9 +16,6 @@ namespace minispot {
 
 static constexpr std::int64_t nanos_per_second = 1'000'000'000;
 
-static std::atomic<bool> has_total_clock;
-static std::atomic<bool> has_user_clock;
-
 // Linux makes a clock id from the thread's id, a bit for "one thread" and two bits for what to count.
 // pthread_getcpuclockid builds the same id, but only for the total. Thread 0 is the caller.
 static clockid_t thread_clock(pid_t thread_id, CpuTime kind) {
@@ -42,13 +39,13 @@ static bool probe_clock(CpuTime kind) {
   return works;
 }
 
-// A thread's total CPU time is a clock of the kernel's, which counts nanoseconds. Before JDK 25.0.5 its user time
-// comes from a file in /proc, which is slower to read and counts hundredths of a second.
-void os::fast_thread_clock_init(const Flags& flags) {
+// A thread's total CPU time is a clock of the kernel's, which counts nanoseconds. Before JDK 25.0.5 its user
+// time comes from a file in /proc, which is slower to read and counts hundredths of a second.
+void os::Linux::fast_thread_clock_init() {
   const Step step("os::Linux::fast_thread_clock_init");
-  if (!flags.is_booting()) return;
-  has_total_clock = flags.UseLinuxPosixThreadCPUClocks && probe_clock(CpuTime::user_and_system);
-  has_user_clock = flags.release().reads_user_time_from_clock && probe_clock(CpuTime::user);
+  Process& state = process();
+  state.has_total_time_clock = state.plan.probes_total_time_clock && probe_clock(CpuTime::user_and_system);
+  state.has_user_time_clock = state.plan.probes_user_time_clock && probe_clock(CpuTime::user);
 }
 
 // The second field is the thread's name in parentheses, and may hold any character. After the last ")"
@@ -78,7 +75,9 @@ static std::int64_t slow_thread_cpu_time(pid_t thread_id, CpuTime kind) {
   return os::cpu_time_from_stat({text.data(), static_cast<std::size_t>(length)}, kind, sysconf(_SC_CLK_TCK));
 }
 
-static bool has_clock(CpuTime kind) { return kind == CpuTime::user ? has_user_clock : has_total_clock; }
+static bool has_clock(CpuTime kind) {
+  return kind == CpuTime::user ? os::process().has_user_time_clock : os::process().has_total_time_clock;
+}
 
 std::int64_t os::current_thread_cpu_time(CpuTime kind) {
   return has_clock(kind) ? read_clock(thread_clock(0, kind)) : slow_thread_cpu_time(gettid(), kind);

@@ -21,8 +21,10 @@ struct CpuUsage {
 
 namespace os {
 
+namespace Linux {
 // Finds out which clocks the kernel has. Until then, and without them, times come from /proc.
-void fast_thread_clock_init(const Flags& flags);
+void fast_thread_clock_init();
+}  // namespace Linux
 
 std::int64_t current_thread_cpu_time(CpuTime kind = CpuTime::user_and_system);
 std::int64_t thread_cpu_time(const OSThread& thread, CpuTime kind = CpuTime::user_and_system);

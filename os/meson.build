@@ -9,8 +9,7 @@ os_sources = files(
   'thread_stack.cpp',
 )
 subdir('log')
-subdir('machine')
 
 os_lib = static_library('minispot_os', os_sources, objects: spdlog_objects.extract_all_objects(recursive: false),
-                        dependencies: [flags_dep, threads, boost_thread])
-os_dep = declare_dependency(link_with: os_lib, dependencies: [flags_dep, threads])
+                        dependencies: [machine_dep, threads, boost_thread], cpp_args: fence['os'])
+os_dep = declare_dependency(link_with: os_lib, dependencies: [machine_dep, threads])

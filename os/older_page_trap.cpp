@@ -16,13 +16,6 @@ namespace minispot {
 
 namespace {
 
-// The serialize page relies on x86, where the kernel interrupts other CPUs to take a page away.
-#ifdef __x86_64__
-constexpr bool mprotect_is_a_fence = true;
-#else
-constexpr bool mprotect_is_a_fence = false;
-#endif
-
 std::atomic<bool> polls_the_page;
 std::atomic<char*> serialize_page;
 
@@ -43,7 +36,7 @@ bool page_holds(const void* page, const void* address) {
 
 void PageTrap::initialize(const Flags& flags) {
   polls_the_page = flags.release().polls_by_page_trap;
-  if (!flags.UseMembar && mprotect_is_a_fence) {
+  if (os::process().plan.has_serialize_page) {
     void* page =
         mmap(nullptr, os::vm_page_size(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (page == MAP_FAILED)

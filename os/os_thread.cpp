@@ -27,8 +27,8 @@ OSThread::OSThread(std::string name) : _name(std::move(name)), _is_attached(true
 
 std::unique_ptr<OSThread> os::create_thread(std::string name, ThreadType type, std::function<void()> body,
                                             std::size_t stack_size) {
-  if (stack_size == 0)
-    stack_size = type == ThreadType::java_thread ? stack_sizes.java_thread : stack_sizes.vm_thread;
+  const StackSizes& sizes = process().stack_sizes;
+  if (stack_size == 0) stack_size = type == ThreadType::java_thread ? sizes.java_thread : sizes.vm_thread;
   return std::make_unique<OSThread>(std::move(name), type, std::move(body), stack_size);
 }
 
@@ -49,8 +49,8 @@ OSThread::OSThread(std::string name, ThreadType type, std::function<void()> body
   try {
     // A new thread inherits its mask, so no signal reaches it before it could block that itself.
     std::optional<SignalMask> mask;
-    if (PosixSignals::is_guest && type != ThreadType::java_thread)
-      mask.emplace(SIG_BLOCK, PosixSignals::host_signals());
+    if (os::process().plan.own_threads_block_signals && type != ThreadType::java_thread)
+      mask.emplace(SIG_BLOCK, PosixSignals::all_but_faults());
     _boost_thread = std::make_unique<boost::thread>(
         std::as_const(attributes), [this, run = std::move(body)] { thread_native_entry(run); });
   } catch (const boost::thread_resource_error&) {
@@ -105,7 +105,7 @@ OSThread::~OSThread() {
 // Priorities 1 to 10 become nice 4 down to -5. On Linux a nice value belongs to one thread.
 void os::set_priority(const OSThread& thread, int java_priority) {
   assert(MinPriority <= java_priority && java_priority <= MaxPriority);
-  if (use_priorities)
+  if (process().uses_priorities)
     setpriority(PRIO_PROCESS, static_cast<id_t>(thread.thread_id()), NormPriority - java_priority);
 }
 

@@ -147,8 +147,6 @@ std::unique_ptr<OSThread> create_thread(std::string name, ThreadType type, std::
                                         std::size_t stack_size = 0);
 inline void start_thread(OSThread& thread) { thread.start(); }
 
-inline std::atomic<bool> use_priorities;  // Set by os::init_2.
-
 // Does nothing under ThreadPriorityPolicy=0, or where the process lacks the privilege.
 void set_priority(const OSThread& thread, int java_priority);
 

@@ -18,15 +18,13 @@ struct PerfCounter {
   volatile std::int64_t* value = nullptr;
 };
 
-namespace PerfData {
-
-inline PerfCounter started_threads;
-inline PerfCounter live_threads;
-inline PerfCounter daemon_threads;
-inline PerfCounter safepoints;
-inline PerfCounter safepoint_time;
-inline PerfCounter safepoint_sync_time;
-
-}  // namespace PerfData
+struct PerfCounters {
+  PerfCounter started_threads;
+  PerfCounter live_threads;
+  PerfCounter daemon_threads;
+  PerfCounter safepoints;
+  PerfCounter safepoint_time;
+  PerfCounter safepoint_sync_time;
+};
 
 }  // namespace minispot

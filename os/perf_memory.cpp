@@ -18,15 +18,13 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "flags/support/strings.hpp"
-#include "os/descriptors.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/support/strings.hpp"
+#include "os/descriptors.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {
-
-static std::span<std::byte> region;
 
 // The file is reached only through its open folder, so that nobody can swap the path after the checks.
 static std::atomic<int> open_folder = -1;
@@ -98,8 +96,10 @@ static void cleanup_sharedmem_files(int folder) {
 static bool fill_with_zeros(int file, std::size_t size) {
   static std::array<char, 4 * K> zeros;
   // A write past `ulimit -f` brings SIGXFSZ, which ends a host that has no handler for it.
-  if (rlimit limit{}; getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < size)
-    return errno = EFBIG, false;
+  if (rlimit limit{}; getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < size) {
+    errno = EFBIG;
+    return false;
+  }
   while (size > 0) {
     const ssize_t written = write(file, zeros.data(), std::min(size, zeros.size()));
     if (written < 0) return false;
@@ -156,14 +156,13 @@ std::span<std::byte> PerfMemory::create_memory_region(const Flags& flags, const 
     memory = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED)
     vm_exit_during_initialization("Could not create PerfData Memory region", std::strerror(errno));
-  region = {static_cast<std::byte*>(memory), size};
-  return region;
+  return os::process().perf_memory = {static_cast<std::byte*>(memory), size};
 }
 
 void PerfMemory::delete_memory_region() {
   remove_file();
-  if (!region.empty()) munmap(region.data(), region.size());
-  region = {};
+  if (const auto region = std::exchange(os::process().perf_memory, {}); !region.empty())
+    munmap(region.data(), region.size());
 }
 
 void PerfMemory::remove_file() {
@@ -178,10 +177,9 @@ static void perfMemory_exit_helper() {
   if (remove_at_exit) PerfMemory::remove_file();
 }
 
-void PerfMemory::register_atexit(const Flags& flags) {
+void PerfMemory::register_atexit() {
   const Step step("PerfMemory::register_atexit");
-  if (!flags.is_booting()) return;
-  remove_at_exit = flags.PerfAllowAtExitRegistration || !flags.OwnsProcess;  // A host ends by exit().
+  remove_at_exit = os::process().plan.removes_counters_at_exit;
   if (!remove_at_exit) return;
   [[maybe_unused]] static const int once = std::atexit(perfMemory_exit_helper);
 }

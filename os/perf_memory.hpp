@@ -10,8 +10,8 @@
 
 namespace minispot::PerfMemory {
 
-// Returns memory that is all zeros. It is private, and no file, if the flags say so or if the file cannot be
-// made safely. Throws StartupError if there is no memory at all.
+// Returns memory that is all zeros. The memory is private, and no file, if the flags say so or if the file
+// cannot be made safely. Throws StartupError if there is no memory at all.
 std::span<std::byte> create_memory_region(const Flags& flags, const std::string& folder);
 void delete_memory_region();
 
@@ -21,7 +21,7 @@ std::string user_folder();
 // Removes the file, but leaves its memory mapped. Any thread may call it, also in a signal handler.
 void remove_file();
 
-// Under PerfAllowAtExitRegistration, makes exit() remove the file.
-void register_atexit(const Flags& flags);
+// Makes exit() remove the file, if the plan says so.
+void register_atexit();
 
 }  // namespace minispot::PerfMemory

@@ -11,8 +11,8 @@
 #include <cerrno>
 #include <system_error>
 
-#include "flags/support/units.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/support/units.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

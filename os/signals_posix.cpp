@@ -23,9 +23,6 @@ using namespace PosixSignals;
 
 using Handler = void (*)(int, siginfo_t*, void*);
 
-static constexpr std::array fault_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE};
-static constexpr std::array termination_signals{SIGHUP, SIGINT, SIGTERM};
-
 struct Installed {
   Handler handler = nullptr;
   struct sigaction earlier{};
@@ -38,20 +35,19 @@ static std::atomic<std::uint64_t> pending_signals;  // Bit n - 1 stands for sign
 static Semaphore pending_count;
 
 static FaultHandlers runtime_handlers;
-static sigset_t unblocked_signals;
 
 static void javaSignalHandler(int signal, siginfo_t* info, void* ucontext);
 static void UserHandler(int signal, siginfo_t* info, void* ucontext);
 
 // ---- Taking the signals ----
 
-static struct sigaction current_action(int signal) {
+struct sigaction PosixSignals::current_action(int signal) {
   struct sigaction action{};
   sigaction(signal, nullptr, &action);
   return action;
 }
 
-static bool is_a_function(const struct sigaction& action) {
+bool PosixSignals::is_a_function(const struct sigaction& action) {
   return action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN;
 }
 
@@ -74,66 +70,36 @@ static bool install_handler(int signal, Handler handler) {
   return sigaction(signal, &action, nullptr) == 0;
 }
 
-static int choose_SR_signum(Flags& flags, const std::string& requested) {
-  const Release& release = flags.release();
-  char* end = nullptr;
-  const auto number = static_cast<int>(std::strtol(requested.c_str(), &end, 10));
-
-  // The suspend signal must rank above the fault signals, so that the kernel delivers a pending fault first.
-  const int lowest = std::max(SIGSEGV, SIGBUS) + 1;
-  const bool is_out_of_range = number < lowest || number >= NSIG;
-  if ((is_out_of_range && release.checks_sr_signum_range) ||
-      (*end != '\0' && release.sr_signum_must_be_all_digits)) {
-    flags.warning(flags.diagnostic(
-        "You set _JAVA_SR_SIGNUM={0}. It must be a number in range [{1}, {2}]. Using {3} instead.", requested,
-        lowest, NSIG - 1, SIGUSR2, number));
-    return SIGUSR2;
-  }
-  const bool belongs_to_glibc = number == 32 || number == 33;
-  if (number >= 1 && number < NSIG && number != SIGKILL && number != SIGSTOP && !belongs_to_glibc)
-    return number;
-
-  const std::string cause =
-      format("_JAVA_SR_SIGNUM={} is not a signal that a program can handle.", requested);
-  if (!release.sr_failure_is_initialization_error)
-    fail_to_create_vm("SR_initialize failed: Invalid argument", cause);
-  vm_exit_during_initialization("SR_initialize failed", cause);
-}
-
 // SR stands for suspend and resume.
-void SR_initialize(Flags& flags, const std::optional<std::string>& requested) {
+void SR_initialize(const SystemView& system, const std::optional<std::string>& requested) {
   const Step step("SR_initialize");
-  const int signum = requested ? choose_SR_signum(flags, *requested) : SIGUSR2;
-  if (!flags.is_booting() || !flags.OwnsProcess) return;  // Only the launcher's programs sample threads.
+  const int signum = choose_SR_signum(system, requested);
+  if (!os::process().plan.takes_suspend_signal) return;
   if (!install_handler(signum, SuspendResume::SR_handler))
     vm_exit_during_initialization("SR_initialize failed", format("signal {} cannot have a handler", signum));
   SuspendResume::signum = signum;
 }
 
-// No signal is blocked, since a program that one of these threads starts would inherit that.
-void PosixSignals::signal_sets_init(const Flags& flags) {
+// No signal is blocked, since a program that a thread of the VM starts would inherit that.
+void PosixSignals::signal_sets_init() {
   const Step step("signal_sets_init");
-  if (!flags.is_booting()) return;
-  sigemptyset(&unblocked_signals);
-  is_guest = !flags.OwnsProcess;
-  if (is_guest) return;
-  for (const int signal : fault_signals) sigaddset(&unblocked_signals, signal);
-  sigaddset(&unblocked_signals, SuspendResume::signum);
-  if (flags.ReduceSignalUsage) return;
-  for (const int signal : termination_signals) sigaddset(&unblocked_signals, signal);
-  sigaddset(&unblocked_signals, SIGQUIT);
+  sigset_t& unblocked = os::process().unblocked_signals;
+  sigemptyset(&unblocked);
+  for (const int signal : os::process().plan.unblocked) sigaddset(&unblocked, signal);
+  if (SuspendResume::signum != 0) sigaddset(&unblocked, SuspendResume::signum);
 }
 
 sigset_t PosixSignals::hotspot_sigmask() {
+  const sigset_t& unblocked = os::process().unblocked_signals;
   sigset_t earlier;
-  pthread_sigmask(SIG_UNBLOCK, &unblocked_signals, &earlier);
-  sigandset(&earlier, &earlier, &unblocked_signals);
+  pthread_sigmask(SIG_UNBLOCK, &unblocked, &earlier);
+  sigandset(&earlier, &earlier, &unblocked);
   return earlier;
 }
 
-sigset_t PosixSignals::host_signals() {
+sigset_t PosixSignals::all_but_faults() {
   sigset_t signals;
-  is_guest ? sigfillset(&signals) : sigemptyset(&signals);
+  sigfillset(&signals);
   for (const int fault : fault_signals) sigdelset(&signals, fault);
   return signals;
 }
@@ -150,42 +116,21 @@ static void set_signal_handler(const Flags& flags, int signal) {
   install_handler(signal, javaSignalHandler);
 }
 
-// A fault that the host leaves to the kernel ends the process anyway, so a crash report takes nothing from
-// it. A shell ignores SIGQUIT for every background job, so that says nothing about what the host wants.
-static void install_guest_signal_handlers(const Flags& flags) {
-  for (const int signal : fault_signals) {
-    if (current_action(signal).sa_handler == SIG_DFL) install_handler(signal, javaSignalHandler);
-  }
-  // These two cannot work without SIGSEGV, so for them even a guest puts its handler before the host's.
-  if (flags.PoisonOldCopies || PageTrap::is_in_use) {
-    set_signal_handler(flags, SIGSEGV);
-    sigaddset(&unblocked_signals, SIGSEGV);
-  }
-  if (!flags.ReduceSignalUsage && !is_a_function(current_action(SIGQUIT)))
-    install_handler(SIGQUIT, UserHandler);
-}
-
-// SIGPIPE and SIGXFSZ are taken only so that a failed write is an error, and not the end of the process.
 void PosixSignals::install_signal_handlers(const Flags& flags, const FaultHandlers& handlers) {
   const Step step("install_signal_handlers");
-  if (!flags.is_booting()) return;
   runtime_handlers = handlers;
-  if (is_guest) return install_guest_signal_handlers(flags);
-  for (const int signal : {SIGSEGV, SIGPIPE, SIGBUS, SIGILL, SIGFPE, SIGXFSZ})
-    set_signal_handler(flags, signal);
-  if (flags.release().takes_sigquit_in_init_2) install_sigquit_handler(flags);
+  for (const int signal : os::process().plan.faults) set_signal_handler(flags, signal);
+  install_dump_handlers(os::process().plan.early_dump_signals);
 }
 
-void PosixSignals::install_sigquit_handler(const Flags& flags) {
-  if (!flags.ReduceSignalUsage && !is_installed(SIGQUIT)) install_handler(SIGQUIT, UserHandler);
+void PosixSignals::install_dump_handlers(std::span<const int> signals) {
+  for (const int signal : signals) install_handler(signal, UserHandler);
 }
 
-void PosixSignals::install_termination_handlers(const Flags& flags) {
-  if (flags.ReduceSignalUsage) return;
-  for (const int signal : termination_signals) {
-    // Whoever started the process, nohup for one, may want the signal ignored.
-    const auto handler = current_action(signal).sa_handler;
-    if (is_guest ? handler == SIG_DFL : handler != SIG_IGN) install_handler(signal, UserHandler);
+// Whoever started the process, nohup for one, may want a termination signal ignored.
+void PosixSignals::install_termination_handlers(std::span<const int> signals) {
+  for (const int signal : signals) {
+    if (current_action(signal).sa_handler != SIG_IGN) install_handler(signal, UserHandler);
   }
 }
 
@@ -265,19 +210,11 @@ static void javaSignalHandler(int signal, siginfo_t* info, void* ucontext) {
   errno = saved_errno;
 }
 
-// For a host that has handlers of its own. The installed headers declare it.
-extern "C" [[gnu::visibility("default")]] int JVM_handle_linux_signal(int signal, void* siginfo,
-                                                                      void* ucontext,
-                                                                      int abort_if_unrecognized) {
-  if (os::get_polling_page() == nullptr) return 0;  // There is no VM.
-  const int saved_errno = errno;
-  const Fault fault = fault_of(signal, static_cast<siginfo_t*>(siginfo), ucontext);
-  const bool is_handled = is_failed_write(signal) || consume_fault(fault);
-  if (!is_handled && abort_if_unrecognized != 0 && runtime_handlers.report_and_die != nullptr) {
-    runtime_handlers.report_and_die(fault);
-  }
-  errno = saved_errno;
-  return is_handled ? 1 : 0;
+bool PosixSignals::offer_to_vm(int signal, const siginfo_t* info, const void* ucontext, bool must_be_known) {
+  const Fault fault = fault_of(signal, info, ucontext);
+  if (is_failed_write(signal) || consume_fault(fault)) return true;
+  if (must_be_known && runtime_handlers.report_and_die != nullptr) runtime_handlers.report_and_die(fault);
+  return false;
 }
 
 // Hands a signal to the one thread that waits. Repeats of a signal that is still waiting count as one.
@@ -392,7 +329,6 @@ void PosixSignals::restore_signal_handlers() {
   if (const int signum = std::exchange(SuspendResume::signum, 0)) std::signal(signum, SIG_IGN);
   for (int signal = 1; signal < NSIG; signal++) restore(signal);
   TIMELINE_ASKED("sigaction: the earlier handlers");
-  sigemptyset(&unblocked_signals);
   // The next VM must not answer this one's signals.
   while (pending_count.trywait()) continue;
   pending_signals = 0;

@@ -4,8 +4,7 @@
 // poll. A user sends SIGQUIT for a dump of the threads, or SIGTERM for an orderly end. And the VM sends a
 // thread of its own the suspend signal, to stop it wherever it is.
 //
-// A VM that owns its process takes all the signals that java takes. A guest in a host program takes only
-// those that it has a use for, and only if the host has no handler for them.
+// Which of them this VM takes is decided in os/machine/process_plan.cpp.
 //
 // A handler calls only what is safe in a handler, and leaves the rest to the thread in os::signal_wait.
 #pragma once
@@ -19,7 +18,7 @@
 #include <optional>
 #include <string>
 
-#include "flags/flags.hpp"
+#include "os/process.hpp"
 #include "os/semaphore.hpp"
 
 namespace minispot {
@@ -39,21 +38,23 @@ struct FaultHandlers {
 
 // Installs the handler of the suspend signal. `requested` is the value of _JAVA_SR_SIGNUM, which may name
 // another signal than SIGUSR2. Throws StartupError.
-void SR_initialize(Flags& flags, const std::optional<std::string>& requested);
+void SR_initialize(const SystemView& system, const std::optional<std::string>& requested);
 
 namespace PosixSignals {
 
-inline bool is_guest;  // The process is a host program's, since OwnsProcess is off.
+// Gathers the signals that every thread of the VM leaves unblocked.
+void signal_sets_init();
 
-// Chooses the signals that every thread of the VM leaves unblocked.
-void signal_sets_init(const Flags& flags);
-
-// Takes the faults, SIGPIPE, SIGXFSZ and SIGQUIT. Throws StartupError if an earlier handler is in the way.
+// Takes the signals that the plan gives to os::init_2. Throws StartupError if an earlier handler is in the
+// way.
 void install_signal_handlers(const Flags& flags, const FaultHandlers& handlers);
 
-// The first takes SIGHUP, SIGINT and SIGTERM. The second takes SIGQUIT, unless the VM has that already.
-void install_termination_handlers(const Flags& flags);
-void install_sigquit_handler(const Flags& flags);
+// Both take signals that a user sends, and hand them to the thread in os::signal_wait.
+void install_termination_handlers(std::span<const int> signals);
+void install_dump_handlers(std::span<const int> signals);
+
+struct sigaction current_action(int signal);
+bool is_a_function(const struct sigaction& action);
 bool is_installed(int signal);
 
 void restore_termination_handlers();
@@ -62,9 +63,11 @@ void restore_signal_handlers();
 // Unblocks the signals that a thread of the VM needs, and returns those of them that were blocked.
 sigset_t hotspot_sigmask();
 
-// What a thread that runs none of the host's code blocks: in a guest every signal but the faults, so that
-// the host's signals reach the host's threads, and otherwise nothing.
-sigset_t host_signals();
+sigset_t all_but_faults();
+
+// For a handler that is not the VM's. Returns whether the VM has dealt with the signal. If the signal must be
+// known and is not, the process ends with a crash report.
+bool offer_to_vm(int signal, const siginfo_t* info, const void* ucontext, bool must_be_known);
 
 // These are safe in a handler.
 void unblock(int signal);
@@ -74,8 +77,7 @@ const char* signal_name(int signal);  // "SIGSEGV"
 
 namespace os {
 
-// Waits for the next signal that a handler has passed on. After end_signal_wait it gives 0, once none is
-// left.
+// Waits for the next signal that a handler has passed on. Once none is left, end_signal_wait makes it give 0.
 int signal_wait();
 void end_signal_wait();
 

@@ -129,15 +129,10 @@ std::size_t os::static_tls_size() {
 
 // ---- The part of it that a Java thread may use ----
 
-static std::uintptr_t initial_stack_end;  // The lowest address that the first stack is sure to reach.
-
-void os::set_stack_sizes(const StackSizes& sizes) {
-  stack_sizes = sizes;
-  initial_stack_end = 0;
-}
-
-void os::capture_initial_stack() {
+void os::Linux::capture_initial_stack() {
   const Step step("os::Linux::capture_initial_stack");
+  std::uintptr_t& initial_stack_end = process().initial_stack_end;
+  const StackSizes& stack_sizes = process().stack_sizes;
   rlimit limit{};
   getrlimit(RLIMIT_STACK, &limit);
   // The arguments and the environment lie on this stack too, in less than half of it.
@@ -152,32 +147,33 @@ void os::capture_initial_stack() {
                        (initial_stack_start() - initial_stack_end) / K, stack_sizes.java_thread / K);
 }
 
-// -Xss counts from the caller's frame, as it does on the new thread that java boots on. A host that gives no
-// -Xss may use all that its `ulimit -s` allows.
-void ThreadStack::find_initial_stack(bool is_hosts) {
+// -Xss counts from the caller's frame, as it does on the new thread that java boots on. A thread without
+// guard zones and without -Xss may use all that its `ulimit -s` allows.
+void ThreadStack::find_initial_stack(bool is_guarded) {
+  const std::uintptr_t& initial_stack_end = os::process().initial_stack_end;
   _base = align_up(current_frame(), os::vm_page_size());
-  if (is_hosts && !os::stack_sizes.is_Xss_given) {
+  if (!is_guarded && !os::process().stack_sizes.is_Xss_given) {
     _end = lowest_initial_stack_address();
     return;
   }
-  _end = _base - os::stack_sizes.java_thread;
-  if (initial_stack_end == 0 || _end < initial_stack_end) os::capture_initial_stack();
+  _end = _base - os::process().stack_sizes.java_thread;
+  if (initial_stack_end == 0 || _end < initial_stack_end) os::Linux::capture_initial_stack();
   _end = align_up(std::max(_end, initial_stack_end), os::vm_page_size());
 }
 
 ThreadStack::ThreadStack() {
-  const bool is_hosts = PosixSignals::is_guest && OSThread::current()->is_attached();
+  const bool is_guarded = os::process().plan.guards_attached_threads || !OSThread::current()->is_attached();
   if (_grows_on_demand) {
-    find_initial_stack(is_hosts);
+    find_initial_stack(is_guarded);
   } else {
     std::tie(_end, _base) = current_pthread_stack();
   }
-  _limit = _end + os::stack_sizes.guard_zones + os::stack_sizes.shadow_zone;
+  _limit = _end + os::process().stack_sizes.guard_zones + os::process().stack_sizes.shadow_zone;
   if (current_frame() <= _limit || (!_grows_on_demand && current_frame() > _base)) {
     throw ThreadCreationError(format(
         "the thread has less stack left than its guard and shadow zones need, {}", Bytes{_limit - _end}));
   }
-  if (is_hosts) return;
+  if (!is_guarded) return;
   _signal_stack.emplace();
   create_stack_guard_pages();
 }
@@ -191,7 +187,7 @@ bool ThreadStack::contains(const void* address) const {
 // The far end of the first stack is not mapped yet, so there is nothing to protect. It gets a mapping.
 void ThreadStack::create_stack_guard_pages() {
   void* end = reinterpret_cast<void*>(_end);
-  const std::size_t size = os::stack_sizes.guard_zones;
+  const std::size_t size = os::process().stack_sizes.guard_zones;
   const bool guarded = _grows_on_demand ? mmap(end, size, PROT_NONE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS,
                                                -1, 0) != MAP_FAILED
                                         : mprotect(end, size, PROT_NONE) == 0;

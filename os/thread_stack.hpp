@@ -5,8 +5,8 @@
 //    |<------ no access ------>|
 //
 // An explicit check against `limit` fails while the shadow zone still has room to throw an exception.
-// Code that never checks runs into the guard zones, and that is fatal. A host program's own threads get the
-// limit alone: their stacks are the host's, and a guest VM takes no part of them away.
+// Code that never checks runs into the guard zones, and that is fatal. The plan of the process may leave the
+// threads that the VM did not start with the limit alone.
 #pragma once
 
 #include <csignal>
@@ -14,31 +14,19 @@
 #include <memory>
 #include <optional>
 
-#include "flags/support/units.hpp"
+#include "os/process.hpp"
 
 namespace minispot {
 
-// These sizes are in bytes, and each is a whole number of pages.
-struct StackSizes {
-  size_t java_thread;
-  size_t vm_thread;
-  size_t minimum_java_thread;
-  size_t guard_zones;  // Red, yellow and reserved together.
-  size_t shadow_zone;
-  bool is_Xss_given;
-};
-
 namespace os {
-
-// The sizes of new threads' stacks and of the zones. The first values are for threads that need no VM.
-inline StackSizes stack_sizes{.java_thread = M, .vm_thread = M};
-void set_stack_sizes(const StackSizes& sizes);
 
 // The thread that the process began with. Its stack is mapped only as it grows, and glibc does not own it.
 bool is_primordial_thread();
 
-// Finds how far that stack can grow.
+namespace Linux {
+// Finds how far the stack of that first thread can grow.
 void capture_initial_stack();
+}  // namespace Linux
 
 // glibc takes the program's thread_local data out of each new stack. This is how much, in whole pages.
 std::size_t static_tls_size();
@@ -88,7 +76,7 @@ class ThreadStack {
   }
 
  private:
-  void find_initial_stack(bool is_hosts);
+  void find_initial_stack(bool is_guarded);
   void create_stack_guard_pages();
 
   std::uintptr_t _base = 0;

@@ -1,4 +1,4 @@
-// The lists that build and free the VM's global parts. A what-if command runs the first two as well.
+// The lists that build and free the VM's global parts.
 #pragma once
 
 #include "runtime/arguments/arguments.hpp"

@@ -7,20 +7,19 @@
 #include <system_error>
 #include <utility>
 
-#include "gc/epsilon_heap.hpp"
-#include "gc/sliding/sliding_heap.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/releases/wordings.hpp"
+#include "gc/epsilon_heap.hpp"
+#include "gc/sliding/sliding_heap.hpp"
 #include "os/os_linux.hpp"
-#include "workbench/late/runtime_start.hpp"
+#include "runtime/arguments/arguments.hpp"
 #include "runtime/arguments/metaspace.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
 namespace {
-
-// A plain pointer, so that exit() does not pull the heap from under threads that still run.
-CollectedHeap* the_heap = nullptr;
 
 // The place to choose a CollectedHeap of your own.
 std::unique_ptr<CollectedHeap> create_heap(const Flags& flags, const HeapSizes& sizes) {
@@ -32,7 +31,7 @@ bool wants_huge_pages(const Flags& flags) { return flags.UseLargePages || flags.
 
 }  // namespace
 
-CollectedHeap* Universe::heap() { return the_heap; }
+CollectedHeap* Universe::heap() { return vm().heap.get(); }
 
 // ---- Where the heap lies ----
 //
@@ -45,10 +44,8 @@ CollectedHeap* Universe::heap() { return the_heap; }
 //   non-zero based     base + (oop << 3)                anywhere
 // The shift is 3 because objects are aligned to 8 bytes. A larger ObjectAlignmentInBytes reaches further.
 
-static const char* oop_mode;  // One of those four, or null if oops are not compressed.
-
+//
 // With a base, the null oop leads to the base itself. So that must be no object, and must fault when read.
-static ReservedSpace protected_base;
 
 static std::uintptr_t start_of(const ReservedSpace& space) {
   return reinterpret_cast<std::uintptr_t>(space.base());
@@ -57,6 +54,7 @@ static std::uintptr_t start_of(const ReservedSpace& space) {
 static ReservedSpace find_place(const Flags& flags, std::size_t bytes, std::size_t alignment,
                                 std::uint64_t reach) {
   ReservedSpace heap;
+  ReservedSpace& protected_base = vm().protected_heap_base;
   const auto take = [&](std::uintptr_t address) {
     const std::size_t prefix = address + bytes > reach ? alignment : 0;
     heap = ReservedSpace::at(address, prefix + bytes);
@@ -79,26 +77,38 @@ static ReservedSpace find_place(const Flags& flags, std::size_t bytes, std::size
   return heap;
 }
 
-static ReservedSpace place_heap(const Flags& flags, std::size_t bytes, std::size_t alignment) {
-  const int shift = std::countr_zero(static_cast<unsigned>(flags.ObjectAlignmentInBytes));
-  const std::uint64_t reach = std::uint64_t{4 * G} << shift;
-  ReservedSpace heap = find_place(flags, bytes, alignment, reach);
+static int oop_shift(const Flags& flags) {
+  return std::countr_zero(static_cast<unsigned>(flags.ObjectAlignmentInBytes));
+}
 
-  const std::uintptr_t base = start_of(protected_base);
+// PoisonOldCopies asks for many times the heap, which no JVM would place.
+static bool is_placed_for_oops(const Flags& flags) {
+  return flags.UseCompressedOops && !flags.PoisonOldCopies;
+}
+
+// Names the one of those four modes that a heap with this end has.
+static const char* oop_mode(const Flags& flags, std::uintptr_t end) {
+  const std::uintptr_t base = start_of(vm().protected_heap_base);
+  if (end <= 4 * G) return "32-bit";
+  if (base == 0) return "Zero based";
+  return base % (std::uint64_t{4 * G} << oop_shift(flags)) == 0 ? "Non-zero disjoint base" : "Non-zero based";
+}
+
+static ReservedSpace place_heap(const Flags& flags, std::size_t bytes, std::size_t alignment) {
+  ReservedSpace heap = find_place(flags, bytes, alignment, std::uint64_t{4 * G} << oop_shift(flags));
+  const std::uintptr_t base = start_of(vm().protected_heap_base);
   if (base != 0) {
     log_debug(gc, heap, coops)("Protected page at the reserved heap base: {:#018x} / {} bytes", base,
                                alignment);
   }
-  oop_mode = start_of(heap) + bytes <= 4 * G ? "32-bit"
-             : base == 0                     ? "Zero based"
-             : base % reach == 0             ? "Non-zero disjoint base"
-                                             : "Non-zero based";
-  const auto mode = [&]() -> std::string {
-    if (start_of(heap) + bytes <= 4 * G) return oop_mode;
-    return format("{}{}, Oop shift amount: {}", oop_mode, base == 0 ? "" : format(": {:#018x}", base), shift);
+
+  const std::uintptr_t end = start_of(heap) + bytes;
+  const auto details = [&]() -> std::string {
+    if (end <= 4 * G) return "";
+    return format("{}, Oop shift amount: {}", base == 0 ? "" : format(": {:#018x}", base), oop_shift(flags));
   };
-  log_debug(gc, heap, coops)("Heap address: {:#018x}, size: {} MB, Compressed Oops mode: {}", start_of(heap),
-                             bytes / M, mode());
+  log_debug(gc, heap, coops)("Heap address: {:#018x}, size: {} MB, Compressed Oops mode: {}{}",
+                             start_of(heap), bytes / M, oop_mode(flags, end), details());
   return heap;
 }
 
@@ -107,14 +117,12 @@ static ReservedSpace place_heap(const Flags& flags, std::size_t bytes, std::size
 ReservedSpace Universe::reserve_heap(const Flags& flags, std::size_t bytes, std::size_t alignment) {
   const Step step("Universe::reserve_heap");
   ReservedSpace space;
-  oop_mode = nullptr;
   try {
-    // PoisonOldCopies asks for many times the heap, which no JVM would place.
-    space = flags.UseCompressedOops && !flags.PoisonOldCopies ? place_heap(flags, bytes, alignment)
-                                                              : ReservedSpace(bytes, alignment);
+    space = is_placed_for_oops(flags) ? place_heap(flags, bytes, alignment) : ReservedSpace(bytes, alignment);
   } catch (const std::system_error& error) {
     vm_exit_during_initialization(
-        format("Could not reserve enough space for {}KB object heap", bytes / K),
+        wording::no_room_for_heap(flags.release(), "Could not reserve enough space for {} KB object heap",
+                                  bytes / K),
         format("{}. Lower -Xmx, or raise the limit on address space (ulimit -v).", error.what()));
   }
 
@@ -131,19 +139,20 @@ ReservedSpace Universe::reserve_heap(const Flags& flags, std::size_t bytes, std:
 // ---- Building it ----
 
 // These are the lines that java's GCInitLogger prints, for -Xlog:gc and -Xlog:gc+init.
-static void log_heap(const Flags& flags, const HeapSizes& sizes) {
+static void log_heap(const SystemView& system, const HeapSizes& sizes, std::uintptr_t end) {
+  const Flags& flags = system.flags;
   const auto enabled = [](bool on) { return on ? "Enabled" : "Disabled"; };
   log_info(gc)("Using {}", sizes.collector);
   if (!flags.UseEpsilonGC)
     log_info(gc)("That means {}'s sizing only: the collector is minispot's own", sizes.collector);
-  log_info(gc, init)("CPUs: {} total, {} available", os::processor_count(),
-                     os::initial_active_processor_count());
-  log_info(gc, init)("Memory: {}M", os::physical_memory() / M);
+  log_info(gc, init)("CPUs: {} total, {} available", system.machine.configured_cpus,
+                     system.initial_active_processor_count);
+  log_info(gc, init)("Memory: {}M", system.physical_memory / M);
   log_info(gc, init)("Large Page Support: {}",
                      wants_huge_pages(flags) ? "Enabled (Transparent)" : "Disabled");
   log_info(gc, init)("NUMA Support: {}", enabled(flags.UseNUMA));
   log_info(gc, init)("Compressed Oops: {}",
-                     oop_mode != nullptr ? format("Enabled ({})", oop_mode) : "Disabled");
+                     is_placed_for_oops(flags) ? format("Enabled ({})", oop_mode(flags, end)) : "Disabled");
   if (flags.UseG1GC) log_info(gc, init)("Heap Region Size: {}", exact_size(flags.G1HeapRegionSize));
   log_info(gc, init)("Heap Min Capacity: {}", exact_size(sizes.minimum));
   log_info(gc, init)("Heap Initial Capacity: {}", exact_size(sizes.initial));
@@ -154,21 +163,12 @@ static void log_heap(const Flags& flags, const HeapSizes& sizes) {
   if (flags.UseG1GC) log_info(gc, init)("Concurrent Refinement Workers: {}", flags.G1ConcRefinementThreads);
 }
 
-// A what-if builds no heap, but its timeline has the steps that would.
-static void pass_heap_steps(const Flags& flags) {
-  Step::pass("Universe::reserve_heap");
-  const Step step("CollectedHeap::initialize");
-  if (has_gc_workers(flags)) Step::pass("WorkerThreads::initialize_workers");
-  if (flags.AlwaysPreTouch) Step::pass("PretouchTask::pretouch");
-}
-
 static void initialize_heap(const SystemView& system, const HeapSizes& sizes) {
-  Flags& flags = system.flags;
-  if (!flags.is_booting()) return pass_heap_steps(flags);
+  const Flags& flags = system.flags;
 
   // No JDK says this. It comes before the heap is built, since pre-touching may get the process killed.
   if (system.has_memory_limit() && sizes.maximum >= system.physical_memory) {
-    flags.warning(
+    system.messages.warning(
         format("The heap may grow to {}, but the container's memory limit is {}. The kernel will kill "
                "the process before the heap is full.",
                Bytes{sizes.maximum}, Bytes{system.physical_memory}));
@@ -179,33 +179,41 @@ static void initialize_heap(const SystemView& system, const HeapSizes& sizes) {
   ReservedSpace space = Universe::reserve_heap(flags, heap->reservation_size(), alignment);
   log_info(pagesize)("Heap:  min={} max={} base={:#018x} size={} page_size={}", exact_size(sizes.minimum),
                      exact_size(sizes.maximum), start_of(space), exact_size(space.size()), exact_size(page));
+  const std::uintptr_t end = start_of(space) + heap->reservation_size();
   heap->initialize(std::move(space));
-  log_heap(flags, sizes);
-  the_heap = heap.release();
+  log_heap(system, sizes, end);
+  vm().heap = std::move(heap);
 }
 
-// java finds some faults only when its own classes start to run. The launcher refuses those here.
-static void check_after_memory_init(Arguments& arguments) {
-  arguments.limits.check_after_memory_init(arguments.gc->space_alignment());
-  if (arguments.args.is_java_command) RuntimeStart(arguments).check();
+// An object names its class in 32 bits, so all classes must lie in one range, which is reserved whole.
+// The rest of metaspace is a list of nodes that grows on demand.
+void Metaspace::global_initialize(const Flags& values) {
+  const Step step("Metaspace::global_initialize");
+  vm().first_metaspace_node = os::reserve_if_plentiful(node_size);
+  if (!values.UseCompressedClassPointers) return;
+  const ReservedSpace& space = vm().class_space = os::reserve_if_plentiful(values.CompressedClassSpaceSize);
+  if (space.base() == nullptr) return;
+  log_info(gc, metaspace)("Compressed class space mapped at: {:#018x}-{:#018x}, reserved size: {}",
+                          start_of(space), start_of(space) + space.size(), space.size());
 }
 
 void universe_init(Arguments& arguments) {
   const Step step("universe_init");
-  const SystemView& system = arguments.system;
-  GCArguments& gc = *arguments.gc;
-  if (system.flags.UseG1GC || system.flags.UseParallelGC || system.flags.UseSerialGC)
-    log_info(gc, init)("CardTable entry size: {}", system.flags.GCCardSizeInBytes);
+  const Flags& flags = arguments.system.flags;
+  if (flags.UseG1GC || flags.UseParallelGC || flags.UseSerialGC)
+    log_info(gc, init)("CardTable entry size: {}", flags.GCCardSizeInBytes);
 
-  arguments.heap = gc.initialize_heap_sizes();  // Round the sizes to the collector's units.
-  check_after_memory_init(arguments);           // Refuse what cannot work with those sizes.
-  initialize_heap(system, arguments.heap);      // Reserve the heap, and start the first worker.
-  Metaspace::global_initialize(system.flags);   // Reserve the addresses for classes.
+  arguments.initialize_heap_sizes();                  // Round the sizes to the collector's units.
+  initialize_heap(arguments.system, arguments.heap);  // Reserve the heap, and start the first worker.
+  Metaspace::global_initialize(flags);                // Reserve the addresses for classes.
 }
 
 void universe_exit() {
-  protected_base = ReservedSpace();
-  delete std::exchange(the_heap, nullptr);
+  VMState& state = vm();
+  state.protected_heap_base = {};
+  state.heap.reset();
+  state.class_space = {};
+  state.first_metaspace_node = {};
 }
 
 }  // namespace minispot

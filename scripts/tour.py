@@ -84,12 +84,13 @@ def current_flags() -> dict[str, Flag]:
 
 
 class FlagsFinder(gdb.Breakpoint):
-    """A boot and a what-if command keep their flags in different places, but both begin with os::init."""
+    """A boot and a what-if command keep their flags in different places, but both give them to an Arguments."""
 
     def stop(self) -> bool:
-        frame: Any = gdb.newest_frame().older()
-        Tour.flags = frame.read_var("flags").referenced_value().address
-        Tour.defaults = current_flags()
+        if Tour.flags is None:  # A later Arguments is a rehearsal's.
+            frame: Any = gdb.newest_frame()
+            Tour.flags = frame.read_var("view").referenced_value()["flags"].referenced_value().address
+            Tour.defaults = current_flags()
         return False
 
 
@@ -318,7 +319,7 @@ if IN_JAVA:
 else:
     install_printers(lambda flags: flags_text(read_flags(flags)))
     install_methods()
-    FlagsFinder(function="minispot::os::init", qualified=True, internal=True)
+    FlagsFinder(function="minispot::Arguments::Arguments", qualified=True, internal=True)
 TOUR = [TourStop(place) for place in range(len(STOPS))]
 gdb.events.stop.connect(on_stop)
 gdb.events.exited.connect(on_exit)

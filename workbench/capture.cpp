@@ -9,12 +9,12 @@
 
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
-#include "workbench/json.hpp"
-#include "workbench/what_if.hpp"
-#include "workbench/cores.hpp"
-#include "workbench/enforced_limits.hpp"
 #include "os/machine/proc_files.hpp"
 #include "os/machine/sysroot.hpp"
+#include "workbench/cores.hpp"
+#include "workbench/enforced_limits.hpp"
+#include "workbench/json.hpp"
+#include "workbench/what_if.hpp"
 
 namespace minispot {
 

@@ -8,9 +8,6 @@
 
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
-#include "workbench/deploy/manifests/manifests.hpp"
-#include "workbench/outcome.hpp"
-#include "workbench/deploy/process/running_java.hpp"
 #include "workbench/rules/rules.hpp"
 #include "workbench/what_if.hpp"
 
@@ -102,12 +99,6 @@ Environment described_environment(const Request& request) {
   return environment;
 }
 
-std::string chosen_collector(const Request& request) {
-  const Prediction prediction =
-      WhatIf(requested_releases(request)[0], request).on(choose_machine(request).machine);
-  return "the collector is " + display_outcome(prediction, fact::collector);
-}
-
 void check_operands(const Command& command, const Texts& operands) {
   for (const std::string& word : operands) {
     if (word.starts_with('-')) {
@@ -172,23 +163,12 @@ std::string decimal_unit_note(const Request& request,
                 text, Bytes{bytes}, there);
 }
 
-std::span<const Command* const> commands() {
-  static constexpr std::array all{&flags_command, &explain_command, &check_command,   &memory_command,
-                                  &diff_command,  &sweep_command,   &capture_command, &releases_command};
-  return all;
-}
-
-const Command* find_command(std::string_view name) {
-  const auto found = std::ranges::find(commands(), name, &Command::name);
-  return found != commands().end() ? *found : nullptr;
-}
-
-int run_command(const Command& command, std::vector<std::string> arguments) {
+std::optional<Request> read_request(const Command& command, std::vector<std::string> arguments) {
   const auto dashes = std::ranges::find(arguments, "--");
   Request request = parse_own_options(command, {arguments.begin(), dashes});
   if (request.has("help")) {
     print(help(command));
-    return 0;
+    return std::nullopt;
   }
   if (dashes != arguments.end()) request.java_words.assign(dashes + 1, arguments.end());
 
@@ -200,17 +180,7 @@ int run_command(const Command& command, std::vector<std::string> arguments) {
   }
   if (request.has("rules")) request.rules = Rules::read(*request.get("rules"));
   request.environment = described_environment(request);
-  if (request.has("pid")) request = ask_about_running_java(std::move(request));
-  for (const char* option : {"container", "images"}) {
-    if (request.has(option) && !request.has("file")) throw UsageError(format("--{} needs a --file", option));
-  }
-  if (command.reads_files_itself) return command.run(request);
-  if (request.has("file")) return run_for_each_container(command, request);
-
-  const int status = command.run(request);
-  if (command.takes_machine && &command != &sweep_command)
-    print_error(wrap("minispot: ", decimal_unit_note(request, chosen_collector)));
-  return status;
+  return request;
 }
 
 }  // namespace minispot

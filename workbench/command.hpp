@@ -62,19 +62,20 @@ inline constexpr CommandOption pid_option{.name = "pid",
                                           .least = 1,
                                           .most = INT32_MAX};
 
-// Each is in the file of its name.
-extern const Command flags_command, explain_command, check_command, memory_command, diff_command,
-    sweep_command, capture_command, releases_command;
+// A prototyper's commands. Each is in the file of its name.
+extern const Command flags_command, explain_command, diff_command, sweep_command, capture_command,
+    releases_command;
 
-std::span<const Command* const> commands();
-const Command* find_command(std::string_view name);
+// The commands that check a deployment, which are in deploy/.
+extern const Command check_command, memory_command;
 
 // `--memory 1800M` is binary here, and decimal in Kubernetes. Where `answer` differs between the two
 // readings, this is a sentence that says so. Otherwise it is empty.
 std::string decimal_unit_note(const Request& request,
                               const std::function<std::string(const Request&)>& answer);
 
-// Returns the exit status. Throws UsageError.
-int run_command(const Command& command, std::vector<std::string> arguments);
+// Reads what follows a command's name. Gives nothing if that asked for help, which it prints. Throws
+// UsageError.
+std::optional<Request> read_request(const Command& command, std::vector<std::string> arguments);
 
 }  // namespace minispot

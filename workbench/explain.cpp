@@ -95,9 +95,10 @@ constexpr SummaryLine summary_lines[] = {
     {"JIT threads", "CICompilerCount"},
 };
 
-std::string remarks(const Flags& flags) {
+std::string remarks(const Prediction& prediction) {
+  const Flags& flags = prediction.flags;
   std::string text;
-  for (const Message& message : flags.messages()) {
+  for (const Message& message : prediction.messages) {
     const bool is_warning =
         message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
     if (is_warning) text += wrap("Java warns: ", message.text);
@@ -146,7 +147,7 @@ int run_explain(const Request& request) {
   } else {
     for (const std::string_view subject : explanation.with_inputs(asked)) print(explanation.in_full(subject));
   }
-  print(remarks(prediction.flags));
+  print(remarks(prediction));
   print_error(not_modelled_note(prediction.flags) + not_checked_note(prediction));
   return prediction.error ? 1 : 0;
 }

@@ -2,9 +2,9 @@
 
 #include "flags/print_flags.hpp"
 #include "launcher/terminal.hpp"
+#include "os/log/log_configuration.hpp"
 #include "workbench/prediction_json.hpp"
 #include "workbench/what_if.hpp"
-#include "os/log/log_configuration.hpp"
 
 namespace minispot {
 
@@ -64,7 +64,7 @@ int run_flags(const Request& request) {
     print((prediction.error ? json : json.set("flags", flags_json(prediction.flags))).indented());
     return prediction.error ? 1 : 0;
   }
-  for (const Message& message : prediction.flags.messages()) print_message(message);
+  for (const Message& message : prediction.messages) print_message(message);
   if (prediction.error) throw StartupError(*prediction.error);
   if (!prediction.heap.collector.empty()) log_info(gc)("Using {}", prediction.heap.collector);
   print(flags_listing(prediction.flags));

@@ -1,8 +1,8 @@
 // MACHINE on a command's line: nothing, a sysroot, or limits as Docker and Kubernetes spell them.
 #pragma once
 
-#include "workbench/command.hpp"
 #include "os/machine/described_machine.hpp"
+#include "workbench/command.hpp"
 
 namespace minispot {
 

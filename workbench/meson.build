@@ -1,76 +1,63 @@
-workbench_sources = files(
-  'capture.cpp',
-  'deploy/check/check.cpp',
-  'deploy/check/container_findings.cpp',
-  'deploy/check/findings.cpp',
-  'deploy/check/fit_findings.cpp',
-  'deploy/check/misread_findings.cpp',
-  'deploy/check/option_findings.cpp',
-  'deploy/check/refusals.cpp',
-  'deploy/check/remedies.cpp',
-  'deploy/check/replacements.cpp',
-  'deploy/check/resource_findings.cpp',
-  'deploy/check/variable_findings.cpp',
-  'command.cpp',
-  'diff/blame.cpp',
-  'diff/diff.cpp',
-  'diff/diff_with_java.cpp',
-  'diff/harmless_options.cpp',
-  'diff/real_java.cpp',
+# The page has the first list, which needs no kernel, Boost or libyaml.
+what_if_sources = files(
   'cores.cpp',
+  'diff/blame.cpp',
   'enforced_limits.cpp',
-  'explain.cpp',
   'explanation.cpp',
-  'flags.cpp',
   'foreign_syntax.cpp',
   'json.cpp',
+  'late/cds_config.cpp',
+  'late/jdk_modules.cpp',
+  'late/jfr_option_set.cpp',
+  'late/late_check.cpp',
+  'late/log_files.cpp',
+  'late/module_bootstrap.cpp',
+  'late/runtime_start.cpp',
   'machine_options.cpp',
-  'deploy/manifests/compose.cpp',
-  'deploy/manifests/compose_text.cpp',
-  'deploy/manifests/container.cpp',
-  'deploy/manifests/image.cpp',
-  'deploy/manifests/java_command.cpp',
-  'deploy/manifests/kubernetes.cpp',
-  'deploy/manifests/manifests.cpp',
-  'deploy/manifests/shell.cpp',
-  'deploy/manifests/variables.cpp',
-  'deploy/manifests/yaml.cpp',
-  'deploy/memory/fitting.cpp',
-  'deploy/memory/footprint.cpp',
-  'deploy/memory/memory.cpp',
-  'deploy/option_edit.cpp',
   'outcome.cpp',
-  'prediction_json.cpp',
-  'deploy/process/jstat_counters.cpp',
-  'deploy/process/process.cpp',
-  'deploy/process/running_java.cpp',
-  'deploy/process/secrets.cpp',
-  'releases.cpp',
   'request.cpp',
   'rules/apply_rules.cpp',
   'rules/expression.cpp',
   'rules/expression_parser.cpp',
   'rules/rules.cpp',
-  'sweep/changes.cpp',
   'sweep/cliffs.cpp',
   'sweep/grid.cpp',
+  'text_file.cpp',
+  'what_if.cpp',
+)
+command_sources = files(
+  'capture.cpp',
+  'command.cpp',
+  'diff/diff.cpp',
+  'diff/diff_with_java.cpp',
+  'diff/harmless_options.cpp',
+  'diff/real_java.cpp',
+  'explain.cpp',
+  'flags.cpp',
+  'prediction_json.cpp',
+  'releases.cpp',
+  'sweep/changes.cpp',
   'sweep/in_parallel.cpp',
   'sweep/plot.cpp',
   'sweep/row_writer.cpp',
   'sweep/sweep.cpp',
   'sweep/sweep_plot.cpp',
   'sweep/sweep_rows.cpp',
-  'text_file.cpp',
-  'what_if.cpp',
-  'workbench.cpp',
+  'what_if_log.cpp',
 )
 
-json = dependency('nlohmann_json', include_type: 'system')
-yaml = dependency('yaml-0.1', static: true)  # Loading it would slow every boot.
+json = dependency('nlohmann_json', include_type: 'system', native: is_page).partial_dependency(includes: true)
+what_if_deps = is_page ? [command_line_dep] : [command_line_dep, os_dep, program_options]
+what_if_lib = static_library('minispot_what_if', what_if_sources + (is_page ? [] : command_sources),
+                             dependencies: [what_if_deps, json], cpp_args: fence['workbench'])
+what_if_dep = declare_dependency(link_with: what_if_lib, dependencies: what_if_deps)
 
-workbench_lib = static_library('minispot_workbench', workbench_sources,
-                               dependencies: [launcher_dep, program_options, json, yaml])
-launcher_dep = declare_dependency(link_with: workbench_lib, dependencies: launcher_dep)
-
+subdir('deploy')
 subdir('web')
+if is_page
+  subdir_done()
+endif
+
+commands_lib = static_library('minispot_commands', 'all_commands.cpp', dependencies: deploy_dep)
+workbench_dep = declare_dependency(link_with: commands_lib, dependencies: [deploy_dep, launcher_dep])
 subdir('share')

@@ -21,7 +21,7 @@ Json prediction_json(const Prediction& prediction) {
   }
 
   Json messages = Json::array();
-  for (const Message& message : prediction.flags.messages()) {
+  for (const Message& message : prediction.messages) {
     if (!message.is_part_of_refusal) messages.add(message.text);
   }
   Json not_modelled = Json::array();

@@ -1,8 +1,8 @@
 // The members that the JSON of `flags`, `explain` and `check` all start with.
 #pragma once
 
-#include "workbench/json.hpp"
 #include "runtime/arguments/prediction.hpp"
+#include "workbench/json.hpp"
 
 namespace minispot {
 

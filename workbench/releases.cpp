@@ -66,7 +66,7 @@ void print_builds() {
   for (const Release& feature : Release::features()) {
     std::vector<std::string> names;
     for (const Release& build : builds) {
-      if (build.jdk.feature == feature.jdk.feature)
+      if (Updates::line_of(feature.jdk).contains(build.jdk))
         names.push_back(build.name + (build.jdk == feature.jdk ? "*" : ""));
     }
     print(wrap(format("  {:<3} ", feature.name), join(names, " ")));

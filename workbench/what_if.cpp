@@ -6,11 +6,11 @@
 #include "flags/releases/catalog.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
-#include "workbench/foreign_syntax.hpp"
-#include "workbench/rules/rules.hpp"
-#include "os/log/log_configuration.hpp"
 #include "runtime/arguments/option_hints.hpp"
 #include "runtime/arguments/option_sources.hpp"
+#include "workbench/foreign_syntax.hpp"
+#include "workbench/late/late_check.hpp"
+#include "workbench/rules/rules.hpp"
 
 namespace minispot {
 
@@ -32,8 +32,10 @@ void print_caution(const Release& release) {
 
 WhatIf::WhatIf(const Release& release, const std::vector<std::string>& java_words, Environment environment)
     : _flags(release), _args{.release = release, .environment = std::move(environment)} {
+  add_late_checks(_args);
   try {
-    _line = parse_java_command_line(java_words, _args.environment, _flags);
+    const Messages kept(_flags, [this](const Message& message) { _launcher_messages.push_back(message); });
+    _line = parse_java_command_line(java_words, _args.environment, _flags, kept);
     _asks_for_initial_flags = _line.asks_for("-XX:+PrintFlagsInitial");
     _args.options = std::move(_line.vm_options);
   } catch (const StartupError& error) {
@@ -46,7 +48,6 @@ WhatIf::WhatIf(const Release& release, const Request& request)
   if (!request.rules) return;
   Rules::attach(request.rules, _args);
   Flags renamed(_args.release);
-  for (const Message& message : _flags.messages()) renamed.say(message);
   for (const Decision& dropped : _flags.decisions()) renamed.ignore(*dropped.option, dropped.reason);
   _flags = std::move(renamed);
 }
@@ -54,7 +55,7 @@ WhatIf::WhatIf(const Release& release, const Request& request)
 std::vector<JavaOption> WhatIf::all_options() const try {
   Flags scratch(release());
   std::vector<JavaOption> options;
-  for (const OptionGroup& group : gather_options(_args, scratch))
+  for (const OptionGroup& group : gather_options(_args, scratch, Messages(scratch)))
     options.insert(options.end(), group.options().begin(), group.options().end());
   return options;
 } catch (const StartupError&) {
@@ -62,8 +63,9 @@ std::vector<JavaOption> WhatIf::all_options() const try {
 }
 
 WhatIf WhatIf::with_options(std::vector<JavaOption> options) const {
-  return {Flags(release()),
-          {.release = release(), .options = std::move(options), .own_rules = _args.own_rules}};
+  JavaVMInitArgs args{.release = release(), .options = std::move(options), .own_rules = _args.own_rules};
+  add_late_checks(args);
+  return {Flags(release()), std::move(args)};
 }
 
 void WhatIf::throw_if_launcher_refuses() const {
@@ -83,17 +85,11 @@ std::vector<WhatIf> contenders(const Request& request) {
 
 Prediction WhatIf::on(const Machine& machine) const { return run(machine, {}); }
 
-Prediction WhatIf::on(const ChosenMachine& machine) const {
-  return run(machine.machine, [&](const LogSettings& settings) {
-    LogConfiguration::initialize(settings.console_on_stderr());
-  });
-}
-
-Prediction WhatIf::run(const Machine& machine,
-                       const std::function<void(const LogSettings&)>& after_parse) const {
-  Prediction prediction =
-      _launcher_error ? Prediction{_flags, _launcher_error} : predict(_flags, _args, machine, after_parse);
-  if (_launcher_error) return prediction;
+Prediction WhatIf::run(const Machine& machine, LogStarter start_log) const {
+  if (_launcher_error) return {_flags, _launcher_error, _launcher_messages};
+  Prediction prediction = predict(_flags, _args, machine, {std::move(start_log), _keeps_timeline});
+  prediction.messages.insert(prediction.messages.begin(), _launcher_messages.begin(),
+                             _launcher_messages.end());
   explain_foreign_syntax(_line, _args.options, prediction.error);
   if (!prediction.error && _line.main && _line.main_is_class && !could_be_class_name(_line.main->text)) {
     prediction.error = main_class_not_found(
@@ -151,7 +147,7 @@ std::string not_checked_note(const Prediction& prediction) {
 
 std::string refusal_text(const Prediction& prediction) {
   std::vector<std::string> lines;
-  const std::vector<Message>& messages = prediction.flags.messages();
+  const std::vector<Message>& messages = prediction.messages;
   if (!messages.empty() && messages.back().is_part_of_refusal) lines.emplace_back(trim(messages.back().text));
   if (*prediction.error->what() != '\0') lines.emplace_back(prediction.error->what());
   return join(lines, "\n");

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "launcher/java_command_line.hpp"
+#include "runtime/arguments/prediction.hpp"
 #include "workbench/command.hpp"
 #include "workbench/machine_options.hpp"
-#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 
@@ -32,8 +32,8 @@ class WhatIf {
   // For many evaluations of which only the values matter.
   void stop_recording() { _flags.recording = false; }
 
-  // Each prediction will then hold the steps that ran.
-  void keep_timeline() { _args.keeps_timeline = true; }
+  // Each prediction will then hold the steps that decide.
+  void keep_timeline() { _keeps_timeline = true; }
 
   const Release& release() const { return _args.release; }
   const JavaVMInitArgs& args() const { return _args; }
@@ -43,9 +43,11 @@ class WhatIf {
  private:
   WhatIf(Flags flags, JavaVMInitArgs args) : _flags(std::move(flags)), _args(std::move(args)) {}
 
-  Prediction run(const Machine& machine, const std::function<void(const LogSettings&)>& after_parse) const;
+  Prediction run(const Machine& machine, LogStarter start_log) const;
 
-  Flags _flags;  // The defaults, and what the launcher said.
+  Flags _flags;  // The defaults, and the record of what the launcher ignored.
+  std::vector<Message> _launcher_messages;
+  bool _keeps_timeline = false;
   JavaVMInitArgs _args;
   JavaCommandLine _line;
   bool _asks_for_initial_flags = false;

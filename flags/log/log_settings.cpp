@@ -5,6 +5,7 @@
 #include <array>
 
 #include "flags/releases/catalog.hpp"
+#include "flags/releases/wordings.hpp"
 #include "flags/support/similarity.hpp"
 #include "flags/support/sizes.hpp"
 #include "flags/support/strings.hpp"
@@ -99,8 +100,8 @@ void parse_output_options(std::string_view options, LogOutput& output, const Fla
       if (!size) throw Mistake{format("Invalid option: filesize must be in range [0, {}]", max_uintx)};
       output.file_size = *size;
     } else if (!has_value || key != "foldmultilines" || !flags.release().every_log_output_takes_options) {
-      throw Mistake{
-          format(flags.release().wording("Invalid option '{0}' for log output ({1})."), key, output.name)};
+      throw Mistake{wording::bad_log_output_option(
+          flags.release(), "Invalid option '{0}' for log output ({1}).", key, output.name)};
     } else if (value != "true" && value != "false") {  // No line of ours has a break to fold.
       throw Mistake{"Invalid option: foldmultilines must be 'true' or 'false'."};
     }
@@ -137,7 +138,7 @@ std::string output_name(std::string_view text) {
   return "file=" + std::string(text);
 }
 
-void warn_if_nothing_matches(const LogSelection& selection, Jdk jdk, Flags& flags) {
+void warn_if_nothing_matches(const LogSelection& selection, Jdk jdk, const Messages& messages) {
   if (selection.selects({timeline_tag})) return;
   bool has_any = false;  // JDK 9 and 10 do not list theirs.
   for (const CatalogTagSet& known : Catalog::log_tag_sets()) {
@@ -146,8 +147,8 @@ void warn_if_nothing_matches(const LogSelection& selection, Jdk jdk, Flags& flag
     has_any = true;
   }
   if (!has_any) return;
-  flags.logged_warning("logging", format("No tag set matches selection: {}{}.", join(selection.tags, "+"),
-                                         selection.wildcard ? "*" : ""));
+  messages.logged_warning("logging", format("No tag set matches selection: {}{}.", join(selection.tags, "+"),
+                                            selection.wildcard ? "*" : ""));
 }
 
 }  // namespace
@@ -170,7 +171,7 @@ LogSettings::LogSettings()
     : _outputs{{.name = "stdout", .selections = {{.wildcard = true, .level = LogLevel::warning}}},
                {.name = "stderr"}} {}
 
-bool LogSettings::parse(std::string_view option, Flags& flags) try {
+bool LogSettings::parse(std::string_view option, const Flags& flags, const Messages& messages) try {
   if (option == ":disable") {
     _outputs = {{.name = "stdout"}, {.name = "stderr"}};
     return true;
@@ -182,27 +183,27 @@ bool LogSettings::parse(std::string_view option, Flags& flags) try {
 
   std::vector<std::string_view> parts = split_parts(option);
   if (parts.size() == 5 && flags.release().warns_of_excess_log_options)
-    flags.logged_warning("logging", format("Ignoring excess -Xlog options: \"{}\"", parts[4]));
+    messages.logged_warning("logging", format("Ignoring excess -Xlog options: \"{}\"", parts[4]));
   parts.resize(4);
-  configure(parts[0].empty() ? "all" : parts[0], parts[1], parts[2], parts[3], flags);
+  configure(parts[0].empty() ? "all" : parts[0], parts[1], parts[2], parts[3], flags, messages);
   if (_outputs.back().option.empty()) _outputs.back().option = whole_option;
   return true;
 } catch (const Mistake& mistake) {
-  flags.say({Message::Channel::log_error, mistake.text, "logging", true});
+  messages.say({Message::Channel::log_error, mistake.text, "logging", true});
   return false;
 }
 
-bool LogSettings::log_gc_to(std::string_view output, Flags& flags) try {
-  configure("gc", output, "", "", flags);
+bool LogSettings::log_gc_to(std::string_view output, const Flags& flags, const Messages& messages) try {
+  configure("gc", output, "", "", flags, messages);
   if (_outputs.back().option.empty()) _outputs.back().option = format("-Xloggc:{}", output);
   return true;
 } catch (const Mistake& mistake) {
-  flags.say({Message::Channel::log_error, mistake.text, "logging", true});
+  messages.say({Message::Channel::log_error, mistake.text, "logging", true});
   return false;
 }
 
 void LogSettings::configure(std::string_view what, std::string_view where, std::string_view decorators,
-                            std::string_view options, Flags& flags) {
+                            std::string_view options, const Flags& flags, const Messages& messages) {
   // minispot's own boot logs under every release, so one without -Xlog borrows JDK 25's tags.
   const Jdk jdk = flags.release().has_unified_logging ? flags.release().jdk : Jdk{};
   std::vector<LogSelection> selections;
@@ -216,15 +217,16 @@ void LogSettings::configure(std::string_view what, std::string_view where, std::
   const std::set<LogDecorator> chosen =
       decorators.empty() ? LogOutput().decorators : parse_decorators(decorators);
 
-  LogOutput& output = find_or_add_output(where, options, flags);
+  LogOutput& output = find_or_add_output(where, options, flags, messages);
   output.decorators = chosen;
   for (const LogSelection& selection : selections) {
-    warn_if_nothing_matches(selection, jdk, flags);
+    warn_if_nothing_matches(selection, jdk, messages);
     output.selections.push_back(selection);
   }
 }
 
-LogOutput& LogSettings::find_or_add_output(std::string_view where, std::string_view options, Flags& flags) {
+LogOutput& LogSettings::find_or_add_output(std::string_view where, std::string_view options,
+                                           const Flags& flags, const Messages& messages) {
   auto output = _outputs.end();
   if (where.starts_with('#')) {
     const std::size_t index = parse_number<std::size_t>(where.substr(1)).value_or(_outputs.size());
@@ -246,9 +248,14 @@ LogOutput& LogSettings::find_or_add_output(std::string_view where, std::string_v
   if (flags.release().every_log_output_takes_options && !output->is_file()) {
     parse_output_options(options, *output, flags);
   } else if (!options.empty()) {
-    flags.logged_warning("logging", "Output options for existing outputs are ignored.");
+    messages.logged_warning("logging", "Output options for existing outputs are ignored.");
   }
   return *output;
+}
+
+void LogSettings::drop_file_of(const std::string& option) {
+  std::erase_if(_outputs,
+                [&](const LogOutput& output) { return output.is_file() && output.option == option; });
 }
 
 LogSettings LogSettings::console_on_stderr() const {

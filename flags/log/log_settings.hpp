@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "flags/flags.hpp"
 #include "flags/log/log.hpp"
+#include "flags/messages.hpp"
 
 namespace minispot {
 
@@ -58,13 +58,16 @@ class LogSettings {
   // Warnings and errors go to stdout.
   LogSettings();
 
-  // Takes what follows "-Xlog". On a mistake, says why through `flags` and returns false.
-  bool parse(std::string_view option, Flags& flags);
+  // Takes what follows "-Xlog". On a mistake, says why and returns false.
+  bool parse(std::string_view option, const Flags& flags, const Messages& messages);
 
   // The same for -Xloggc, all of whose value is the output, colons included.
-  bool log_gc_to(std::string_view output, Flags& flags);
+  bool log_gc_to(std::string_view output, const Flags& flags, const Messages& messages);
 
-  // For a command that only predicts: it makes no file, and keeps stdout for its answer.
+  // Takes away the file that this option added.
+  void drop_file_of(const std::string& option);
+
+  // The settings for a command that only predicts, which makes no file, and keeps stdout for its answer.
   LogSettings console_on_stderr() const;
 
   // Each output on a line, for `jcmd PID VM.log list`.
@@ -74,8 +77,9 @@ class LogSettings {
 
  private:
   void configure(std::string_view what, std::string_view where, std::string_view decorators,
-                 std::string_view options, Flags& flags);
-  LogOutput& find_or_add_output(std::string_view where, std::string_view options, Flags& flags);
+                 std::string_view options, const Flags& flags, const Messages& messages);
+  LogOutput& find_or_add_output(std::string_view where, std::string_view options, const Flags& flags,
+                                const Messages& messages);
 
   std::vector<LogOutput> _outputs;
 };

@@ -1,12 +1,16 @@
 #include "flags/log/timeline.hpp"
 
+#include <chrono>
 #include <exception>
 #include <utility>
 
 #include "flags/log/log.hpp"
-#include "os/os_linux.hpp"
 
 namespace minispot {
+
+static std::int64_t now() {
+  return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
+}
 
 Timeline::Timeline(const Flags& flags)
     : _flags(flags), _outer(_listener), _decisions_seen(flags.decisions().size()) {
@@ -51,14 +55,14 @@ std::string Timeline::describe(const Event& event) const {
 }
 
 void Timeline::Step::begin(const char* name) {
-  add(nullptr, name);
+  add(nullptr, Text("{}", name));
   _event = _timeline->_events.size() - 1;
   _timeline->_depth++;
-  _start = os::javaTimeNanos();
+  _start = now();
 }
 
 void Timeline::Step::end() {
-  _timeline->_events[_event].nanoseconds = os::javaTimeNanos() - _start;
+  _timeline->_events[_event].nanoseconds = now() - _start;
   _timeline->_events[_event].has_thrown = std::uncaught_exceptions() > 0;
   _timeline->catch_up_on_decisions();
   _timeline->_depth--;

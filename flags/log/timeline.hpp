@@ -2,12 +2,13 @@
 // decided and asked of the kernel.
 //
 // The first steps run before -Xlog is parsed, so a Timeline collects events and prints them only at its end.
-// It listens to the thread that made it. Where none listens, a Step and the macros do nothing.
+// A Timeline listens to the thread that made it. Where none listens, a Step and the macros do nothing.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "flags/flags.hpp"
@@ -48,9 +49,6 @@ class Timeline {
     Step(const Step&) = delete;
     Step& operator=(const Step&) = delete;
 
-    // For a what-if, in place of a step that decides nothing and only acts.
-    static void pass(const char* name) { const Step step(name); }
-
    private:
     void begin(const char* name);
     void end();
@@ -58,6 +56,18 @@ class Timeline {
     Timeline* _timeline = _listener;
     std::size_t _event = 0;
     std::int64_t _start = 0;
+  };
+
+  // Keeps what happens in the rest of the enclosing block out of the story.
+  class Pause {
+   public:
+    Pause() : _paused(std::exchange(_listener, nullptr)) {}
+    ~Pause() { _listener = _paused; }
+    Pause(const Pause&) = delete;
+    Pause& operator=(const Pause&) = delete;
+
+   private:
+    Timeline* const _paused;
   };
 
  private:

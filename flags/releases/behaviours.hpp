@@ -1,5 +1,6 @@
-// Every way in which the releases behave differently: its name, the updates in which it holds, how that is
-// known, and its meaning. Each is a field of Release, and `--jdk 21+NAME` or `--jdk 21-NAME` switches it.
+// The ways in which the releases behave differently. A row has a name, the updates in which it holds, how
+// that is known, and its meaning. Each is a field of Release, and `--jdk 21+NAME` or `--jdk 21-NAME` switches
+// it. Those that hardly matter are in trivia.hpp.
 //
 // The updates were found by running the builds in builds.inc. Between two of those, they follow the source.
 #pragma once
@@ -21,16 +22,12 @@
       "Where /proc/cgroups is consulted, no limit is read unless it lists cpuset.") \
   behaviour(prefers_mount_under_sys_fs_cgroup, from("8u372", "11.0.18", "17.0.6", "20"), "JDK-8293472", \
       "Of two mounts of one controller, the one under /sys/fs/cgroup wins.") \
-  behaviour(allows_colons_in_cgroup_path, always, measured, \
-      "A cgroup's path is read whole, and not just up to its first colon.") \
   behaviour(searches_for_cgroup_v1_folder, from("21.0.10", "24.0.2", "25"), "JDK-8343191", \
       "If a v1 cgroup is not the mounted one, each tail of its path is tried below the mount.") \
   behaviour(notices_moved_cgroup, from("21.0.10", "24.0.2", "25"), "JDK-8343191", \
       "A cgroup outside the namespace gets a warning, and the limits of the mount's top.") \
   behaviour(walks_up_cgroup_hierarchy, from("21.0.9", "24"), "JDK-8322420", \
       "A limit on a parent cgroup is found.") \
-  behaviour(loses_cpu_limit_at_top, always, measured, \
-      "If the lowest CPU limit is at the mount's top, the cgroup just below it is read instead.") \
   behaviour(forgets_own_cpu_limit, (from("21.0.9", "24") & before("21.0.10", "24.0.2", "25")) | from("26"), measured, \
       "A CPU limit on a parent cgroup is taken even where the process's own cgroup has a lower one.") \
   behaviour(forgets_own_memory_limit, from("21.0.9", "24") & before("21.0.10", "24.0.2", "25"), "JDK-8343191", \
@@ -52,8 +49,6 @@
       "Every machine gets G1, so the server-class test is not made.") \
   behaviour(selects_gc_in_gc_config, from("11"), measured, \
       "Exactly one collector flag ends up on, Serial's included, or the VM refuses to start.") \
-  behaviour(shows_serial_as_ergonomic, from("9"), measured, \
-      "On a small machine UseSerialGC is turned on, and not just implied.") \
   behaviour(par_new_needs_cms, from("9"), measured, \
       "UseParNewGC is refused without CMS.") \
   /* The heap's size */ \
@@ -82,12 +77,6 @@
   /* Generations, regions and their threads */ \
   behaviour(new_size_leaves_room_for_old, from("9"), measured, \
       "NewSize is lowered, with a warning, to fit in the initial heap, and the change shows in its origin.") \
-  behaviour(new_size_warning_gives_sizes, from("23"), measured, \
-      "The warning about a NewSize that fills the initial heap gives the sizes.") \
-  behaviour(warns_of_max_new_size_too_small, before("9"), measured, \
-      "Serial, Parallel and CMS warn, as G1 does, when they raise a given MaxNewSize to NewSize.") \
-  behaviour(warns_of_old_size_under_minimum, from("17.0.12", "21.0.4", "22.0.2", "23"), "JDK-8329223", \
-      "An OldSize below the old generation's part of the minimum heap gets a warning.") \
   behaviour(generations_add_up_to_initial_heap, from("9"), measured, \
       "The two generations are sized together, so that they always add up to the initial heap.") \
   behaviour(parallel_needs_eight_large_pages, before("17"), measured, \
@@ -96,6 +85,8 @@
       "Parallel aligns to large pages if the maximum heap holds four, whatever the minimum heap.") \
   behaviour(g1_fits_young_generation_in_heap, from("26"), measured, \
       "G1 lowers a NewSize above the initial heap and a MaxNewSize above the maximum, with a warning.") \
+  behaviour(g1_takes_young_sizes_from_variables, from("26"), measured, \
+      "G1 heeds NewSize, MaxNewSize and NewRatio from a variable or a file, and not just from the command line.") \
   behaviour(g1_allows_less_collection_time, from("26"), measured, \
       "G1's GCTimeRatio is 24, not 12, which allows collections 4% of the time.") \
   behaviour(g1_allows_more_collection_time, before("9"), measured, \
@@ -114,8 +105,6 @@
       "G1 sets MarkStackSizeMax by ergonomics, as it does MarkStackSize.") \
   behaviour(g1_remembers_cards_in_containers, from("18"), "JDK-8017163", \
       "G1's remembered sets are arrays and bitmaps of cards, sized by the G1RemSet flags.") \
-  behaviour(g1_rounds_card_arrays, from("18") & before("23"), measured, \
-      "G1RemSetArrayOfCardsEntries is a multiple of 4.") \
   behaviour(g1_region_size_rounds_up, from("17"), measured, \
       "G1's region size comes from the maximum heap rounded up, not the average heap rounded down.") \
   behaviour(g1_new_ratio_leaves_one_region, from("17"), measured, \
@@ -148,13 +137,9 @@
       "Shenandoah turns UseDynamicNumberOfGCThreads off.") \
   behaviour(shenandoah_has_incremental_update, before("24"), measured, \
       "ShenandoahGCMode may be iu.") \
-  behaviour(shenandoah_choices_are_ergonomic, from("25.0.5"), measured, \
-      "The flags that Shenandoah's mode turns on show as ergonomic.") \
   /* The compilers */ \
   behaviour(compiler_count_fits_code_cache, from("11.0.8", "12"), measured, \
       "The computed CICompilerCount is at least 2, and no more than the code cache has buffers for.") \
-  behaviour(given_compiler_count_is_ergonomic, before("9"), measured, \
-      "With TieredCompilation, a CICompilerCount that was given shows as set by ergonomics.") \
   behaviour(has_one_compilation_policy, from("17"), measured, \
       "CICompilerCount is computed alike with and without TieredCompilation.") \
   behaviour(one_compiler_needs_one_thread, from("25"), measured, \
@@ -171,10 +156,6 @@
       "The buffers that bound CICompilerCount must fit in NonNMethodCodeHeapSize, not in the whole code cache.") \
   behaviour(limits_compiler_count_by_processors, from("27"), measured, \
       "A CICompilerCount above twice the processors is refused.") \
-  behaviour(c2_has_larger_buffer, from("17"), measured, \
-      "Each C2 thread keeps 1 KiB more of the code cache.") \
-  behaviour(c2_has_wider_buffer_margins, from("11.0.8"), measured, \
-      "Each C2 thread keeps 320 bytes more of the code cache, as margins round its buffer.") \
   /* The code cache and metaspace */ \
   behaviour(code_cache_has_segments, from("9"), "JEP 197", \
       "A large code cache is split into three segments, and its size shows as ergonomic.") \
@@ -184,22 +165,14 @@
       "SweeperThreshold is lowered so that it comes to at most 1.2 MiB of the code cache.") \
   behaviour(xint_turns_off_segments, from("17.0.10", "20"), measured, \
       "-Xint turns SegmentedCodeCache off, with a warning.") \
-  behaviour(unsegmented_cache_shows_one_page, from("21"), measured, \
-      "Without segments, NonNMethodCodeHeapSize becomes one page.") \
-  behaviour(unsegmented_cache_shows_zero, from("9") & before("10"), measured, \
-      "Without segments, NonNMethodCodeHeapSize becomes 0.") \
   behaviour(code_cache_follows_its_segments, from("23"), "JDK-8311248", \
       "A ReservedCodeCacheSize that was not given becomes the sum of the segments.") \
-  behaviour(code_segments_round_up, from("25.0.3"), measured, \
-      "Each segment is rounded up to whole pages, so the default code cache is a page over 240 MiB.") \
   behaviour(has_elastic_metaspace, from("16"), "JEP 387", \
       "Metaspace is committed in steps of 64 KiB, and the class space is at most 80% of MaxMetaspaceSize.") \
   behaviour(class_space_fits_metaspace, before("9") | from("10"), "JDK-8087291", \
       "Where metaspace is not elastic, the class space shrinks to fit in MaxMetaspaceSize.") \
   behaviour(class_space_has_large_chunks, from("17.0.7", "21"), "JDK-8294677", \
       "The class space is a multiple of 16 MiB, not 4.") \
-  behaviour(warns_of_class_space_change, from("24"), measured, \
-      "A CompressedClassSpaceSize that was given and is changed gets a warning.") \
   behaviour(class_pointers_need_compressed_oops, before("15"), "JDK-8241825", \
       "Class pointers are compressed only if references are.") \
   /* Options */ \
@@ -223,22 +196,12 @@
       "A percentage may be written without a decimal point.") \
   behaviour(takes_hexadecimal_sizes, from("9"), measured, \
       "A size may be written as 0x20000000.") \
-  behaviour(parses_direct_memory_like_xmx, before("9"), measured, \
-      "MaxDirectMemorySize is read as -Xmx is, and refused in words of its own.") \
   behaviour(limits_stack_size_option, from("10"), measured, \
       "-Xss may be 0 and may not pass 1 GiB.") \
   behaviour(tenuring_flags_set_threshold, from("9"), measured, \
       "AlwaysTenure and NeverTenure set MaxTenuringThreshold.") \
-  behaviour(calls_locked_flag_improper, from("23"), measured, \
-      "The refusal of a locked flag ends with \"Improperly specified VM option\".") \
-  behaviour(obsolete_warning_omits_value, from("9"), measured, \
-      "The warning about an obsolete flag gives its name without its value.") \
   behaviour(command_line_origin_is_sticky, from("9"), measured, \
       "A flag still counts as given on the command line after ergonomics has changed it.") \
-  behaviour(prints_flag_origins, from("9"), measured, \
-      "PrintFlagsFinal shows each flag's origin, not just \":=\".") \
-  behaviour(prints_locked_flags, from("26"), measured, \
-      "PrintFlagsFinal lists diagnostic and experimental flags without their being unlocked.") \
   behaviour(has_unified_logging, from("9"), measured, \
       "-Xlog exists, and some warnings go through it.") \
   behaviour(knows_security_manager_words, (from("8u472") & before("8u504")) | from("12"), "JDK-8191053", \
@@ -247,8 +210,6 @@
       "Any java.security.manager but disallow is refused.") \
   behaviour(every_log_output_takes_options, from("20"), measured, \
       "Options for a log on stdout or stderr are checked, not ignored.") \
-  behaviour(warns_of_excess_log_options, from("17"), measured, \
-      "A fifth part of -Xlog gets a warning, and is not dropped in silence.") \
   /* Modules, class-data sharing and the flight recorder */ \
   behaviour(has_modules, from("9"), "JEP 261", \
       "The JDK is made of modules, and the properties that start with jdk.module are reserved.") \
@@ -258,8 +219,14 @@
       "The JDK comes with an archive of its classes, so -Xshare:on needs no other.") \
   behaviour(dynamic_archive_needs_base, before("18"), measured, \
       "ArchiveClassesAtExit with no base archive loaded is refused, not passed over with a warning.") \
+  behaviour(checks_archive_paths_without_sharing, before("18"), measured, \
+      "A malformed SharedArchiveFile is refused even where sharing is off.") \
+  behaviour(dumps_archive_without_sharing, before("18"), measured, \
+      "ArchiveClassesAtExit refuses an option such as --patch-module even under -Xshare:off.") \
+  behaviour(aot_cache_is_no_shared_archive, from("25"), measured, \
+      "AOTCache and AOTMode have checks and messages of their own, and not those of SharedArchiveFile.") \
   behaviour(checks_aot_file_names, from("25"), measured, \
-      "The name of an AOT cache may not be empty, and may not be a list.") \
+      "The name of an AOT cache may not be empty, be a list, or hold %p twice.") \
   behaviour(jfr_takes_event_settings, from("17"), measured, \
       "StartFlightRecording takes a key that it does not know for a setting of events, and is strict about values.") \
   /* os::init_2 */ \
@@ -267,16 +234,10 @@
       "A _JAVA_SR_SIGNUM outside 12 to 64 gets a warning, and SIGUSR2 is used.") \
   behaviour(sr_signum_must_be_all_digits, from("22"), measured, \
       "A _JAVA_SR_SIGNUM with anything after its digits gets a warning, and SIGUSR2 is used.") \
-  behaviour(sr_failure_is_initialization_error, from("17"), measured, \
-      "A suspend signal that cannot be handled is an error of initialization, on stdout.") \
   behaviour(checks_each_kind_of_stack, from("9"), measured, \
       "Java threads and the VM's own have separate, smaller minimum stacks.") \
-  behaviour(stack_has_page_to_spare, from("8u265") & before("8u504"), measured, \
-      "The least stack is 232 KiB, not 228. Of the builds that were run, only Azul Zulu's have that.") \
   behaviour(checks_for_large_pages_early, from("17"), measured, \
       "UseLargePages turns off at once on a machine with none, not when a reservation fails.") \
-  behaviour(numa_fallback_is_ergonomic, from("25"), measured, \
-      "UseNUMA shows as ergonomic once a single node has turned it off.") \
   behaviour(priorities_need_root, before("9"), measured, \
       "ThreadPriorityPolicy=1 falls back to 0 for anyone but root.") \
   behaviour(polls_by_page_trap, before("10"), measured, \

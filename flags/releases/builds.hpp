@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "flags/releases/updates.hpp"
+#include "flags/releases/version.hpp"
 
 namespace minispot {
 
@@ -15,7 +15,7 @@ struct Build {
   std::string_view vendor;
   Role role = one_update;
 
-  Jdk jdk() const { return Jdk::of(name); }
+  Version version() const { return Version::of(name); }
 };
 
 std::span<const Build> known_builds();

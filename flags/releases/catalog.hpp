@@ -43,7 +43,7 @@ struct PlainOption {
   std::string_view pattern;  // A star at the end stands for anything.
   Use use;
   Message::Channel channel;
-  const char* remark;  // May be empty. {0} is what the star matched.
+  Format<std::string_view> remark;  // May be empty. {0} is what the star matched.
   Updates jdks;
 
   bool matches(std::string_view option) const;

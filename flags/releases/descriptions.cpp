@@ -35,7 +35,12 @@ std::vector<std::string> differences_between(Jdk older, Jdk newer, Jdk asked_for
 
 }  // namespace
 
-std::string Jdk::name() const { return format(feature == 8 ? "{}u{}" : "{}.0.{}", feature, update); }
+std::string Jdk::name() const {
+  const auto [feature, update] = Version::of(*this);
+  return format("{}{}{}", feature, feature == 8 ? "u" : ".0.", update);
+}
+
+std::string Jdk::feature_name() const { return std::to_string(Version::of(*this).feature); }
 
 std::string describe(const Updates& updates) {
   std::vector<std::string> pieces;
@@ -46,22 +51,22 @@ std::string describe(const Updates& updates) {
     run.clear();
   };
   for (const Release& release : Release::features()) {
-    const int feature = release.jdk.feature;
+    const int feature = Version::of(release.jdk).feature;
     const Updates part = updates & Updates::line_of(release.jdk);
     for (std::size_t i = 0; i < part._count; i += 2) {
-      const Jdk first{feature, part._edges[i] % Updates::per_feature};
-      const Jdk past{feature, part._edges[i + 1] % Updates::per_feature};
+      const Version first = Version::at(part._edges[i]);
+      const Version past = Version::at(part._edges[i + 1]);
       if (first.update == 0 && past.update == 0) {
         run.push_back(release.name);
         continue;
       }
       end_run();
-      pieces.push_back(past.update == 0 ? format("{} from {}", feature, first.name())
+      pieces.push_back(past.update == 0 ? format("{} from {}", feature, Jdk(first).name())
                        : first.update == 0
-                           ? format("{} before {}", feature, past.name())
-                           : format("{} from {} until {}", feature, first.name(), past.name()));
+                           ? format("{} before {}", feature, Jdk(past).name())
+                           : format("{} from {} until {}", feature, Jdk(first).name(), Jdk(past).name()));
     }
-    if (!part.contains({feature, Updates::per_feature - 1})) end_run();
+    if (!part.contains(Version{feature, Version::last_update})) end_run();
   }
   end_run();
   return pieces.empty() ? "no JDK" : "JDK " + in_a_list(pieces);
@@ -80,9 +85,9 @@ std::string Release::caution() const {
     return format(
         "JDK {} is older than any build of {} that was run. It is answered as {}, less the fixes "
         "that are known to have come between; others may have.",
-        jdk.name(), jdk.feature, newer->name);
+        jdk.name(), jdk.feature_name(), newer->name);
   }
-  const std::vector<std::string> open = differences_between(older->jdk(), newer->jdk(), jdk);
+  const std::vector<std::string> open = differences_between(older->version(), newer->version(), jdk);
   if (open.empty()) return "";
   return format("JDK {} was not run. It lies between {} and {}, which differ, so these are uncertain: {}.",
                 jdk.name(), older->name, newer->name, join(open, "; "));

@@ -20,7 +20,14 @@ constexpr Experiment all_experiments[] = {
      [](Release& release) { release.containers_get_75_percent = true; }},
 };
 
+constexpr DefaultByBehaviour all_defaults[] = {
+    {&Release::initial_heap_is_minimal, "InitialRAMPercentage", 0, 1.5625},
+    {&Release::containers_get_75_percent, "MaxRAMPercentage", 75, 25, /*needs_container=*/true},
+};
+
 }  // namespace
+
+std::span<const DefaultByBehaviour> defaults_by_behaviour() { return all_defaults; }
 
 std::span<const Experiment> experiments() { return all_experiments; }
 

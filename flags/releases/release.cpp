@@ -21,7 +21,10 @@ constexpr std::string_view measured = "measured on the builds";
 
 #define MINISPOT_BEHAVIOUR_ROW(name, updates, source, meaning) \
   {#name, &Behaviours::name, updates, source, meaning},
-constexpr Behaviour all_behaviours[] = {MINISPOT_BEHAVIOURS(MINISPOT_BEHAVIOUR_ROW)};
+#define MINISPOT_TRIVIAL_ROW(name, updates, source, meaning) \
+  {#name, &Behaviours::name, updates, source, meaning, /*is_trivial=*/true},
+constexpr Behaviour all_behaviours[] = {MINISPOT_BEHAVIOURS(MINISPOT_BEHAVIOUR_ROW)
+                                            MINISPOT_TRIVIA(MINISPOT_TRIVIAL_ROW)};
 
 constexpr Behaviours behaviours_of(Jdk jdk) {
   Behaviours found;
@@ -35,8 +38,8 @@ std::vector<Release> releases_from(Build::Role least) {
   std::vector<Release> releases;
   for (const Build& build : all_builds) {
     if (build.role < least) continue;
-    const Jdk jdk = build.jdk();
-    releases.emplace_back(jdk, least == one_update ? jdk.name() : std::to_string(jdk.feature));
+    const Jdk jdk = build.version();
+    releases.emplace_back(jdk, least == one_update ? jdk.name() : jdk.feature_name());
   }
   return releases;
 }
@@ -47,11 +50,12 @@ std::span<const Build> known_builds() { return all_builds; }
 std::span<const Behaviour> behaviours() { return all_behaviours; }
 
 Neighbours neighbours_of(Jdk jdk) {
+  const Version wanted = Version::of(jdk);
   Neighbours found;
   for (const Build& build : all_builds) {
-    if (build.jdk().feature != jdk.feature) continue;
-    if (build.jdk().update <= jdk.update) found.older = &build;
-    if (build.jdk().update >= jdk.update && found.newer == nullptr) found.newer = &build;
+    if (build.version().feature != wanted.feature) continue;
+    if (build.version() <= wanted) found.older = &build;
+    if (build.version() >= wanted && found.newer == nullptr) found.newer = &build;
   }
   return found;
 }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "flags/releases/behaviours.hpp"
+#include "flags/releases/trivia.hpp"
 #include "flags/releases/updates.hpp"
 #include "flags/support/units.hpp"
 
@@ -19,6 +20,7 @@ namespace minispot {
 struct Behaviours {
 #define MINISPOT_BEHAVIOUR_FIELD(name, ...) bool name = false;
   MINISPOT_BEHAVIOURS(MINISPOT_BEHAVIOUR_FIELD)
+  MINISPOT_TRIVIA(MINISPOT_BEHAVIOUR_FIELD)
 };
 
 struct Release : Behaviours {
@@ -39,16 +41,12 @@ struct Release : Behaviours {
     return g1_allows_more_collection_time ? 9 : g1_allows_less_collection_time ? 24 : 12;
   }
   std::uint64_t smallest_max_heap_size() const { return refuses_heap_below_2m ? 2 * M : 0; }
-  double initial_ram_percentage() const { return initial_heap_is_minimal ? 0 : 1.5625; }
   std::uint64_t class_space_unit() const { return class_space_has_large_chunks ? 16 * M : 4 * M; }
   std::uint64_t c2_buffer_size() const {
     return 5248U + (c2_has_larger_buffer ? 1024U : 0U) + (c2_has_wider_buffer_margins ? 320U : 0U);
   }
   std::uint64_t smallest_code_cache() const { return code_cache_has_segments ? 400 * K : 900 * K; }
   std::uint64_t smallest_stack_of_any_kind() const { return stack_has_page_to_spare ? 136 * K : 132 * K; }
-
-  // A format as this release words it. Rules give JDK 25's words, and wordings.cpp has the others.
-  const char* wording(const char* jdk25_words) const;
 
   // What is uncertain about an update that was not run. Empty for one that was.
   std::string caution() const;
@@ -66,9 +64,21 @@ struct Behaviour {
   Updates updates;
   std::string_view source;  // A bug id such as "JDK-8230305", or how else it is known.
   std::string_view meaning;
+  bool is_trivial = false;
 };
 
 std::span<const Behaviour> behaviours();
+
+// A behaviour that is nothing but a flag's default. A real release has that default from the catalog, so
+// these matter only once an edit has switched the behaviour. They are in experiments.cpp.
+struct DefaultByBehaviour {
+  bool Behaviours::* behaviour;
+  std::string_view flag;
+  double when_on, when_off;
+  bool needs_container = false;  // Outside a container, the behaviour counts as off.
+};
+
+std::span<const DefaultByBehaviour> defaults_by_behaviour();
 
 // A named edit of a release. They are in experiments.cpp.
 struct Experiment {

@@ -50,25 +50,25 @@ void skip_build_number(std::string_view& text) {
 }
 
 // Takes "17", "17.0.3", "11.0.9.1", "8u332", "8.0.332" or "1.8.0_332" off the front.
-std::optional<Jdk> take_version(std::string_view& text) {
+std::optional<Version> take_version(std::string_view& text) {
   if (take_prefix(text, "jdk")) take_prefix(text, "-");
   if (text.starts_with("1.8")) text.remove_prefix(2);
   const std::optional<int> feature = take_digits(text);
-  if (!feature) return std::nullopt;
+  if (!feature || *feature > 64) return std::nullopt;  // A set of updates has room for no more.
 
   const bool has_zero = take_prefix(text, ".0");
   if (!take_prefix(text, "u") && !take_prefix(text, "_") && !(has_zero && take_prefix(text, "."))) {
     // The first release has no update in its number: "21+35".
     if (text.size() > 1 && text[0] == '+' && std::isdigit(static_cast<unsigned char>(text[1])) != 0)
-      return Jdk{*feature, 0};
+      return Version{*feature, 0};
     const auto meant = std::ranges::find_if(known_builds(), [&](const Build& build) {
-      return build.role != Build::one_update && build.jdk().feature == feature;
+      return build.role != Build::one_update && build.version().feature == feature;
     });
-    return meant != known_builds().end() ? meant->jdk() : Jdk{*feature, 0};
+    return meant != known_builds().end() ? meant->version() : Version{*feature, 0};
   }
   const std::optional<int> update = take_digits(text);
   while (take_prefix(text, ".") || take_prefix(text, "_")) take_digits(text);
-  return update && *update < Updates::per_feature ? std::optional(Jdk{*feature, *update}) : std::nullopt;
+  return update && *update <= Version::last_update ? std::optional(Version{*feature, *update}) : std::nullopt;
 }
 
 // `path` is a JDK's folder, or its java. The file `release` is in that folder, or above it for a JRE.
@@ -93,15 +93,15 @@ std::string version_of_installed(const std::filesystem::path& path) {
   throw UsageError(format("{} is not a JDK: it has no file called release", path.string()));
 }
 
-void require_known(const std::optional<Jdk>& jdk, std::string_view name) {
-  constexpr Jdk oldest = Jdk::of("8u191");
+void require_known(const std::optional<Version>& jdk, std::string_view name) {
+  constexpr Version oldest = Version::of("8u191");
   const bool is_known = jdk && !Release(*jdk, "").build.empty();
-  if (is_known && Updates::place(*jdk) >= Updates::place(oldest)) return;
+  if (is_known && *jdk >= oldest) return;
   std::vector<std::string> features;
   for (const Release& release : Release::features()) features.push_back(release.name);
   throw UsageError(
       format("unknown release '{}': minispot knows {}, and their updates from {} on, as in 17.0.3", name,
-             join(features, ", "), oldest.name()));
+             join(features, ", "), Jdk(oldest).name()));
 }
 
 void apply_next_edit(Release& release, std::string_view& edits) {
@@ -131,7 +131,7 @@ Release Release::named(std::string_view text) {
   const std::string title = contains(text, "/") ? version_of_installed(text) : std::string(trim(text));
   const std::string lower = lowercase(title);
   std::string_view rest = lower;
-  std::optional<Jdk> update = take_version(rest);
+  std::optional<Version> update = take_version(rest);
   if (!rest.empty() && rest[0] != '+' && rest[0] != '-') update.reset();
   require_known(update, title);
   skip_build_number(rest);

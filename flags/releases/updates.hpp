@@ -9,44 +9,37 @@
 
 namespace minispot {
 
-// 17.0.3 is update 3 of feature release 17. It has no ordering, so no rule can say "if at least 17".
-struct Jdk {
-  int feature = 25;
-  int update = 2;
-
-  // For the tables, which write "8u372", "17.0.3", or "17" for 17.0.0.
-  static constexpr Jdk of(std::string_view name) {
-    Jdk jdk{0, 0};
-    int* number = &jdk.feature;
-    for (const char c : name) {
-      const bool is_digit = c >= '0' && c <= '9';
-      if (!is_digit) number = &jdk.update;
-      *number = is_digit ? *number * 10 + (c - '0') : 0;
-    }
-    return jdk;
-  }
-
-  std::string name() const;
+// One update of one JDK, which is 25.0.2 unless another is named. It shows no numbers and has no order, so a
+// rule cannot say "if at least 17". The tables that date things use version.hpp.
+class Jdk {
+ public:
+  std::string name() const;          // "17.0.3"
+  std::string feature_name() const;  // "17"
   bool operator==(const Jdk&) const = default;
+
+ private:
+  friend class Updates;
+  friend struct Version;
+  static constexpr int per_feature = 1000;
+  int _place = 25 * per_feature + 2;
 };
 
 class Updates {
  public:
-  static constexpr int per_feature = 1000;
-  static constexpr int place(Jdk jdk) { return jdk.feature * per_feature + jdk.update; }
-
-  // The places, in order, at which the set starts, stops, starts again, and so on.
+  // The places, in order, at which the set starts, stops, starts again, and so on. 17.0.3 has the place
+  // 17003.
   constexpr Updates(std::initializer_list<int> edges = {}) {
     for (const int edge : edges) add_edge(edge);
   }
 
   // Every update of this one's feature release.
   static constexpr Updates line_of(Jdk jdk) {
-    return {jdk.feature * per_feature, (jdk.feature + 1) * per_feature};
+    const int first = jdk._place - jdk._place % Jdk::per_feature;
+    return {first, first + Jdk::per_feature};
   }
 
   constexpr bool empty() const { return _count == 0; }
-  constexpr bool contains(Jdk jdk) const { return holds_at(place(jdk)); }
+  constexpr bool contains(Jdk jdk) const { return holds_at(jdk._place); }
 
   constexpr Updates operator!() const {
     return combined(*this, [](bool ours, bool) { return !ours; });
@@ -89,22 +82,5 @@ class Updates {
 
 // "JDK 8u382 and later updates, 11 to 17 and 25"
 std::string describe(const Updates& updates);
-
-// A change is made in one feature release, and may be carried back into updates of older ones.
-// from("8u372", "11.0.16", "15") is 8 from update 372, 11 from update 16, and everything from 15 on.
-template <typename... Later>
-constexpr Updates from(std::string_view first, Later... later) {
-  const Updates onwards{Updates::place(Jdk::of(first))};
-  if constexpr (sizeof...(later) == 0) {
-    return onwards;
-  } else {
-    return (onwards & Updates::line_of(Jdk::of(first))) | from(later...);
-  }
-}
-
-template <typename... Names>
-constexpr Updates before(Names... names) {
-  return !from(names...);
-}
 
 }  // namespace minispot

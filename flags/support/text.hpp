@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include "flags/support/checked_format.hpp"
+
 namespace minispot {
 
 // An operand that prints for people: "200 MiB".
@@ -39,18 +41,19 @@ Operand as_operand(const T& value) {
 
 std::string format_operands(const char* pattern, std::initializer_list<Operand> operands);
 
-// An object, since a call to a function of this name would also find std::format through its operands.
-inline constexpr auto format = [](const char* pattern, const auto&... operands) {
-  return format_operands(pattern, {as_operand(operands)...});
+// `format` is an object, since a call to a function of that name would also find std::format.
+inline constexpr auto format = []<typename... Operands>(Format<Operands...> pattern,
+                                                        const Operands&... operands) {
+  return format_operands(pattern.text, {as_operand(operands)...});
 };
 
-// A format with copies of its operands. The format must outlive it, as a string literal does.
+// A format with copies of its operands, for a text that may never be read.
 class Text {
  public:
   Text() = default;
 
   template <typename... Operands>
-  Text(const char* pattern, const Operands&... operands) : _format(pattern) {
+  explicit Text(Format<Operands...> pattern, const Operands&... operands) : _format(pattern.text) {
     keep({as_operand(operands)...});
   }
 

@@ -1,5 +1,7 @@
 #include "gc/sizing/g1_arguments.hpp"
 
+#include "flags/releases/wordings.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -35,7 +37,7 @@ void G1Arguments::initialize() {
 
 // Refinement threads note, while the program runs, which regions point into which others.
 void G1Arguments::set_refinement_threads() {
-  const char* const reason = "as many as ParallelGCThreads";
+  constexpr auto reason = "as many as ParallelGCThreads";
   if (!release.g1_refinement_threads_are_ergonomic) {
     if (G1ConcRefinementThreads == 0) FLAG_SET_DEFAULT(G1ConcRefinementThreads, ParallelGCThreads, reason);
     return;
@@ -84,7 +86,7 @@ void G1Arguments::initialize_size_info() {
 }
 
 bool G1Arguments::was_given(FlagId size) const {
-  if (release.g1_fits_young_generation_in_heap) return flags.origin(size) != Origin::DEFAULT;
+  if (release.g1_takes_young_sizes_from_variables) return flags.origin(size) != Origin::DEFAULT;
   return flags.is_command_line(size) || flags.is_imposed(size);
 }
 
@@ -95,7 +97,8 @@ void G1Arguments::size_young_generation() {
   const bool has_max = was_given(FlagId::MaxNewSize);
   const bool by_ratio = was_given(FlagId::NewRatio) && !has_min && !has_max;
   if (FLAG_IS_CMDLINE(NewRatio) && !by_ratio)
-    flags.logged_warning("gc,ergo", flags.diagnostic("-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio"));
+    messages.logged_warning("gc,ergo", wording::new_size_overrides_ratio(
+                                           release, "-XX:NewSize and -XX:MaxNewSize override -XX:NewRatio"));
   if (NewSize > MaxNewSize && !by_ratio) raise_max_new_size();
 
   const size_t regions = MaxHeapSize / G1HeapRegionSize;
@@ -149,7 +152,7 @@ void G1Arguments::size_mark_stack() {
       std::min(std::max(flags.MarkStackSize, ConcGCThreads * (128 * K)), flags.MarkStackSizeMax),
       "its default, or 131072 for each of ConcGCThreads if that is more, within MarkStackSizeMax");
   if (!release.g1_mark_stack_grows_by_doubling) return;
-  const char* const rounded = "rounded up to a power of two";
+  constexpr auto rounded = "rounded up to a power of two";
   if (!release.g1_sets_mark_stack_limit)
     return FLAG_SET_ERGO(MarkStackSize, std::bit_ceil(std::max(flags.MarkStackSize, K)), rounded);
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "gc/sizing/worker_policy.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/releases/wordings.hpp"
+#include "gc/sizing/worker_policy.hpp"
 
 namespace minispot {
 
@@ -40,7 +41,7 @@ void GCArguments::initialize_heap_flags_and_sizes() {
   if (InitialHeapSize < M) refuse_sizes("Too small initial heap", Id::InitialHeapSize, Id::MaxHeapSize);
   if (MinHeapSize < M) refuse_sizes("Too small minimum heap", Id::MinHeapSize);
 
-  const char* const aligned = "rounded up to the {} alignment of the {} collector";
+  constexpr auto aligned = "rounded up to the {} alignment of the {} collector";
   const Bytes unit{HeapAlignment};
   FLAG_SET_ERGO_IF_CHANGED(MinHeapSize, align_up(MinHeapSize, HeapAlignment), aligned, unit, name());
   FLAG_SET_ERGO_IF_CHANGED(InitialHeapSize, align_up(InitialHeapSize, HeapAlignment), aligned, unit, name());
@@ -61,24 +62,25 @@ void GCArguments::refuse_sizes(const char* words, FlagId flag, std::optional<Fla
     const std::string_view flag_name = flags.spec(size).name;
     return format("{} is {}, {}.", flag_name, Bytes{flags.number(size)}, flags.how_set(flag_name));
   };
-  vm_exit_during_initialization(flags.diagnostic(words),
-                                describe(flag) + (other ? "\n" + describe(*other) : ""));
+  vm_exit_during_initialization(words, describe(flag) + (other ? "\n" + describe(*other) : ""));
 }
 
 void GCArguments::set_parallel_gc_threads() {
   FLAG_SET_DEFAULT_IF_DEFAULT(
       ParallelGCThreads, WorkerPolicy::parallel_worker_threads(processors()),
-      processors() <= 8 ? "the collector gets one for each of the {} processors"
-                        : "the collector gets five for every eight processors past 8: 8 + ({} - 8) * 5/8",
-      processors());
+      processors() <= 8
+          ? Text("the collector gets one for each of the {} processors", processors())
+          : Text("the collector gets five for every eight processors past 8: 8 + ({} - 8) * 5/8",
+                 processors()));
 }
 
 void GCArguments::raise_max_new_size() {
   if (FLAG_IS_CMDLINE(MaxNewSize)) {
-    flags.logged_warning("gc,ergo",
-                         flags.diagnostic("NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max "
-                                          "generation size of {0}k will be used.",
-                                          NewSize / K, MaxNewSize / K));
+    messages.logged_warning("gc,ergo", wording::new_size_exceeds_max_new_size(
+                                           release,
+                                           "NewSize ({0}k) is greater than the MaxNewSize ({1}k). A new max "
+                                           "generation size of {0}k will be used.",
+                                           NewSize / K, MaxNewSize / K));
   }
   FLAG_SET_ERGO(MaxNewSize, NewSize, "raised to NewSize");
 }

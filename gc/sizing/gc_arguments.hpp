@@ -12,7 +12,8 @@ namespace minispot {
 
 class GCArguments : protected FlagScope {
  public:
-  explicit GCArguments(const SystemView& system) : FlagScope(system.flags), _system(system) {}
+  explicit GCArguments(const SystemView& system)
+      : FlagScope(system.flags, system.messages), _system(system) {}
   virtual ~GCArguments() = default;
 
   virtual std::string_view name() const = 0;

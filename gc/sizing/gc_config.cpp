@@ -1,12 +1,12 @@
 #include "gc/sizing/gc_config.hpp"
 
+#include "flags/log/timeline.hpp"
 #include "gc/sizing/epsilon_arguments.hpp"
 #include "gc/sizing/g1_arguments.hpp"
 #include "gc/sizing/older_cms_arguments.hpp"
 #include "gc/sizing/parallel_arguments.hpp"
 #include "gc/sizing/shenandoah_arguments.hpp"
 #include "gc/sizing/z_arguments.hpp"
-#include "flags/log/timeline.hpp"
 
 namespace minispot {
 
@@ -31,7 +31,7 @@ void GCConfig::select_gc_ergonomically() {
     return FLAG_SET_ERGO_IF_DEFAULT(UseG1GC, true, "the default collector");
   }
   if (is_server_class_machine()) {
-    const char* const reason = "the collector for a server-class machine";
+    constexpr auto reason = "the collector for a server-class machine";
     if (!release.g1_on_server_class_machine) return FLAG_SET_ERGO(UseParallelGC, true, reason);
     FLAG_SET_ERGO_IF_DEFAULT(UseG1GC, true, reason);
   } else {
@@ -42,9 +42,10 @@ void GCConfig::select_gc_ergonomically() {
 
 bool GCConfig::is_server_class_machine() {
   if (NeverActAsServerClassMachine || AlwaysActAsServerClassMachine) {
-    FACT_NOTE(collector, NeverActAsServerClassMachine
-                             ? "NeverActAsServerClassMachine makes this a small machine"
-                             : "AlwaysActAsServerClassMachine makes this a server-class machine");
+    FACT_NOTE(collector, "{}",
+              NeverActAsServerClassMachine
+                  ? "NeverActAsServerClassMachine makes this a small machine"
+                  : "AlwaysActAsServerClassMachine makes this a server-class machine");
     return !NeverActAsServerClassMachine;
   }
   const int processors = _system.initial_active_processor_count;

@@ -15,7 +15,7 @@ inline constexpr std::uint64_t server_class_memory = 2 * G - 256 * M;
 
 class GCConfig : FlagScope {
  public:
-  explicit GCConfig(const SystemView& system) : FlagScope(system.flags), _system(system) {}
+  explicit GCConfig(const SystemView& system) : FlagScope(system.flags, system.messages), _system(system) {}
 
   // Returns the rules of the collector that the options name, or else of the one that suits the machine.
   std::unique_ptr<GCArguments> initialize();

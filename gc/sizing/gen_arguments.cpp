@@ -3,6 +3,8 @@
 // sizes conflict the young generation gives way, except that a heap too small for four spaces grows.
 #include "gc/sizing/gen_arguments.hpp"
 
+#include "flags/releases/wordings.hpp"
+
 #include <algorithm>
 
 namespace minispot {
@@ -16,7 +18,7 @@ void GenArguments::initialize_heap_flags_and_sizes() {
   _max_heap_size_was_given |= FLAG_IS_CMDLINE(MaxHeapSize);  // JDK 8 forgets that once it rounds the size.
   GCArguments::initialize_heap_flags_and_sizes();
   const size_t smallest = align_up(4 * SpaceAlignment, HeapAlignment);
-  const char* const reason = "raised to hold the smallest young and old generations";
+  constexpr auto reason = "raised to hold the smallest young and old generations";
   FLAG_SET_ERGO_IF_CHANGED(MaxHeapSize, std::max(MaxHeapSize, smallest), reason);
   FLAG_SET_ERGO_IF_CHANGED(MinHeapSize, std::max(MinHeapSize, smallest), reason);
   FLAG_SET_ERGO_IF_CHANGED(InitialHeapSize, std::max(InitialHeapSize, smallest), reason);
@@ -34,11 +36,12 @@ void GenArguments::fit_new_size() {
   const bool fills_heap = FLAG_IS_CMDLINE(NewSize) && NewSize >= InitialHeapSize;
   const size_t room = (fills_heap ? InitialHeapSize : MaxHeapSize) - SpaceAlignment;
   if (fills_heap) {
-    flags.logged_warning(
-        "gc,ergo",
-        flags.diagnostic("NewSize ({0}k) is equal to or greater than initial heap size ({1}k).  A new "
-                         "NewSize of {2}k will be used to accomodate an old generation.",
-                         NewSize / K, InitialHeapSize / K, room / K));
+    messages.logged_warning("gc,ergo",
+                            wording::new_size_fills_initial_heap(
+                                release,
+                                "NewSize ({0}k) is equal to or greater than initial heap size ({1}k).  A new "
+                                "NewSize of {2}k will be used to accomodate an old generation.",
+                                NewSize / K, InitialHeapSize / K, room / K));
   }
   FLAG_SET_ERGO_IF_CHANGED(NewSize,
                            std::clamp(align_down(NewSize, SpaceAlignment), smallest_young_size(), room),
@@ -55,11 +58,10 @@ void GenArguments::fit_max_new_size() {
   }
   const size_t room = MaxHeapSize - SpaceAlignment;
   if (FLAG_IS_CMDLINE(MaxNewSize) && MaxNewSize >= MaxHeapSize) {
-    flags.logged_warning(
-        "gc,ergo",
-        flags.diagnostic("MaxNewSize ({}k) is equal to or greater than the entire heap ({}k).  A new "
-                         "max generation size of {}k will be used.",
-                         MaxNewSize / K, MaxHeapSize / K, room / K));
+    messages.logged_warning(
+        "gc,ergo", format("MaxNewSize ({}k) is equal to or greater than the entire heap ({}k).  A new "
+                          "max generation size of {}k will be used.",
+                          MaxNewSize / K, MaxHeapSize / K, room / K));
   }
   FLAG_SET_ERGO_IF_CHANGED(
       MaxNewSize, std::min(std::max(align_down(MaxNewSize, SpaceAlignment), NewSize), room),
@@ -72,7 +74,7 @@ void GenArguments::initialize_size_info() {
   Generations plan = plan_young_generation();
   plan.old = old_size_beside(plan);
   if (plan.young + plan.old != InitialHeapSize) {
-    flags.logged_warning(
+    messages.logged_warning(
         "gc,ergo",
         "Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.");
     const size_t rest = InitialHeapSize - std::min(plan.old, InitialHeapSize);
@@ -85,7 +87,7 @@ void GenArguments::initialize_size_info() {
 
 // Where no size is given, the young generation gets its share by NewRatio.
 GenArguments::Generations GenArguments::plan_young_generation() const {
-  const char* const share = "{} {} / (NewRatio {} + 1), rounded down to {}, is {}";
+  constexpr auto share = "{} {} / (NewRatio {} + 1), rounded down to {}, is {}";
   Generations plan{.min_young = smallest_young_size(), .young = NewSize, .max_young = MaxNewSize};
   if (FLAG_IS_DEFAULT(MaxNewSize)) {
     plan.max_young = std::max(share_of(MaxHeapSize), NewSize);

@@ -1,4 +1,4 @@
-gc_sources += files(
+sizing_sources = files(
   'g1_arguments.cpp',
   'gc_arguments.cpp',
   'gc_config.cpp',
@@ -14,3 +14,6 @@ gc_sources += files(
   'worker_policy.cpp',
   'z_arguments.cpp',
 )
+
+sizing_lib = static_library('minispot_sizing', sizing_sources, dependencies: machine_dep, cpp_args: fence['gc/sizing'])
+sizing_dep = declare_dependency(link_with: sizing_lib, dependencies: machine_dep)

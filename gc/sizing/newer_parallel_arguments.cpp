@@ -7,7 +7,7 @@ void ParallelArguments::size_in_large_pages_at_once() {
   if (UseLargePages && MaxHeapSize >= 4 * heap_page_size()) {
     SpaceAlignment = heap_page_size();
   } else if (UseLargePages) {
-    flags.logged_warning(
+    messages.logged_warning(
         "gc,heap",
         format("MaxHeapSize ({}) must be large enough for 4 * page-size; Disabling UseLargePages for heap",
                MaxHeapSize));

@@ -4,7 +4,7 @@
 namespace minispot {
 
 void ShenandoahArguments::show_choices_as_ergonomic() {
-  const char* const reason = "this ShenandoahGCMode asks for it";
+  constexpr auto reason = "this ShenandoahGCMode asks for it";
   FLAG_SET_ERGO_IF_DEFAULT(ExplicitGCInvokesConcurrent, true, reason);
   FLAG_SET_ERGO_IF_DEFAULT(ShenandoahImplicitGCInvokesConcurrent, true, reason);
   if (flags.ShenandoahGCMode != "generational") return follow_heuristics();
@@ -13,7 +13,7 @@ void ShenandoahArguments::show_choices_as_ergonomic() {
 }
 
 void ShenandoahArguments::follow_heuristics() {
-  const char* const reason = "this ShenandoahGCHeuristics asks for it";
+  constexpr auto reason = "this ShenandoahGCHeuristics asks for it";
   const std::string& heuristics = flags.ShenandoahGCHeuristics;
   if (heuristics == "compact" || heuristics == "aggressive")
     FLAG_SET_ERGO_IF_DEFAULT(ShenandoahImmediateThreshold, 100, reason);

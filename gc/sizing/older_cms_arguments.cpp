@@ -8,7 +8,7 @@
 namespace minispot {
 
 void ParNewArguments::initialize() {
-  flags.warning(
+  messages.warning(
       "Using the ParNew young collector with the Serial old collector is deprecated and will likely be "
       "removed in a future release");
   initialize_parnew();
@@ -27,7 +27,7 @@ void CMSArguments::initialize() {
   if (flags.UseParNewGC) {
     initialize_parnew();
   } else {
-    flags.warning(
+    messages.warning(
         "Using the DefNew young collector with the CMS collector is deprecated and will likely be removed "
         "in a future release");
   }

@@ -20,8 +20,8 @@ size_t G1Arguments::region_size_by_average_heap() {
 
 void G1Arguments::refuse_more_concurrent_threads() {
   if (ConcGCThreads <= ParallelGCThreads) return;
-  flags.warning(format("Can't have more ConcGCThreads ({}) than ParallelGCThreads ({}).", ConcGCThreads,
-                       ParallelGCThreads));
+  messages.warning(format("Can't have more ConcGCThreads ({}) than ParallelGCThreads ({}).", ConcGCThreads,
+                          ParallelGCThreads));
   vm_exit_during_initialization("Could not create/initialize ConcurrentMark");
 }
 

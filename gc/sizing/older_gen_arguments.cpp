@@ -39,13 +39,13 @@ void GenArguments::fit_both_in_heap() {
 size_t GenArguments::given_old_size(const Generations& plan) {
   const size_t max_old = std::max(MaxHeapSize - plan.max_young, SpaceAlignment);
   if (OldSize > max_old) {
-    flags.logged_warning("gc,ergo",
-                         format("Inconsistency between maximum heap size and maximum generation sizes: using "
-                                "maximum heap = {}, -XX:OldSize flag is being ignored",
-                                MaxHeapSize));
+    messages.logged_warning(
+        "gc,ergo", format("Inconsistency between maximum heap size and maximum generation sizes: using "
+                          "maximum heap = {}, -XX:OldSize flag is being ignored",
+                          MaxHeapSize));
   } else if (release.warns_of_old_size_under_minimum &&
              OldSize < std::min({max_old, InitialHeapSize - plan.young, MinHeapSize - plan.min_young})) {
-    flags.logged_warning("gc,ergo", "Inconsistency between initial old size and minimum old size");
+    messages.logged_warning("gc,ergo", "Inconsistency between initial old size and minimum old size");
   }
   return std::min(OldSize, max_old);
 }
@@ -100,11 +100,11 @@ void GenArguments::size_old_generation(Generations plan) {
 
 void GenArguments::warn_of_old_size(bool is_too_small, bool is_too_large) {
   if (is_too_small)
-    flags.warning(format(
+    messages.warning(format(
         "Inconsistency between minimum heap size and minimum generation sizes: using minimum heap = {}",
         MinHeapSize));
   if (is_too_large)
-    flags.warning(
+    messages.warning(
         format("Inconsistency between maximum heap size and maximum generation sizes: using maximum "
                "heap = {} -XX:OldSize flag is being ignored",
                MaxHeapSize));

@@ -13,8 +13,7 @@ void ParallelArguments::initialize() {
                        flags.who_set("ParallelGCThreads"));
   }
   if (!flags.UseAdaptiveSizePolicy) return;
-  const char* const reason =
-      "the Parallel collector resizes the heap by its goals, under UseAdaptiveSizePolicy";
+  constexpr auto reason = "the Parallel collector resizes the heap by its goals, under UseAdaptiveSizePolicy";
   FLAG_SET_DEFAULT_IF_DEFAULT(MinHeapFreeRatio, 0, reason);
   FLAG_SET_DEFAULT_IF_DEFAULT(MaxHeapFreeRatio, 100, reason);
 }

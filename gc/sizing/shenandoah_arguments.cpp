@@ -30,7 +30,7 @@ void ShenandoahArguments::initialize() {
 void ShenandoahArguments::use_all_workers() {
   if (!release.shenandoah_has_fixed_workers || !UseDynamicNumberOfGCThreads) return;
   if (FLAG_IS_CMDLINE(UseDynamicNumberOfGCThreads))
-    flags.warning("Shenandoah does not support UseDynamicNumberOfGCThreads, disabling");
+    messages.warning("Shenandoah does not support UseDynamicNumberOfGCThreads, disabling");
   FLAG_SET_DEFAULT(UseDynamicNumberOfGCThreads, false, "the Shenandoah collector uses all of its workers");
 }
 
@@ -49,7 +49,7 @@ void ShenandoahArguments::initialize_alignments() {
   }
   SpaceAlignment = HeapAlignment = std::bit_floor(align_up(std::max<size_t>(size, 1), heap_page_size()));
   if (UseLargePages && align_up(MaxHeapSize, heap_page_size()) / SpaceAlignment < 10) {
-    flags.logged_warning(
+    messages.logged_warning(
         "gc", format("Large pages size ({}K) is too large to afford page-sized regions, disabling uncommit",
                      heap_page_size() / K));
   }

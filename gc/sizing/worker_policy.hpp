@@ -1,10 +1,17 @@
-// A worker is a thread that shares the work of a collection. This decides how many workers a collector gets,
-// and how many of them one collection uses.
+// A worker is a thread that shares the work of a collection. WorkerPolicy decides how many workers a
+// collector gets, and how many of them one collection uses.
 #pragma once
 
 #include <cstddef>
 
 #include "flags/flags.hpp"
+
+namespace minispot {
+
+// Serial and Epsilon have no threads of their own.
+inline bool has_gc_workers(const Flags& flags) { return !flags.UseSerialGC && !flags.UseEpsilonGC; }
+
+}  // namespace minispot
 
 namespace minispot::WorkerPolicy {
 

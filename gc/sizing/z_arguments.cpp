@@ -41,7 +41,7 @@ void ZArguments::set_threads_by_share(FlagId flag, double percent) {
               Text("the collector gets {}% of {} processors, rounded up", percent, processors()),
               MINISPOT_HERE);
     if (count > most_workers())
-      flags.set(flag, most_workers(), Origin::DEFAULT, "at most one for each 100 MiB of MaxHeapSize",
+      flags.set(flag, most_workers(), Origin::DEFAULT, Text("at most one for each 100 MiB of MaxHeapSize"),
                 MINISPOT_HERE);
   }
   if (flags.number(flag) == 0)

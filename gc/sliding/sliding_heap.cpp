@@ -4,8 +4,8 @@
 
 #include <system_error>
 
-#include "gc/sizing/worker_policy.hpp"
 #include "flags/log/log.hpp"
+#include "gc/sizing/worker_policy.hpp"
 #include "os/os_linux.hpp"
 
 namespace minispot {

@@ -8,9 +8,9 @@
 #include <random>
 
 #include "flags/diagnostics.hpp"
+#include "flags/log/log.hpp"
 #include "flags/support/text.hpp"
 #include "launcher/programs/programs.hpp"
-#include "flags/log/log.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 
 namespace minispot {

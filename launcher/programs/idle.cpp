@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <thread>
 
-#include "launcher/programs/programs.hpp"
 #include "flags/log/log.hpp"
+#include "launcher/programs/programs.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/services/thread_sampler.hpp"

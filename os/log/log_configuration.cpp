@@ -1,6 +1,6 @@
 // Each output of -Xlog is one spdlog logger. Its pattern has a flag for each of the output's decorators,
 // which are the bracketed columns at the start of a line. One lock covers all the outputs.
-#include "flags/log/log.hpp"
+#include "os/log/log_configuration.hpp"
 
 // pkg-config asks for the compiled library.
 #undef SPDLOG_COMPILED_LIB
@@ -18,7 +18,6 @@
 #include <mutex>
 
 #include "flags/support/strings.hpp"
-#include "os/log/log_configuration.hpp"
 #include "os/log/log_file.hpp"
 #include "os/os_linux.hpp"
 
@@ -33,7 +32,7 @@ spdlog::level::level_enum spdlog_level(LogLevel level) {
   return std::array{trace, debug, info, warn, err, off}[static_cast<std::size_t>(level)];
 }
 
-// One column, such as [0.004s]. It is padded to the widest value that it has held.
+// One column of a line, such as [0.004s], padded to the widest value that it has held.
 class DecoratorFlag final : public spdlog::custom_flag_formatter {
  public:
   explicit DecoratorFlag(LogDecorator decorator) : _decorator(decorator) {}
@@ -65,7 +64,7 @@ class DecoratorFlag final : public spdlog::custom_flag_formatter {
       case LogDecorator::pid: return std::to_string(getpid());
       case LogDecorator::tid: return std::to_string(message.thread_id);
       case LogDecorator::level: return spdlog::level::to_string_view(message.level).data();
-      case LogDecorator::tags: return message.source.funcname;  // See Log::write.
+      case LogDecorator::tags: return message.source.funcname;  // See write_to_outputs.
     }
     return "";
   }
@@ -160,7 +159,7 @@ struct Outputs {
   std::vector<std::unique_ptr<spdlog::logger>> loggers;  // In the order of settings.outputs().
 };
 
-// It is never destroyed, since a daemon thread may still log while the process exits.
+// The outputs are never destroyed, since a daemon thread may still log while the process exits.
 Outputs& outputs() {
   static auto* const the_outputs = new Outputs;
   return *the_outputs;
@@ -172,43 +171,47 @@ std::vector<std::string_view> tag_set(std::string_view tags) {
   return names;
 }
 
-}  // namespace
-
-bool Log::is_wanted() const {
-  const std::vector<std::string_view> tags = tag_set(_tags);
+bool some_output_wants(LogLevel level, std::string_view tag_list) {
+  const std::vector<std::string_view> tags = tag_set(tag_list);
   const std::scoped_lock hold(outputs().lock);
   for (std::size_t i = 0; i < outputs().loggers.size(); i++) {
-    if (outputs().wants(i, _level, tags)) return true;
+    if (outputs().wants(i, level, tags)) return true;
   }
   return false;
 }
 
 // A spdlog message has no tags, so they travel in its field for the name of the function.
-void Log::write(std::string_view line) const {
-  const std::vector<std::string_view> tags = tag_set(_tags);
+void write_to_outputs(LogLevel level, std::string_view tag_list, std::string_view line) {
+  const std::vector<std::string_view> tags = tag_set(tag_list);
   const std::string names = join({tags.begin(), tags.end()}, ",");
   const std::string text = printable(line);
   const std::scoped_lock hold(outputs().lock);
   for (std::size_t i = 0; i < outputs().loggers.size(); i++) {
-    if (outputs().wants(i, _level, tags))
-      outputs().loggers[i]->log({nullptr, 0, names.c_str()}, spdlog_level(_level),
+    if (outputs().wants(i, level, tags))
+      outputs().loggers[i]->log({nullptr, 0, names.c_str()}, spdlog_level(level),
                                 spdlog::string_view_t(text));
   }
 }
 
-std::string exact_size(std::uint64_t bytes) {
-  if (bytes % G == 0) return format("{}G", bytes / G);
-  return bytes % M == 0 ? format("{}M", bytes / M) : format("{}K", bytes / K);
-}
+constexpr LogOutputs spdlog_outputs{some_output_wants, write_to_outputs};
 
-void LogConfiguration::initialize(const LogSettings& settings) {
+// Most boots have no -Xlog and nothing to warn of, and so never make a logger.
+std::atomic<bool> is_configured;
+
+}  // namespace
+
+void LogConfiguration::initialize(const std::optional<LogSettings>& settings) {
+  Log::outputs = &spdlog_outputs;
+  if (!settings && !is_configured) return;
   const std::scoped_lock hold(outputs().lock);
-  outputs().configure(settings, /*keep_files=*/false);
+  outputs().configure(settings.value_or(LogSettings()), /*keep_files=*/false);
+  is_configured = settings.has_value();
 }
 
 void LogConfiguration::update(const LogSettings& settings) {
   const std::scoped_lock hold(outputs().lock);
   outputs().configure(settings, /*keep_files=*/true);
+  is_configured = true;
 }
 
 LogSettings LogConfiguration::settings() {
@@ -226,7 +229,7 @@ void LogConfiguration::rotate_all_outputs() {
   }
 }
 
-void LogConfiguration::finalize() { initialize(LogSettings()); }
+void LogConfiguration::finalize() { initialize(std::nullopt); }
 
 // A carriage return stays where no terminal shows it, since java's own message has it.
 static void write_line(std::FILE* stream, const std::string& text) {
@@ -236,8 +239,10 @@ static void write_line(std::FILE* stream, const std::string& text) {
 void print_message(const Message& message) {
   switch (message.channel) {
     case Message::Channel::vm_warning: warning(message.text); break;
-    case Message::Channel::log_warning: Log(LogLevel::warning, message.tags).write(message.text); break;
-    case Message::Channel::log_error: Log(LogLevel::error, message.tags).write(message.text); break;
+    case Message::Channel::log_warning:
+      write_to_outputs(LogLevel::warning, message.tags, message.text);
+      break;
+    case Message::Channel::log_error: write_to_outputs(LogLevel::error, message.tags, message.text); break;
     case Message::Channel::error_stream: write_line(stderr, message.text); break;
     case Message::Channel::output_stream: write_line(stdout, message.text); break;
   }

@@ -8,11 +8,11 @@ namespace minispot {
 
 namespace LogConfiguration {
 
-// Opens the outputs. Throws StartupError if a file cannot be opened.
-void initialize(const LogSettings& settings);
+// Opens the outputs. Without settings, warnings go to stdout. Throws StartupError if a file cannot be opened.
+void initialize(const std::optional<LogSettings>& settings);
 
-// For a running VM. A file that is open stays so. update() throws as initialize() does, and changes nothing
-// then.
+// These three are for a running VM, in which a file that is open stays so. If update() throws, as
+// initialize() may, it has changed nothing.
 LogSettings settings();
 void update(const LogSettings& settings);
 void rotate_all_outputs();

@@ -1,7 +1,7 @@
 #include "os/machine/cgroup_folder.hpp"
 
-#include "flags/support/strings.hpp"
 #include "flags/log/log.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/proc_files.hpp"
 
 namespace minispot {

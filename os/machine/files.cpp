@@ -9,8 +9,10 @@
 #include <climits>
 
 #include "flags/diagnostics.hpp"
+#include "flags/log/timeline.hpp"
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
+#include "os/machine/machine.hpp"
 
 namespace minispot {
 
@@ -81,6 +83,18 @@ std::optional<std::string> resolve_in_root(const std::string& root, const std::s
     rest = pending;
   }
   return root + resolved;
+}
+
+Machine::FileReader Machine::noting_each_read(FileReader read) {
+  return [read = std::move(read)](const std::string& path) {
+    std::optional<std::string> text = read(path);
+    const auto lines = text ? std::ranges::count(*text, '\n') : 0;
+    TIMELINE_READ("{}: {}", path,
+                  !text       ? "no such file"
+                  : lines > 1 ? format("{} lines", lines)
+                              : trim(*text));
+    return text;
+  };
 }
 
 }  // namespace minispot

@@ -1,3 +1,4 @@
+// The Machine that this process runs on.
 #include "os/machine/machine.hpp"
 
 #include <sched.h>
@@ -8,9 +9,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "flags/support/strings.hpp"
 #include "flags/log/log.hpp"
-#include "os/log/log_configuration.hpp"
 #include "flags/log/timeline.hpp"
 #include "os/machine/files.hpp"
 
@@ -38,25 +37,13 @@ int live_allowed_cpus(int configured_cpus, bool use_cpu_alloc_path) {
   } else {
     const std::string cause = std::strerror(errno);
     count = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
-    warning(
-        format("sched_getaffinity failed ({})- using online processor count ({}) which may exceed "
-               "available processors",
-               cause, count));
+    log_warning(os)(
+        "sched_getaffinity failed ({})- using online processor count ({}) which may exceed "
+        "available processors",
+        cause, count);
   }
   if (set != &fixed_set) CPU_FREE(set);
   return count;
-}
-
-Machine::FileReader Machine::noting_each_read(FileReader read) {
-  return [read = std::move(read)](const std::string& path) {
-    std::optional<std::string> text = read(path);
-    const auto lines = text ? std::ranges::count(*text, '\n') : 0;
-    TIMELINE_READ("{}: {}", path,
-                  !text       ? "no such file"
-                  : lines > 1 ? format("{} lines", lines)
-                              : trim(*text));
-    return text;
-  };
 }
 
 Machine Machine::live() {
@@ -71,6 +58,7 @@ Machine Machine::live() {
     machine.address_space_limit = limit.rlim_cur;
   }
   machine.is_root = geteuid() == 0;
+  machine.read_affinity = live_allowed_cpus;
   machine.read = noting_each_read(read_kernel_file);
   return machine;
 }

@@ -4,9 +4,10 @@
 #include <cmath>
 #include <ranges>
 
-#include "flags/support/strings.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/releases/wordings.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 
@@ -28,8 +29,7 @@ bool OSContainer::init() {
 
 // ---- Finding the folders ----
 
-// /proc/self/cgroup names the process's cgroup, and /proc/self/mountinfo says where the tree of cgroups
-// shows.
+// /proc/self/cgroup names the process's cgroup, and /proc/self/mountinfo says where that is mounted.
 bool OSContainer::find_cgroups() {
   const std::string mountinfo = _machine.read("/proc/self/mountinfo").value_or("");
   const std::string self_cgroup = _machine.read("/proc/self/cgroup").value_or("");
@@ -131,9 +131,10 @@ void OSContainer::adjust_controller(CgroupController& controller) {
   if (!release.walks_up_cgroup_hierarchy) return;
   if (!release.notices_moved_cgroup || !contains(controller.cgroup_path, "../"))
     return move_to_tightest_parent(controller);
-  flags.logged_warning(
+  messages.logged_warning(
       "os,container",
-      flags.diagnostic(
+      wording::moved_cgroup(
+          release,
           "Cgroup {} controller path at '{}' seems to have moved to '{}', detected limits won't be accurate",
           &controller == &_cpu ? "cpu" : "memory", controller.mount_point, controller.cgroup_path));
   controller.folder = controller.mount_point;
@@ -187,10 +188,9 @@ std::uint64_t OSContainer::limit_to_beat(const CgroupController& controller) con
 int OSContainer::active_processor_count(int allowed_cpus) const {
   const std::optional<int> limit = processor_limit(/*explain=*/true);
   const int count = std::min(limit.value_or(allowed_cpus), allowed_cpus);
-  FACT_NOTE(processors,
-            limit ? "rounded up, the container allows {0}; min({1}, {0}) = {2}"
-                  : "no CPU limit is found for the container",
-            limit.value_or(0), allowed_cpus, count);
+  FACT_NOTE(processors, limit ? Text("rounded up, the container allows {0}; min({1}, {0}) = {2}", *limit,
+                                     allowed_cpus, count)
+                              : Text("no CPU limit is found for the container"));
   log_trace(os, container)("OSContainer::active_processor_count: {}", count);
   return count;
 }

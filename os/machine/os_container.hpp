@@ -26,9 +26,10 @@ struct CgroupController {
 
 class OSContainer {
  public:
-  OSContainer(Flags& values, const Machine& machine) : flags(values), _machine(machine) {}
+  OSContainer(Flags& values, const Messages& sink, const Machine& machine)
+      : flags(values), messages(sink), _machine(machine) {}
 
-  // Finds the folders. It returns false if there are no usable cgroups, and the record then says why.
+  // Finds the folders. Returns false if there are no usable cgroups, and the record then says why.
   bool init();
 
   int active_processor_count(int allowed_cpus) const;
@@ -63,6 +64,7 @@ class OSContainer {
   std::optional<CgroupFolder::MemoryLimit> inherited_memory_limit(std::uint64_t none) const;
 
   Flags& flags;
+  const Messages& messages;
   const Release& release = flags.release();
   const Machine& _machine;
   bool _is_v2 = false;

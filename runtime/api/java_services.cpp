@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
-#include "flags/support/units.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/support/units.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/arguments/option_sources.hpp"
 #include "runtime/threads/threads.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -17,9 +18,10 @@ std::vector<std::string> all_options(const VMOptions& options) try {
   JavaVMInitArgs args{.release = Release::named(options.release)};
   if (options.read_java_environment) args.environment = Environment::of_this_process();
   for (const std::string& argument : options.arguments) args.options.push_back({argument});
-  Flags unheard(args.release);  // The boot itself says what it has picked up.
+  Flags scratch(args.release);
+  const Messages unheard(scratch);  // The boot itself says what it has picked up.
   std::vector<std::string> all;
-  for (const OptionGroup& group : gather_options(args, unheard)) {
+  for (const OptionGroup& group : gather_options(args, scratch, unheard)) {
     for (const JavaOption& option : group.options()) all.push_back(option.text);
   }
   return all;
@@ -29,10 +31,14 @@ std::vector<std::string> all_options(const VMOptions& options) try {
   throw BootError(error.what());
 }
 
-int active_processor_count() { return os::active_processor_count(); }
+int active_processor_count() {
+  const auto held = VMState::hold();
+  return os::active_processor_count();
+}
 
 // The young generation has two survivor spaces, and each collection copies into the one that is empty.
 std::size_t max_memory() {
+  const auto held = VMState::hold();
   const Flags& flags = Threads::flags();
   if (!flags.UseSerialGC && !flags.UseParallelGC) return flags.MaxHeapSize;
   const std::uint64_t alignment = flags.UseSerialGC ? 64 * K : 512 * K;
@@ -41,8 +47,7 @@ std::size_t max_memory() {
   };
   if (flags.UseSerialGC) return flags.MaxHeapSize - survivor_space(flags.MaxNewSize, flags.SurvivorRatio + 2);
 
-  // Parallel reckons with the largest that its survivor spaces may grow to, unless it has more room from the
-  // start.
+  // Parallel reckons with the largest that its survivor spaces may grow to, unless it starts with more room.
   const auto ratio = [&](const char* name) { return std::get<std::uint64_t>(flags.value(name)); };
   const std::uint64_t at_first = survivor_space(flags.NewSize, ratio("InitialSurvivorRatio"));
   const std::uint64_t at_most =
@@ -50,7 +55,10 @@ std::size_t max_memory() {
   return std::max<std::uint64_t>(flags.MaxHeapSize - at_most, flags.InitialHeapSize - at_first);
 }
 
-bool is_containerized() { return os::system().is_containerized(); }
+bool is_containerized() {
+  const auto held = VMState::hold();
+  return held != nullptr && held->system.is_containerized();
+}
 
 std::chrono::nanoseconds uptime() {
   return std::chrono::duration_cast<std::chrono::nanoseconds>(

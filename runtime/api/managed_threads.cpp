@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "runtime/api/guest.hpp"
 #include "runtime/heap/mutators.hpp"
 #include "runtime/heap/stack_roots.hpp"
 #include "runtime/services/management.hpp"
@@ -125,6 +126,7 @@ void run_at_safepoint(const std::string& name, const std::function<void()>& oper
 void add_shutdown_hook(std::function<void()> hook) {
   Mutators::enter("add_shutdown_hook");
   Shutdown::add_hook(std::move(hook));
+  Guest::take_termination_signals(Threads::flags());
 }
 
 void exit_vm(int status) { vm_exit(status); }

@@ -2,6 +2,7 @@ runtime_sources += files(
   'c_heap.cpp',
   'c_kit.cpp',
   'c_threads.cpp',
+  'guest.cpp',
   'java_services.cpp',
   'managed_threads.cpp',
   'monitors.cpp',

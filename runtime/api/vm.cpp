@@ -3,10 +3,13 @@
 #include <list>
 
 #include "gc/oop.hpp"
+#include "runtime/api/guest.hpp"
+#include "runtime/arguments/prediction.hpp"
 #include "runtime/heap/mutators.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -94,22 +97,32 @@ VM::VM(const VMOptions& options) : _state(std::make_unique<State>()) {
   try {
     check_declared_encoding();
     JavaVMInitArgs args{.release = Release::named(options.release), .environment = environment_for(options)};
-    args.is_java_command = false;
+    args.owns_process = false;
     for (const std::string& argument : options.arguments) args.options.push_back({argument});
     for (const OwnFlag& flag : options.own_flags)
       args.own_flags.push_back(&_state->own_flags.emplace_back(flag).spec);
-    const auto run_hook = [&](Flags& flags, int processors, std::uint64_t memory) {
-      VMFlags writable(flags);
-      options.ergonomics(writable, processors, memory);
+    // The hook is promised the JDK's values to read, and the JDK's rules must then follow the hook's values.
+    // So the hook works on a rehearsal, and what it sets there is imposed on the real flags.
+    const auto run_hook = [&](Arguments& arguments) {
+      const SystemView& system = arguments.system;
+      Flags trial = arguments.rehearse().flags;
+      trial.recording = true;
+      const std::size_t first = trial.decisions().size();
+      VMFlags writable(trial);
+      options.ergonomics(writable, system.initial_active_processor_count, system.physical_memory);
+      for (const Decision& it : std::span(trial.decisions()).subspan(first))
+        system.flags.impose(it.subject, it.write.value().new_value, it.reason, it.where);
     };
-    if (options.ergonomics) args.own_ergonomics = run_hook;
+    if (options.ergonomics) args.own_rules = run_hook;
+    Guest::watch_for_forks();
     Threads::boot(args);
   } catch (const StartupError& error) {
     throw BootError(error.cause().empty() ? error.what() : format("{}\n{}", error.what(), error.cause()));
   } catch (const UsageError& error) {
     throw BootError(error.what());
   }
-  _state->flags.reset(new VMFlags(const_cast<Flags&>(Threads::flags())));
+  Guest::watch_for_process_end();
+  _state->flags.reset(new VMFlags(vm().flags));
   _state->main_thread = Mutators::current()->id();
 }
 
@@ -129,6 +142,7 @@ VM::~VM() {
     [[maybe_unused]] static const State* const volatile kept = _state.release();  // The flags point into it.
     return;
   }
+  Guest::stop_watching_for_process_end();
   Threads::destroy_vm();
 }
 

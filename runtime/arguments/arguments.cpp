@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "flags/print_flags.hpp"
-#include "gc/sizing/gc_config.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
-#include "os/os_linux.hpp"
+#include "flags/print_flags.hpp"
+#include "gc/sizing/gc_config.hpp"
 #include "runtime/arguments/metaspace.hpp"
 
 namespace minispot {
@@ -17,21 +16,22 @@ namespace minispot {
 void Arguments::parse() {
   const Step step("Arguments::parse");
   for (const FlagSpec* spec : args.own_flags) flags.declare(*spec);
-  _parser.parse_all(args);
-  if (_start_log) _start_log(settings().log_or_default());
+  OptionParser(flags, messages, settings).parse_all(args);
+  if (args.check_options) args.check_options(*this);
+  if (_start_log) _start_log(settings.log);
 
   // The container is looked for only now, because an option can turn that off or ask for a log of it.
   os::init_container_support(system);
-  if (args.own_rules || args.own_ergonomics) apply_own_rules();
-  finalize_vm_init_args(settings());
+  if (args.own_rules || args.release.is_edited) apply_own_rules();
+  finalize_vm_init_args();
 }
 
 // An option may come before or after another that bears on it, so those are settled once all have been read.
-void Arguments::finalize_vm_init_args(const VMSettings& given) {
+void Arguments::finalize_vm_init_args() {
   const Step step("Arguments::finalize_vm_init_args");
   if (AggressiveHeap) set_aggressive_heap_flags();
   GCConfig(system).check_gc_consistency();
-  compilers.check_args_consistency(given.is_interpreted);
+  compilers.check_args_consistency(settings.is_interpreted);
   limits.check_after_parse(compilers.min_compiler_threads());
 }
 
@@ -69,7 +69,7 @@ void Arguments::apply_ergo() {
   gc->initialize();                     // Let the collector choose its threads and its goals.
   Metaspace(system).ergo_initialize();  // Size the memory for classes.
   compilers.ergo_initialize();          // Size the memory for compiled code.
-  if (PrintCommandLineFlags) flags.say({Message::Channel::output_stream, command_line_listing(flags)});
+  if (PrintCommandLineFlags) messages.say({Message::Channel::output_stream, command_line_listing(flags)});
 }
 
 // An oop is a reference to an object. A compressed one has 32 bits, which saves memory but limits the heap.
@@ -83,7 +83,7 @@ void Arguments::set_ergonomics_flags() {
     FLAG_SET_ERGO_IF_DEFAULT(UseCompressedOops, true, "no size given so far is past their reach of {}",
                              reach);
   } else if (UseCompressedOops && !FLAG_IS_DEFAULT(UseCompressedOops)) {
-    flags.warning("Max heap size too large for Compressed Oops");
+    messages.warning("Max heap size too large for Compressed Oops");
     FLAG_SET_DEFAULT(UseCompressedOops, false, "a heap of {} is past their reach of {}", largest, reach);
   } else {
     FLAG_NOTE(UseCompressedOops, "a heap of {} is past their reach of {}", largest, reach);
@@ -92,8 +92,8 @@ void Arguments::set_ergonomics_flags() {
 }
 
 // Objects start at multiples of 8 bytes, so 32 bits can count up to 32 GiB. The oop 0 means null, so the
-// first piece of that range cannot be heap, and the piece is as large as the heap's alignment may turn out to
-// be.
+// first piece of that range cannot be heap. The piece is as large as the largest alignment that the heap may
+// get.
 std::uint64_t Arguments::max_heap_for_compressed_oops() const {
   const Machine& machine = system.machine;
   const std::uint64_t null_page =
@@ -116,8 +116,6 @@ void Arguments::set_heap_size() {
   const bool is_specified = ram_was_specified();
   std::uint64_t memory = memory_for_heap(is_specified);
   if (flags.UseCGroupMemoryLimitForHeap) memory = limit_by_cgroup_memory_file(memory);
-  if (release.containers_get_75_percent || release.initial_heap_is_minimal != (InitialRAMPercentage == 0))
-    change_default_percentages();
   if (FLAG_EXISTS(MaxRAMFraction)) turn_fractions_into_percentages();
 
   if (FLAG_IS_DEFAULT(MaxHeapSize)) {
@@ -158,8 +156,7 @@ std::uint64_t Arguments::memory_for_heap(bool is_specified) {
 }
 
 // A quarter of a small machine's memory is too little to run in, so a small machine gives half. MaxHeapSize
-// still holds its default of about 125 MiB here, and a machine is small if half of its memory is less than
-// that.
+// still holds its default of about 125 MiB here, and a machine is small if half of its memory is less.
 std::uint64_t Arguments::reasonable_max_heap_size(std::uint64_t memory) {
   std::uint64_t size = percent_of(memory, MinRAMPercentage);
   is_small_machine = size < MaxHeapSize;
@@ -252,6 +249,13 @@ void Arguments::set_initial_and_min_heap_size(std::uint64_t memory) {
                   Bytes{flags.OldSize});
     log_trace(gc, heap)("  Minimum heap size {}", MinHeapSize);
   }
+}
+
+// The collector rounds the sizes only as it builds the heap, so some constraints have to wait until then.
+void Arguments::initialize_heap_sizes() {
+  heap = gc->initialize_heap_sizes();
+  limits.check_after_memory_init(gc->space_alignment());
+  if (args.check_sizes) args.check_sizes(*this);
 }
 
 }  // namespace minispot

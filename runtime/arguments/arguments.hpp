@@ -1,7 +1,7 @@
 // Arguments: from the options and the machine to the values of the flags.
 //
-// Choosing the values that no option gave is called ergonomics. None of it changes the process, so a what-if
-// command runs the very same functions as a boot. Each throws StartupError where java would refuse to start.
+// Choosing the values that no option gave is called ergonomics. None of it changes the process, so predict
+// runs the very same functions as a boot. Each throws StartupError where java would refuse to start.
 #pragma once
 
 #include <functional>
@@ -14,33 +14,42 @@
 
 namespace minispot {
 
+struct Prediction;
+
+// Is told what the options ask of the log, as soon as they are read.
+using LogStarter = std::function<void(const std::optional<LogSettings>&)>;
+
 class Arguments : FlagScope {
  public:
-  // Is told what the options ask of the log, as soon as they are read. It may be empty.
-  using LogStarter = std::function<void(const LogSettings&)>;
+  // The first two operands must outlive the object.
+  Arguments(SystemView& view, const JavaVMInitArgs& init_args, LogStarter start_log)
+      : FlagScope(view.flags, view.messages),
+        system(view),
+        args(init_args),
+        _start_log(std::move(start_log)) {}
 
-  // The operands must outlive the object.
-  Arguments(SystemView& view, const JavaVMInitArgs& init_args, const LogStarter& start_log)
-      : FlagScope(view.flags), system(view), args(init_args), _start_log(start_log) {}
-
+  // Steps of the boot, in order.
   void parse();
   void apply_ergo();
-  void check_all_constraints() { limits.check_after_ergo(compilers.min_compiler_threads()); }
+  void check_all_constraints() { limits.check_all_constraints(compilers.min_compiler_threads()); }
+  void initialize_heap_sizes();
 
-  const VMSettings& settings() const { return _parser.settings(); }
+  // For rules that are not the JDK's: what the JDK's rules would make of the flags as they stand.
+  Prediction rehearse() const;
 
   // Later steps of the boot go on from these.
   SystemView& system;
   const JavaVMInitArgs& args;
+  VMSettings settings;
   CompilerConfig compilers{system};
   JVMFlagLimit limits{system};
   std::unique_ptr<GCArguments> gc;  // The rules of the chosen collector, once apply_ergo has run.
-  HeapSizes heap{};                 // The heap's final sizes, once universe_init has run.
+  HeapSizes heap{};                 // The heap's final sizes, once initialize_heap_sizes has run.
   bool is_small_machine = false;    // Whether MinRAMPercentage sized the heap.
   std::vector<Unchecked> unchecked;
 
  private:
-  void finalize_vm_init_args(const VMSettings& settings);
+  void finalize_vm_init_args();
   void set_aggressive_heap_flags();
   void set_ergonomics_flags();
   std::uint64_t max_heap_for_compressed_oops() const;
@@ -60,14 +69,12 @@ class Arguments : FlagScope {
   std::uint64_t limit_by_cgroup_memory_file(std::uint64_t memory);
   std::uint64_t limit_max_heap_size_oops_first(std::uint64_t size, bool is_specified);
   std::uint64_t memory_without_default_cap(bool is_specified);
-  void change_default_percentages();
 
-  // In own_rules.cpp, which a boot enters only with a rules file or an embedder's hook.
+  // In own_rules.cpp, which a boot enters only with rules of its own or an edited release.
   void apply_own_rules();
-  void apply_own_ergonomics();
+  void apply_edited_defaults();
 
-  const LogStarter& _start_log;
-  OptionParser _parser{flags};
+  const LogStarter _start_log;
 };
 
 }  // namespace minispot

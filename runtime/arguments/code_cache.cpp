@@ -3,32 +3,24 @@
 #include <algorithm>
 #include <vector>
 
-#include "flags/log/log.hpp"
-#include "flags/log/timeline.hpp"
-#include "os/reserved_space.hpp"
-
 namespace minispot {
 
-static ReservedSpace code_cache;
-
 void CodeCache::initialize() {
-  const Step step("codeCache_init");
   if (SegmentedCodeCache) {
     initialize_heaps();
   } else {
     do_without_segments();
   }
-  if (flags.is_booting()) reserve();
 }
 
 void CodeCache::do_without_segments() {
   if (!release.code_cache_has_segments) return round_to_pages();
-  const char* const reason = "there are no segments without SegmentedCodeCache";
+  constexpr auto reason = "there are no segments without SegmentedCodeCache";
   if (release.unsegmented_cache_shows_one_page)
     FLAG_SET_ERGO(NonNMethodCodeHeapSize, _small_page, "one page, as {}", reason);
-  if (release.unsegmented_cache_shows_zero) FLAG_SET_ERGO(NonNMethodCodeHeapSize, 0, reason);
-  FLAG_SET_ERGO(ProfiledCodeHeapSize, 0, reason);
-  FLAG_SET_ERGO(NonProfiledCodeHeapSize, 0, reason);
+  if (release.unsegmented_cache_shows_zero) FLAG_SET_ERGO(NonNMethodCodeHeapSize, 0, "{}", reason);
+  FLAG_SET_ERGO(ProfiledCodeHeapSize, 0, "{}", reason);
+  FLAG_SET_ERGO(NonProfiledCodeHeapSize, 0, "{}", reason);
 }
 
 void CodeCache::initialize_heaps() {
@@ -104,43 +96,25 @@ void CodeCache::check_segments(const Segments& segments, size_t cache) const {
 }
 
 void CodeCache::write_segments(const Segments& segments) {
-  const auto why = [](const Segment& segment, const char* if_open) {
-    return segment.is_fixed ? "the size given, as far as it fits in whole pages" : if_open;
+  const char* const given = "the size given, as far as it fits in whole pages";
+  const auto why = [&](const Segment& segment) {
+    return segment.is_fixed ? given : "its part of what the other segments leave of ReservedCodeCacheSize";
   };
-  const char* const shared = "its part of what the other segments leave of ReservedCodeCacheSize";
   FLAG_SET_ERGO(
       NonNMethodCodeHeapSize, segments.non_nmethod.size,
-      why(segments.non_nmethod,
-          "its default plus {} of buffers for CICompilerCount threads, fitted to ReservedCodeCacheSize"),
-      Bytes{_compilers.all_buffers()});
-  FLAG_SET_ERGO(ProfiledCodeHeapSize, segments.profiled.size,
+      segments.non_nmethod.is_fixed
+          ? Text("{}", given)
+          : Text(
+                "its default plus {} of buffers for CICompilerCount threads, fitted to ReservedCodeCacheSize",
+                Bytes{_compilers.all_buffers()}));
+  FLAG_SET_ERGO(ProfiledCodeHeapSize, segments.profiled.size, "{}",
                 _compilers.has_profiled_code()
-                    ? why(segments.profiled, shared)
+                    ? why(segments.profiled)
                     : "no code gathers a profile under this TieredCompilation and TieredStopAtLevel");
-  FLAG_SET_ERGO(NonProfiledCodeHeapSize, segments.non_profiled.size, why(segments.non_profiled, shared));
+  FLAG_SET_ERGO(NonProfiledCodeHeapSize, segments.non_profiled.size, "{}", why(segments.non_profiled));
   if (FLAG_EXISTS(HotCodeHeapSize))
     FLAG_SET_ERGO(HotCodeHeapSize, flags.HotCodeHeapSize,
                   "this segment is not in use unless it is asked for");
 }
-
-// One reservation keeps all code within reach of a short jump.
-void CodeCache::reserve() {
-  code_cache = os::reserve_if_plentiful(ReservedCodeCacheSize);
-  auto next = reinterpret_cast<std::uintptr_t>(code_cache.base());
-  const auto add_segment = [&](const char* name, size_t bytes) {
-    if (bytes == 0 || code_cache.base() == nullptr) return;
-    log_debug(codecache)("{} reserved at: {:#018x}, size: {}K", name, next, bytes / K);
-    log_info(pagesize)("{}:  min={} max={} base={:#018x} size={} page_size={}", name,
-                       exact_size(std::min<size_t>(align_up(InitialCodeCacheSize, _page), bytes)),
-                       exact_size(bytes), next, exact_size(bytes), exact_size(_page));
-    next += bytes;
-  };
-  if (!SegmentedCodeCache) return add_segment("CodeCache", ReservedCodeCacheSize);
-  add_segment("CodeHeap 'profiled nmethods'", ProfiledCodeHeapSize);
-  add_segment("CodeHeap 'non-nmethods'", NonNMethodCodeHeapSize);
-  add_segment("CodeHeap 'non-profiled nmethods'", NonProfiledCodeHeapSize);
-}
-
-void CodeCache::release_space() { code_cache = ReservedSpace(); }
 
 }  // namespace minispot

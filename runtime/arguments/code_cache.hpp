@@ -2,8 +2,7 @@
 // segments, which keep apart code of different lifetimes: code that is not a Java method's ("non-nmethod"),
 // C1's short-lived code that gathers a profile, and optimised code that is there to stay.
 //
-// minispot sizes and reserves it as java does, so that its process has the same shape, but keeps nothing
-// there.
+// This class decides the sizes. runtime/code_cache.cpp reserves the addresses.
 #pragma once
 
 #include "runtime/arguments/compiler_config.hpp"
@@ -13,13 +12,12 @@ namespace minispot {
 class CodeCache : FlagScope {
  public:
   CodeCache(const SystemView& system, const CompilerConfig& compilers)
-      : FlagScope(system.flags),
+      : FlagScope(system.flags, system.messages),
         _compilers(compilers),
         _page(compilers.code_page_size()),
         _small_page(system.machine.page_size) {}
 
   void initialize();
-  static void release_space();
 
  private:
   struct Segment {
@@ -37,7 +35,6 @@ class CodeCache : FlagScope {
   Segments share_code_cache(size_t cache) const;
   void check_segments(const Segments& segments, size_t cache) const;
   void write_segments(const Segments& segments);
-  void reserve();
 
   // In older_code_cache.cpp and newer_code_cache.cpp.
   void round_to_pages();

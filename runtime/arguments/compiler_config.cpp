@@ -37,7 +37,7 @@ void CompilerConfig::check_args_consistency(bool is_interpreted) {
   _is_interpreted = is_interpreted;
   check_code_cache_sizes();
   if (CICompilerCountPerCPU && !FLAG_IS_DEFAULT(CICompilerCount))
-    flags.warning("The VM option CICompilerCountPerCPU overrides CICompilerCount.");
+    messages.warning("The VM option CICompilerCountPerCPU overrides CICompilerCount.");
   if (is_interpreter_only()) turn_off_compilers();
 }
 
@@ -67,10 +67,10 @@ void CompilerConfig::check_code_cache_sizes() const {
 void CompilerConfig::turn_off_compilers() {
   if (!release.xint_turns_off_tiering) return;
   if (TieredCompilation && !FLAG_IS_DEFAULT(TieredCompilation))
-    flags.warning("TieredCompilation disabled due to -Xint.");
+    messages.warning("TieredCompilation disabled due to -Xint.");
   if (TieredCompilation) FLAG_SET_CMDLINE(TieredCompilation, false, "the interpreter alone runs the program");
   if (!SegmentedCodeCache || !release.xint_turns_off_segments) return;
-  flags.warning("SegmentedCodeCache has no meaningful effect with -Xint");
+  messages.warning("SegmentedCodeCache has no meaningful effect with -Xint");
   FLAG_SET_DEFAULT(SegmentedCodeCache, false, "the interpreter alone runs the program");
 }
 
@@ -100,7 +100,7 @@ bool CompilerConfig::should_emulate_client_vm() const {
 
 void CompilerConfig::emulate_client_vm() {
   _emulates_client_vm = true;
-  const char* const reason = "NeverActAsServerClassMachine asks for a client VM's defaults";
+  constexpr auto reason = "NeverActAsServerClassMachine asks for a client VM's defaults";
   FLAG_SET_ERGO_IF_DEFAULT(CICompilerCount, 1, reason);
   FLAG_SET_DEFAULT_IF_DEFAULT(MaxRAM, G, reason);
   FLAG_SET_ERGO(ProfileInterpreter, false, reason);
@@ -116,8 +116,7 @@ void CompilerConfig::emulate_client_vm() {
 }
 
 void CompilerConfig::grow_code_cache() {
-  const char* const reason =
-      "five times the default, since TieredCompilation compiles a method more than once";
+  constexpr auto reason = "five times the default, since TieredCompilation compiles a method more than once";
   if (!release.code_cache_has_segments)
     return FLAG_SET_DEFAULT_IF_DEFAULT(ReservedCodeCacheSize, 5 * ReservedCodeCacheSize, reason);
   FLAG_SET_ERGO_IF_DEFAULT(ReservedCodeCacheSize, 5 * ReservedCodeCacheSize, reason);
@@ -133,7 +132,7 @@ size_t CompilerConfig::code_page_size() const {
 // ---- The compilers' threads ----
 
 // The count grows slowly with the processors, so that compiling does not crowd the program out.
-void CompilerConfig::initialize_compiler_count() {
+void CompilerConfig::compilationPolicy_init() {
   const Step step("compilationPolicy_init");
   if (release.has_one_compilation_policy && is_interpreter_only()) {
     if (release.xint_has_no_compiler_threads)

@@ -15,12 +15,13 @@ class CompilerConfig : FlagScope {
   // The interpreter and the VM's own small routines take this much of the code cache.
   static constexpr size_t minimum_use = 400 * K;
 
-  explicit CompilerConfig(const SystemView& system) : FlagScope(system.flags), _system(system) {}
+  explicit CompilerConfig(const SystemView& system)
+      : FlagScope(system.flags, system.messages), _system(system) {}
 
   // These three run in this order, each in a later step of the boot.
   void check_args_consistency(bool is_interpreted);
   void ergo_initialize();
-  void initialize_compiler_count();
+  void compilationPolicy_init();
 
   bool is_interpreter_only() const;
   bool has_profiled_code() const;

@@ -19,36 +19,33 @@ struct Environment {
 
   std::map<std::string, std::string> variables;
 
-  // Where this is set, it gives the text of each file of options. That is for another process's options,
-  // whose folder is not ours. It may throw UsageError.
+  // If set, this gives the text of each file of options, for another process whose folder is not ours.
+  // It may throw UsageError.
   std::function<std::string(const std::string& path)> option_files;
 };
 
 // Something that java needs in order to start, but that minispot cannot see.
 struct Unchecked {
   JavaOption option;
-  std::string condition;  // It completes "Java starts only if ...".
+  std::string condition;  // The rest of the sentence "Java starts only if ...".
 };
 
-struct SystemView;
+class Arguments;
 
 struct JavaVMInitArgs {
   Release release;
   std::vector<JavaOption> options;  // For the VM: -Xmx1g, -XX:+UseG1GC, -Dname=value. No main class.
   Environment environment;
 
-  // False for an embedder, whose VM has no agents or Java classes for java's later refusals to be about.
-  bool is_java_command = true;
+  bool owns_process =
+      true;  // The default of the flag OwnsProcess, which is off for a VM inside a host program.
+  std::vector<const FlagSpec*> own_flags;  // An embedder's.
 
-  // Whether a what-if keeps its steps, in Prediction::timeline.
-  bool keeps_timeline = false;
-
-  // An embedder's own flags, and its rules. Those see what the JDK's rules chose, and write with Flags::set.
-  std::vector<const FlagSpec*> own_flags;
-  std::function<void(Flags&, int processors, std::uint64_t memory)> own_ergonomics;
-
-  // Rules that run before the JDK's, once the options and the machine are read. They use Flags::impose.
-  std::function<void(Flags&, const SystemView&)> own_rules;
+  // Code that stands on top of the skeleton can take part in the decisions here. Each may throw StartupError.
+  using Hook = std::function<void(Arguments&)>;
+  Hook check_options;  // Runs once the options are read.
+  Hook own_rules;      // Runs once the machine is read too, and before the JDK's rules. See own_rules.cpp.
+  Hook check_sizes;    // Runs once the heap has its final sizes.
 };
 
 }  // namespace minispot

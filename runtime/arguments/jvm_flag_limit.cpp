@@ -1,7 +1,7 @@
 #include "runtime/arguments/jvm_flag_limit.hpp"
 
-#include "flags/support/strings.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 
@@ -21,7 +21,7 @@ void JVMFlagLimit::check_after_parse(int min_compiler_threads) {
   if (!release.checks_ranges_as_it_parses) check_chosen_ranges(min_compiler_threads);
 }
 
-void JVMFlagLimit::check_after_ergo(int min_compiler_threads) {
+void JVMFlagLimit::check_all_constraints(int min_compiler_threads) {
   if (!release.checks_ranges_as_it_parses) return check_pause_goal();
   const Step step("JVMFlagLimit::check_all_constraints");
   if (release.constrains_concurrent_threads && (UseG1GC || flags.UseConcMarkSweepGC) &&
@@ -66,7 +66,7 @@ void JVMFlagLimit::check_after_ergo(int min_compiler_threads) {
 
   if (!FLAG_IS_DEFAULT(UseCountedLoopSafepoints) && flags.UseCountedLoopSafepoints &&
       flags.LoopStripMiningIter == 0 && FLAG_EXISTS(LoopStripMiningIter)) {
-    flags.warning(
+    messages.warning(
         "When counted loop safepoints are enabled, LoopStripMiningIter must be at least 1 (a safepoint every "
         "1 iteration): setting it to 1");
   }

@@ -12,10 +12,11 @@ namespace minispot {
 
 class JVMFlagLimit : FlagScope {
  public:
-  explicit JVMFlagLimit(const SystemView& system) : FlagScope(system.flags), _system(system) {}
+  explicit JVMFlagLimit(const SystemView& system)
+      : FlagScope(system.flags, system.messages), _system(system) {}
 
   void check_after_parse(int min_compiler_threads);
-  void check_after_ergo(int min_compiler_threads);
+  void check_all_constraints(int min_compiler_threads);
   void check_after_memory_init(size_t space_alignment);
 
  private:

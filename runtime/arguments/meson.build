@@ -1,20 +1,23 @@
-runtime_sources += files(
+arguments_sources = files(
   'arguments.cpp',
-  '../../workbench/late/cds_config.cpp',
+  'code_cache.cpp',
   'compiler_config.cpp',
-  '../../workbench/late/jfr_option_set.cpp',
   'jvm_flag_limit.cpp',
-  '../../workbench/late/late_check.cpp',
-  '../../workbench/late/log_files.cpp',
-  '../../workbench/late/module_bootstrap.cpp',
+  'metaspace.cpp',
   'newer_arguments.cpp',
+  'newer_code_cache.cpp',
   'older_arguments.cpp',
+  'older_code_cache.cpp',
   'older_compiler_config.cpp',
   'older_jvm_flag_limit.cpp',
+  'older_metaspace.cpp',
   'older_option_parser.cpp',
   'option_hints.cpp',
   'option_parser.cpp',
   'option_sources.cpp',
   'own_rules.cpp',
-  '../../workbench/late/runtime_start.cpp',
+  'prediction.cpp',
 )
+
+arguments_lib = static_library('minispot_arguments', arguments_sources, dependencies: sizing_dep, cpp_args: fence['runtime/arguments'])
+arguments_dep = declare_dependency(link_with: arguments_lib, dependencies: sizing_dep)

@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
-#include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
-#include "os/reserved_space.hpp"
 
 namespace minispot {
-
-static ReservedSpace class_space, first_metaspace_node;
 
 void Metaspace::ergo_initialize() {
   const Step step("Metaspace::ergo_initialize");
@@ -28,9 +24,9 @@ void Metaspace::ergo_initialize() {
       std::max(align_up(std::min(CompressedClassSpaceSize, MaxMetaspaceSize / 10 * 8), unit), unit);
   if (size != CompressedClassSpaceSize && FLAG_IS_CMDLINE(CompressedClassSpaceSize) &&
       release.warns_of_class_space_change) {
-    flags.logged_warning("metaspace",
-                         format("CompressedClassSpaceSize adjusted from user input {} bytes to {} bytes",
-                                CompressedClassSpaceSize, size));
+    messages.logged_warning("metaspace",
+                            format("CompressedClassSpaceSize adjusted from user input {} bytes to {} bytes",
+                                   CompressedClassSpaceSize, size));
   }
   FLAG_SET_ERGO_IF_CHANGED(CompressedClassSpaceSize, size,
                            "at most 80% of MaxMetaspaceSize, rounded up to {}", Bytes{unit});
@@ -43,7 +39,7 @@ void Metaspace::choose_class_pointers() {
     FLAG_SET_ERGO_IF_DEFAULT(UseCompressedClassPointers, true, "they are on unless an option turns them off");
   if (UseCompactObjectHeaders && !UseCompressedClassPointers) {
     if (FLAG_IS_CMDLINE(UseCompressedClassPointers)) {
-      flags.warning(
+      messages.warning(
           "Compact object headers require compressed class pointers. Disabling compact object headers.");
       FLAG_SET_DEFAULT(UseCompactObjectHeaders, false, "they need UseCompressedClassPointers");
     } else {
@@ -54,26 +50,8 @@ void Metaspace::choose_class_pointers() {
 
 void Metaspace::do_without_class_space() {
   if (FLAG_IS_DEFAULT(CompressedClassSpaceSize)) return;
-  flags.warning("Setting CompressedClassSpaceSize has no effect when compressed class pointers are not used");
-}
-
-// An object names its class in 32 bits, so all classes must lie in one range, which is reserved whole.
-// The rest of metaspace is a list of nodes that grows on demand.
-void Metaspace::global_initialize(const Flags& values) {
-  const Step step("Metaspace::global_initialize");
-  if (!values.is_booting()) return;
-  first_metaspace_node = os::reserve_if_plentiful(node_size);
-  if (values.UseCompressedClassPointers)
-    class_space = os::reserve_if_plentiful(values.CompressedClassSpaceSize);
-  if (const auto start = reinterpret_cast<std::uintptr_t>(class_space.base()); start != 0) {
-    log_info(gc, metaspace)("Compressed class space mapped at: {:#018x}-{:#018x}, reserved size: {}", start,
-                            start + class_space.size(), class_space.size());
-  }
-}
-
-void Metaspace::release_space() {
-  class_space = ReservedSpace();
-  first_metaspace_node = ReservedSpace();
+  messages.warning(
+      "Setting CompressedClassSpaceSize has no effect when compressed class pointers are not used");
 }
 
 }  // namespace minispot

@@ -1,6 +1,5 @@
 // Metaspace holds what the VM knows of each class. The part that objects point to is the "class space".
-// minispot sizes and reserves it as java does, so that its process has the same shape, but keeps nothing
-// there.
+// minispot sizes and reserves both so that its process has java's shape, but keeps nothing in them.
 #pragma once
 
 #include "os/machine/system_view.hpp"
@@ -11,13 +10,14 @@ class Metaspace : FlagScope {
  public:
   static constexpr size_t node_size = 64 * M;  // The rest of metaspace is reserved in pieces of this size.
 
-  explicit Metaspace(const SystemView& system) : FlagScope(system.flags), _page(system.machine.page_size) {}
+  explicit Metaspace(const SystemView& system)
+      : FlagScope(system.flags, system.messages), _page(system.machine.page_size) {}
 
   void ergo_initialize();
   void tie_class_pointers_to_oops();  // In older_metaspace.cpp.
 
+  // Reserves the addresses. That is an act, so this one is in runtime/universe.cpp.
   static void global_initialize(const Flags& values);
-  static void release_space();
 
  private:
   void choose_class_pointers();

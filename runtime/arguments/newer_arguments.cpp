@@ -12,7 +12,7 @@ std::uint64_t Arguments::memory_without_default_cap(bool is_specified) {
   if (release.max_ram_shows_memory) {
     const bool is_client = compilers.should_emulate_client_vm();
     FLAG_SET_ERGO(
-        MaxRAM, is_client ? G : memory,
+        MaxRAM, is_client ? G : memory, "{}",
         is_client ? "NeverActAsServerClassMachine asks for a client VM's" : "all of the memory counts");
     return MaxRAM;
   }
@@ -21,17 +21,10 @@ std::uint64_t Arguments::memory_without_default_cap(bool is_specified) {
   } else if (release.max_ram_caps_memory) {  // An edit has brought the cap back.
     FLAG_SET_DEFAULT(MaxRAM, 128 * G, "the cap of earlier releases");
     return std::min(memory, MaxRAM);
+  } else if (MaxRAM != 0 && MaxRAM < memory) {  // An edit has taken the cap away.
+    FLAG_SET_DEFAULT(MaxRAM, memory, "all of the memory counts");
   }
   return memory;
-}
-
-// A real release has its defaults from the catalog. An edit can switch these two.
-void Arguments::change_default_percentages() {
-  if (release.initial_heap_is_minimal != (InitialRAMPercentage == 0))
-    FLAG_SET_DEFAULT_IF_DEFAULT(InitialRAMPercentage, release.initial_ram_percentage(),
-                                "the default under this edit of the release");
-  if (release.containers_get_75_percent && system.is_containerized())
-    FLAG_SET_DEFAULT_IF_DEFAULT(MaxRAMPercentage, 75.0, "in a container, the VM has the memory to itself");
 }
 
 }  // namespace minispot

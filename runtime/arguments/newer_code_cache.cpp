@@ -3,8 +3,8 @@
 
 namespace minispot {
 
-// A cache that was not given grows to hold the whole pages. One that was takes them back from open
-// segments.
+// A cache whose size was not given grows to hold the whole pages. Otherwise the segments that were not given
+// give the pages back.
 void CodeCache::round_segments_up() {
   size_t cache = align_up(ReservedCodeCacheSize, _page);
   Segments segments = share_code_cache(cache);

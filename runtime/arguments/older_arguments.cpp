@@ -26,9 +26,9 @@ std::uint64_t Arguments::limit_by_cgroup_memory_file(std::uint64_t memory) {
   const std::optional<std::string> text = system.machine.read(path);
   const std::uint64_t limit = parse_number<std::uint64_t>(trim(text.value_or(""))).value_or(0);
   if (limit == 0) {
-    flags.warning(format(text ? "Unable to read/parse cgroup memory limit from {}: No such file or directory"
-                              : "Unable to open cgroup memory limit file {} (No such file or directory)",
-                         path));
+    messages.warning(
+        text ? format("Unable to read/parse cgroup memory limit from {}: No such file or directory", path)
+             : format("Unable to open cgroup memory limit file {} (No such file or directory)", path));
     return memory;
   }
   FACT_NOTE(memory, "UseCGroupMemoryLimitForHeap reads {} from {}", Bytes{limit}, path);

@@ -4,7 +4,7 @@
 namespace minispot {
 
 void CompilerConfig::emulate_client_vm_without_tiers() {
-  const char* const reason = "NeverActAsServerClassMachine asks for a client VM's defaults";
+  constexpr auto reason = "NeverActAsServerClassMachine asks for a client VM's defaults";
   FLAG_SET_ERGO(TieredCompilation, false, reason);
   FLAG_SET_ERGO(UseAOT, false, reason);
   FLAG_SET_ERGO_IF_DEFAULT(MetaspaceSize, std::min(12 * M, MaxMetaspaceSize), reason);

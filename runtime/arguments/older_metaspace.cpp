@@ -7,7 +7,7 @@ namespace minispot {
 
 void Metaspace::tie_class_pointers_to_oops() {
   if (!UseCompressedOops) {
-    if (UseCompressedClassPointers) flags.warning("UseCompressedClassPointers requires UseCompressedOops");
+    if (UseCompressedClassPointers) messages.warning("UseCompressedClassPointers requires UseCompressedOops");
     FLAG_SET_DEFAULT(UseCompressedClassPointers, false, "they need UseCompressedOops");
   } else if (!UseCompressedClassPointers) {
     FLAG_SET_ERGO_IF_DEFAULT(UseCompressedClassPointers, true, "they go with UseCompressedOops");
@@ -16,7 +16,7 @@ void Metaspace::tie_class_pointers_to_oops() {
 
 void Metaspace::size_in_pages() {
   const auto in_pages = [&](size_t size) { return std::max(align_down(size, _page), _page); };
-  const char* const aligned = "whole pages";
+  constexpr auto aligned = "whole pages";
   if (MaxMetaspaceSize != in_pages(MaxMetaspaceSize))
     FLAG_SET_DEFAULT(MaxMetaspaceSize, in_pages(MaxMetaspaceSize), aligned);
   if (const size_t first = in_pages(std::min(MetaspaceSize, MaxMetaspaceSize)); first != MetaspaceSize)

@@ -5,19 +5,15 @@
 #include <cmath>
 
 #include "flags/releases/catalog.hpp"
+#include "flags/releases/wordings.hpp"
 #include "flags/support/sizes.hpp"
 #include "flags/support/strings.hpp"
 #include "runtime/arguments/option_hints.hpp"
 
 namespace minispot {
 
-const LogSettings& VMSettings::log_or_default() const {
-  static const auto& warnings_on_stdout = *new LogSettings();
-  return log ? *log : warnings_on_stdout;
-}
-
 void OptionParser::parse_all(const JavaVMInitArgs& args) {
-  const std::vector<OptionGroup> groups = gather_options(args, flags);
+  const std::vector<OptionGroup> groups = gather_options(args, flags, messages);
 
   // IgnoreUnrecognizedVMOptions also excuses the options before it, so it is looked for first.
   for (const OptionGroup& group : groups) {
@@ -36,7 +32,7 @@ void OptionParser::parse_all(const JavaVMInitArgs& args) {
     }
   }
   if (const std::optional<JavaOption>& last = _settings.gc_log_file) {
-    if (!log().log_gc_to(last->text.substr(last->text.find(':') + 1), flags))
+    if (!log().log_gc_to(last->text.substr(last->text.find(':') + 1), flags, messages))
       fail_to_create_vm(
           "", format("{} came from {}. It takes a file's name and nothing more.", last->text, last->source));
   }
@@ -61,7 +57,7 @@ void OptionParser::parse(std::string_view text) {
   } else if (text == "-Xrs") {
     set(FlagId::ReduceSignalUsage, true);
   } else if (_ignore_unrecognized) {
-    flags.ignore(*_option, "IgnoreUnrecognizedVMOptions hides that this release does not know it");
+    flags.ignore(*_option, Text("IgnoreUnrecognizedVMOptions hides that this release does not know it"));
   } else {
     refuse(format("Unrecognized option: {}", text));
   }
@@ -78,7 +74,7 @@ bool OptionParser::parse_plain_option(std::string_view text) {
   if (known == nullptr || known->use == PlainOption::Use::launcher_only) return false;
   const Message remark = known->remark_on(text);
   if (known->use == PlainOption::Use::refused) refuse(remark.text);
-  if (!remark.text.empty()) flags.say(remark);
+  if (!remark.text.empty()) messages.say(remark);
 
   if (text.starts_with("-agent") || text.starts_with("-javaagent:") || text.starts_with("-Xrun"))
     _settings.agents.push_back(*_option);
@@ -127,9 +123,10 @@ std::uint64_t OptionParser::stack_size(std::string_view text) {
   return size;
 }
 
-std::uint64_t OptionParser::memory_size(std::string_view text, std::uint64_t min, const char* what) {
+std::uint64_t OptionParser::memory_size(std::string_view text, std::uint64_t min,
+                                        Format<std::string> refusal) {
   const std::optional<std::uint64_t> size = parse_size(text, release.takes_hexadecimal_sizes);
-  if (!size || *size < min) refuse(flags.diagnostic(what, _option->text));
+  if (!size || *size < min) refuse(format(refusal, _option->text));
   return *size;
 }
 
@@ -140,12 +137,11 @@ bool OptionParser::parse_log_option(std::string_view text) {
     return true;
   }
   if (text == "-verbose:gc" || text == "-XX:+PrintGC" || text == "-XX:+PrintGCDetails") {
-    log().parse(text.ends_with("Details") ? ":gc*" : ":gc", flags);
+    log().parse(text.ends_with("Details") ? ":gc*" : ":gc", flags, messages);
     return !text.starts_with("-XX:");
   }
-  // minispot's own boot takes -Xlog under any release, since that is how one watches it.
-  if (!take_prefix(text, "-Xlog") || (!release.has_unified_logging && !flags.is_booting())) return false;
-  if (!log().parse(text, flags))
+  if (!take_prefix(text, "-Xlog") || (!release.has_unified_logging && !flags.has_own_options())) return false;
+  if (!log().parse(text, flags, messages))
     refuse(format("Invalid -Xlog option '-Xlog{}', see error log for details.", text));
   _settings.log_options.push_back(*_option);
   return true;
@@ -162,8 +158,7 @@ bool OptionParser::parse_recorder_option(std::string_view text) {
   return true;
 }
 
-// A flag that is set by an option such as -Xmx has the origin "command line", even if it came from a
-// variable.
+// A flag that an option such as -Xmx sets has the origin "command line", even if a variable held the option.
 void OptionParser::set(FlagId flag, const FlagValue& value) {
   flags.set(flags.spec(flag).name, value, Origin::COMMAND_LINE, *_option, MINISPOT_HERE);
 }
@@ -174,7 +169,7 @@ void OptionParser::process_argument(std::string_view argument) {
   const std::string_view name = flag_name_in(argument);
   const SpecialFlag* alias = Catalog::special(name, SpecialFlag::Fate::alias, release.jdk);
   if (const SpecialFlag* old = Catalog::special(name, SpecialFlag::Fate::deprecated, release.jdk)) {
-    flags.warning(
+    messages.warning(
         format("Option {} was deprecated in version {} and will likely be removed in a future release.{}",
                name, old->detail, alias ? format(" Use option {} instead.", alias->detail) : ""));
   }
@@ -203,7 +198,7 @@ bool OptionParser::parse_argument(std::string_view argument, const FlagSpec& spe
   if (!value) return false;
 
   const std::string violation = range_violation(spec, *value);
-  if (!violation.empty()) flags.say({Message::Channel::error_stream, violation, "", true});
+  if (!violation.empty()) messages.say({Message::Channel::error_stream, violation, "", true});
   if (violation.empty()) flags.set(spec.name, *value, _origin, *_option, MINISPOT_HERE);
   return violation.empty();
 }
@@ -240,8 +235,8 @@ std::string OptionParser::range_violation(const FlagSpec& spec, const FlagValue&
   const bool is_alignment = &spec == &flags.spec(FlagId::ObjectAlignmentInBytes);
   if (!is_alignment && &spec != &flags.spec(FlagId::GCCardSizeInBytes)) return "";
   if (std::has_single_bit(parse_number<std::uint64_t>(to_string(value)).value_or(0))) return "";
-  return format(is_alignment ? "{} ({}) must be power of 2" : "{} ( {} ) must be a power of 2", spec.name,
-                to_string(value));
+  return is_alignment ? format("{} ({}) must be power of 2", spec.name, to_string(value))
+                      : format("{} ( {} ) must be a power of 2", spec.name, to_string(value));
 }
 
 // Says why a flag cannot be used at all, or returns "" if it can.
@@ -270,25 +265,25 @@ void OptionParser::refuse_argument(std::string_view argument, const FlagSpec* sp
   const SpecialFlag* obsolete = Catalog::special(name, SpecialFlag::Fate::obsolete, release.jdk);
   if (obsolete != nullptr && !excuses_any_mistake) {
     flags.ignore(*_option, Text("it has done nothing since JDK {}", obsolete->detail));
-    return flags.warning(flags.diagnostic("Ignoring option {0}; support was removed in {1}", name,
-                                          obsolete->detail, unsigned_argument));
+    return messages.warning(wording::obsolete_flag(release, "Ignoring option {0}; support was removed in {1}",
+                                                   name, obsolete->detail, unsigned_argument));
   }
   if (excuses_any_mistake || (_ignore_unrecognized && !is_known))
-    return flags.ignore(*_option, "IgnoreUnrecognizedVMOptions hides that this release refuses it");
+    return flags.ignore(*_option, Text("IgnoreUnrecognizedVMOptions hides that this release refuses it"));
 
   const bool names_it_exactly = unsigned_argument.substr(0, unsigned_argument.find('=')) == name;
   const std::string locked = names_it_exactly ? locked_message(name, spec) : "";
   const std::string words =
-      flags.diagnostic(!locked.empty()                ? "{0}\nImproperly specified VM option '{1}'"
-                       : !is_known                    ? "Unrecognized VM option '{1}'"
-                       : spec->is_bool() && !has_sign ? "Missing +/- setting for VM option '{1}'"
-                       : !spec->is_bool() && has_sign ? "Unexpected +/- setting in VM option '{1}'"
-                                                      : "Improperly specified VM option '{1}'",
-                       locked, unsigned_argument);
+      !locked.empty() ? wording::locked_flag(release, "{0}\nImproperly specified VM option '{1}'", locked,
+                                             unsigned_argument)
+      : !is_known     ? format("Unrecognized VM option '{}'", unsigned_argument)
+      : spec->is_bool() && !has_sign ? format("Missing +/- setting for VM option '{}'", unsigned_argument)
+      : !spec->is_bool() && has_sign ? format("Unexpected +/- setting in VM option '{}'", unsigned_argument)
+                                     : format("Improperly specified VM option '{}'", unsigned_argument);
 
   // -XX:#Name is a commented-out flag: java complains, and goes on.
   if (!argument.starts_with('#')) refuse(words);
-  flags.say({Message::Channel::error_stream, words});
+  messages.say({Message::Channel::error_stream, words});
 }
 
 void OptionParser::refuse(const std::string& words) const {

@@ -12,9 +12,7 @@ namespace minispot {
 
 // What options set, other than flags.
 struct VMSettings {
-  const LogSettings& log_or_default() const;
-
-  std::optional<LogSettings> log;  // Made at the first option about it, since a sweep has no time to spare.
+  std::optional<LogSettings> log;  // Absent unless an option is about the log.
   std::map<std::string, std::string> system_properties;
   std::vector<JavaOption> agents;           // -agentlib, -agentpath, -javaagent and -Xrun.
   std::optional<JavaOption> class_sharing;  // The last -Xshare.
@@ -27,18 +25,18 @@ struct VMSettings {
 
 class OptionParser {
  public:
-  explicit OptionParser(Flags& values) : flags(values) {}
+  OptionParser(Flags& values, const Messages& sink, VMSettings& settings)
+      : flags(values), messages(sink), _settings(settings) {}
 
   // Throws StartupError where java would refuse an option.
   void parse_all(const JavaVMInitArgs& args);
-  const VMSettings& settings() const { return _settings; }
 
  private:
   void parse(std::string_view text);
   bool parse_plain_option(std::string_view text);
   bool parse_size_option(std::string_view text);
   std::uint64_t stack_size(std::string_view text);
-  std::uint64_t memory_size(std::string_view text, std::uint64_t min, const char* what);
+  std::uint64_t memory_size(std::string_view text, std::uint64_t min, Format<std::string> refusal);
   bool parse_log_option(std::string_view text);
   bool parse_recorder_option(std::string_view text);
   LogSettings& log() { return _settings.log ? *_settings.log : _settings.log.emplace(); }
@@ -58,8 +56,9 @@ class OptionParser {
   void check_log_file_name(std::string_view path) const;
 
   Flags& flags;
+  const Messages& messages;
   const Release& release = flags.release();
-  VMSettings _settings;
+  VMSettings& _settings;
   bool _ignore_unrecognized = false;
   const JavaOption* _option = nullptr;  // The option that is being parsed, and where it came from.
   Origin _origin = Origin::COMMAND_LINE;

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "flags/support/strings.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/support/strings.hpp"
 #include "os/machine/files.hpp"
 
 namespace minispot {
@@ -33,20 +33,22 @@ bool names_a_file(const JavaOption& option) {
   return option.text.starts_with("-XX:VMOptionsFile") || option.text.starts_with("-XX:Flags=");
 }
 
-std::vector<JavaOption> options_of_variable(const std::string& name, std::string text, Flags& flags) {
+std::vector<JavaOption> options_of_variable(const std::string& name, std::string text, Flags& flags,
+                                            const Messages& messages) {
   const bool is_cut_short = flags.release().cuts_option_variables_short;
   if (is_cut_short && text.size() > 1023) {
-    flags.ignore({text.substr(1023), name}, "this release reads only the first 1023 bytes of the variable");
+    flags.ignore({text.substr(1023), name},
+                 Text("this release reads only the first 1023 bytes of the variable"));
     text.resize(1023);
   }
-  flags.say({Message::Channel::error_stream, format("Picked up {}: {}", name, text)});
+  messages.say({Message::Channel::error_stream, format("Picked up {}: {}", name, text)});
   std::optional<std::vector<JavaOption>> options = split_options(text, name, false);
   if (!options) {
     fail_to_create_vm(format("Unmatched quote in {}", name),
                       "A quote of one kind must be closed, or stand inside quotes of the other kind.");
   }
   if (is_cut_short && options->size() > 64) {
-    flags.ignore((*options)[64], "this release reads only the first 64 options of the variable");
+    flags.ignore((*options)[64], Text("this release reads only the first 64 options of the variable"));
     options->resize(64);
   }
   return std::move(*options);
@@ -117,11 +119,11 @@ std::vector<JavaOption> options_of_flags_file(const std::string& path, const Env
 
 }  // namespace
 
-std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags) {
+std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags, const Messages& messages) {
   const auto variable = [&](const char* name) {
     const std::optional<std::string> text = args.environment.get(name);
     return OptionGroup{Origin::ENVIRON_VAR,
-                       text ? options_of_variable(name, *text, flags) : std::vector<JavaOption>()};
+                       text ? options_of_variable(name, *text, flags, messages) : std::vector<JavaOption>()};
   };
   std::vector<OptionGroup> groups(4, {Origin::CONFIG_FILE});
   groups[1] = variable("JAVA_TOOL_OPTIONS");

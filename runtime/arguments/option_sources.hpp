@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "flags/messages.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
 
 namespace minispot {
@@ -20,7 +21,7 @@ struct OptionGroup {
 // In the order in which they apply, so that later ones win: the -XX:Flags file, JAVA_TOOL_OPTIONS,
 // the command line, _JAVA_OPTIONS. Each -XX:VMOptionsFile is replaced by what it holds.
 // The result may refer to `args`.
-std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags);
+std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags, const Messages& messages);
 
 // A longer file of options is refused. The longest real ones, class paths, have a few MiB.
 inline constexpr std::size_t max_option_file_size = 16 * M;

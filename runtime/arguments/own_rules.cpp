@@ -1,14 +1,12 @@
-// Rules that are not the JDK's: those of a rules file, and an embedder's hook.
-//
-// The hook is promised the JDK's values to read, and the JDK's rules must then follow the hook's values.
-// So the rules run twice: on a copy for the hook to look at, and again with what it set taken as given.
+// Rules that are not the JDK's: the defaults of an edited release, and what a rules file or an embedder
+// brings. Those run before the JDK's rules, which then take what they imposed as given.
 #include <algorithm>
 
 #include <utility>
 
 #include "flags/log/timeline.hpp"
-#include "os/os_linux.hpp"
 #include "runtime/arguments/arguments.hpp"
+#include "runtime/arguments/prediction.hpp"
 
 namespace minispot {
 
@@ -52,37 +50,43 @@ void make_way_for_imposed_values(Flags& flags) {
 }  // namespace
 
 void Arguments::apply_own_rules() {
+  apply_edited_defaults();
+  if (!args.own_rules) return;
+
   // These rules run before os::init_before_ergo, which counts the processors again and records why.
   const bool was_recording = std::exchange(flags.recording, false);
-  system.initial_active_processor_count = os::active_processor_count(system);
+  {
+    const Timeline::Pause unseen;
+    system.initial_active_processor_count = os::active_processor_count(system);
+  }
   flags.recording = was_recording;
 
-  if (args.own_rules) args.own_rules(flags, system);
-  if (args.own_ergonomics) apply_own_ergonomics();
+  args.own_rules(*this);
   make_way_for_imposed_values(flags);
 }
 
-void Arguments::apply_own_ergonomics() {
-  const Step step("the embedder's ergonomics, on a copy of the flags");
-  Flags trial = flags;
-  trial.message_listener = nullptr;
-  trial.ActiveProcessorCount = system.initial_active_processor_count;  // The copy has no container to ask.
-  SystemView view{trial, system.machine, nullptr, system.initial_active_processor_count,
-                  system.physical_memory};
-  Arguments rehearsal(view, args, _start_log);
-  try {
-    rehearsal.finalize_vm_init_args(settings());
-    os::init_before_ergo(view);
-    trial.ActiveProcessorCount = ActiveProcessorCount;
-    rehearsal.apply_ergo();
-  } catch (const StartupError&) {
-    return;  // The real run meets the same error, and reports it.
+void Arguments::apply_edited_defaults() {
+  for (const DefaultByBehaviour& it : defaults_by_behaviour()) {
+    const Behaviour& behaviour = *std::ranges::find(behaviours(), it.behaviour, &Behaviour::field);
+    const bool is_on = release.*it.behaviour;
+    if (is_on == behaviour.updates.contains(release.jdk) || flags.origin(it.flag) != Origin::DEFAULT)
+      continue;
+    if (it.needs_container && !system.is_containerized()) continue;
+    flags.set(it.flag, is_on ? it.when_on : it.when_off, Origin::DEFAULT,
+              Text("the default{} with {} {}", it.needs_container ? " in a container" : "", behaviour.name,
+                   is_on ? "on" : "off"),
+              MINISPOT_HERE);
   }
-  const std::size_t first = trial.decisions().size();
-  args.own_ergonomics(trial, view.initial_active_processor_count, view.physical_memory);
-  for (const Decision& it : std::span(trial.decisions()).subspan(first)) {
-    if (it.write) flags.impose(it.subject, it.write->new_value, it.reason, it.where);
-  }
+}
+
+// The copy of the flags holds all that the options and the edits have done, so neither is applied again.
+Prediction Arguments::rehearse() const {
+  const Timeline::Pause unseen;
+  JavaVMInitArgs nothing_new;
+  if (settings.is_interpreted) nothing_new.options = {{"-Xint"}};  // No flag shows this option yet.
+  Flags copy = flags;
+  copy.recording = false;
+  return predict(std::move(copy), nothing_new, system.machine);
 }
 
 }  // namespace minispot

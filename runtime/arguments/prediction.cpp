@@ -1,16 +1,41 @@
 #include "runtime/arguments/prediction.hpp"
 
-#include "runtime/arguments/arguments.hpp"
-#include "runtime/threads/threads.hpp"
+#include "runtime/arguments/code_cache.hpp"
 
 namespace minispot {
 
-static void run(Prediction& result, const JavaVMInitArgs& args, const Machine& machine,
-                const Arguments::LogStarter& after_parse) {
-  SystemView system{result.flags, machine};
-  Arguments arguments(system, args, after_parse);
+// A step of the boot that also acts is named there. Here its decision goes under the same name.
+static void in_step(const char* name, const auto& decide) {
+  const Step step(name);
+  decide();
+}
+
+// The decisions of Threads::create_vm in its order, with none of its acts between. A test holds the two
+// equal.
+static void decide(Arguments& arguments, Prediction& result) {
+  SystemView& system = arguments.system;
+  const std::optional<std::string> SR_signum = arguments.args.environment.get("_JAVA_SR_SIGNUM");
+
+  arguments.parse();
+  os::init_before_ergo(system);
+  arguments.apply_ergo();
+  arguments.check_all_constraints();
+  in_step("SR_initialize", [&] { result.suspend_signal = choose_SR_signum(system, SR_signum); });
+  in_step("os::set_minimum_stack_sizes", [&] { result.stacks = check_stack_sizes(system); });
+  os::Linux::numa_init(system);
+  in_step("prio_init", [&] { check_priority_policy(system); });
+  arguments.compilers.compilationPolicy_init();
+  in_step("codeCache_init", [&] { CodeCache(system, arguments.compilers).initialize(); });
+  in_step("universe_init", [&] { arguments.initialize_heap_sizes(); });
+}
+
+static void fill_in(Prediction& result, const JavaVMInitArgs& args, const Machine& machine,
+                    const Watch& watch) {
+  const auto keep = [&result](const Message& message) { result.messages.push_back(message); };
+  SystemView system{result.flags, machine, Messages(result.flags, keep)};
+  Arguments arguments(system, args, watch.start_log);
   try {
-    Threads::create_vm(arguments);
+    decide(arguments, result);
   } catch (const StartupError& error) {
     result.error = error;
   }
@@ -21,17 +46,16 @@ static void run(Prediction& result, const JavaVMInitArgs& args, const Machine& m
   result.unchecked = std::move(arguments.unchecked);
 }
 
-Prediction predict(const Flags& flags, const JavaVMInitArgs& args, const Machine& machine,
-                   const std::function<void(const LogSettings&)>& after_parse) {
-  Prediction result{flags};
+Prediction predict(Flags flags, const JavaVMInitArgs& args, const Machine& machine, const Watch& watch) {
+  Prediction result{std::move(flags)};
   result.flags.move_to(machine.architecture);
-  if (!args.keeps_timeline) {
-    run(result, args, machine, after_parse);
+  if (!watch.keeps_timeline) {
+    fill_in(result, args, machine, watch);
   } else {
     Machine watched = machine;
     if (machine.kind != Machine::Kind::live) watched.read = Machine::noting_each_read(machine.read);
     Timeline timeline(result.flags);
-    run(result, args, watched, after_parse);
+    fill_in(result, args, watched, watch);
     result.timeline = timeline.take_events();
   }
   return result;

@@ -85,7 +85,7 @@ Coroutine* Coroutine::switch_to(Coroutine* next) {
     from->is_running.store(false, std::memory_order_release);
   }
   if (to != nullptr) {
-    to->stack_limit = to->stack.start + std::min(os::stack_sizes.shadow_zone, to->stack.size / 2);
+    to->stack_limit = to->stack.start + std::min(os::process().stack_sizes.shadow_zone, to->stack.size / 2);
     to->exchange_with(thread);
   }
   running_coroutine = to;

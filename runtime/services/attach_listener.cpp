@@ -1,202 +1,55 @@
-// One thread serves all clients, and waits for none of them, so one that stalls holds up nobody.
 #include "runtime/services/attach_listener.hpp"
 
-#include <poll.h>
-#include <sys/eventfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/un.h>
 
-#include <cstring>
-#include <list>
-#include <system_error>
-
-#include "os/descriptors.hpp"
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
-#include "os/os_linux.hpp"
-#include "os/signals_posix.hpp"
-#include "runtime/services/attach_operations.hpp"
-#include "runtime/threads/threads.hpp"
+#include "runtime/services/attach_server.hpp"
+#include "runtime/threads/interface_support.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
-namespace {
+// A signal handler may remove the socket.
+static sockaddr_un socket_address{.sun_family = AF_UNIX};
+static std::atomic<pid_t> socket_owner;  // Zero while there is no socket.
 
-constexpr std::size_t most_clients = 32;
-constexpr std::int64_t client_patience = 60'000'000'000;  // Between one piece of progress and the next.
-
-sockaddr_un socket_address{.sun_family = AF_UNIX};
-std::atomic<pid_t> socket_owner;  // Zero while there is no socket.
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : _number(os::past_standard_streams(number)) {}
-  ~Descriptor() {
-    if (_number >= 0) close(_number);
-  }
-  Descriptor(const Descriptor&) = delete;
-  operator int() const { return _number; }
-
- private:
-  const int _number;
-};
-
-// A tool that has connected. It sends one request and gets one reply, and then the VM hangs up.
-class AttachClient {
- public:
-  explicit AttachClient(int socket) : _socket(socket) {}
-  ~AttachClient() { shutdown(_socket, SHUT_RDWR); }  // The child of a fork may hold the socket too.
-
-  bool is_trusted() const {
-    ucred peer{};
-    socklen_t size = sizeof(peer);
-    if (getsockopt(_socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) return false;
-    return peer.uid == 0 || (peer.uid == geteuid() && peer.gid == getegid());
-  }
-
-  pollfd awaited_event() const { return {_socket, static_cast<short>(_reply ? POLLOUT : POLLIN), 0}; }
-  bool has_stalled() const { return os::javaTimeNanos() - _last_progress > client_patience; }
-
-  // Reads or writes as much as it can without waiting. It returns false once the client is done with.
-  bool make_progress() {
-    const bool goes_on = _reply ? send_some() : receive_some();
-    _last_progress = os::javaTimeNanos();
-    return goes_on;
-  }
-
- private:
-  static bool may_try_again(ssize_t result) { return result < 0 && (errno == EAGAIN || errno == EINTR); }
-
-  bool receive_some() {
-    std::array<char, 4 * K> bytes;
-    const ssize_t count = recv(_socket, bytes.data(), bytes.size(), 0);
-    if (count <= 0) return may_try_again(count);
-    _request.append(bytes.data(), static_cast<std::size_t>(count));
-    _reply = answer_attach_request(_request);
-    return true;
-  }
-
-  bool send_some() {
-    const ssize_t count = send(_socket, _reply->data() + _sent, _reply->size() - _sent, MSG_NOSIGNAL);
-    if (count <= 0) return may_try_again(count);
-    _sent += static_cast<std::size_t>(count);
-    return _sent < _reply->size();
-  }
-
-  const Descriptor _socket;
-  std::string _request;
-  std::optional<std::string> _reply;
-  std::size_t _sent = 0;
-  std::int64_t _last_progress = os::javaTimeNanos();
-};
-
-class AttachServer {
- public:
-  // Throws std::runtime_error.
-  AttachServer() {
-    listen_at_socket_address();
-    const SignalMask mask(SIG_BLOCK, PosixSignals::host_signals());
-    _thread = JavaThread::start("Attach Listener", [this] { serve(); },
-                                {.daemon = true, .priority = NearMaxPriority});
-  }
-
-  ~AttachServer() {
-    eventfd_write(_stop, 1);
-    _thread->join();
-  }
-
- private:
-  // A tool connects as soon as the name exists, so the socket gets its name only when it is ready.
-  void listen_at_socket_address() const {
-    sockaddr_un draft = socket_address;
-    std::strncat(draft.sun_path, ".tmp", 5);
-    unlink(draft.sun_path);
-    if (_socket < 0 || _stop < 0 ||
-        bind(_socket, reinterpret_cast<const sockaddr*>(&draft), sizeof(draft)) != 0 ||
-        listen(_socket, most_clients) != 0 || chmod(draft.sun_path, S_IRUSR | S_IWUSR) != 0 ||
-        lchown(draft.sun_path, geteuid(), getegid()) != 0 ||
-        rename(draft.sun_path, socket_address.sun_path) != 0) {
-      const int error = errno;
-      unlink(draft.sun_path);
-      throw std::system_error(error, std::generic_category(), socket_address.sun_path);
-    }
-    socket_owner = getpid();
-  }
-
-  void serve() {
-    for (std::list<AttachClient> clients;;) {
-      std::vector<pollfd> events{{_stop, POLLIN, 0}, {_socket, POLLIN, 0}};
-      for (const AttachClient& client : clients) events.push_back(client.awaited_event());
-      {
-        const ThreadToNative in_native;
-        ::poll(events.data(), events.size(), clients.empty() ? -1 : 1000);
-      }
-      if (events[0].revents != 0) return;
-      auto event = events.begin() + 2;
-      for (auto client = clients.begin(); client != clients.end(); ++event) {
-        const bool stays = event->revents != 0 ? client->make_progress() : !client->has_stalled();
-        client = stays ? std::next(client) : clients.erase(client);
-      }
-      if (events[1].revents != 0) accept_client(clients);
-    }
-  }
-
-  void accept_client(std::list<AttachClient>& clients) const {
-    const int socket = accept4(_socket, nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK);
-    if (socket < 0) {
-      const ThreadBlockInVM blocked;
-      usleep(50'000);  // With no descriptor left, the same client is ready again at once.
-    } else if (!clients.emplace_back(socket).is_trusted()) {
-      log_info(attach)("Refused a client of another user or group");
-      clients.pop_back();
-    } else if (clients.size() > most_clients) {
-      clients.pop_front();
-    }
-  }
-
-  const Descriptor _socket{socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0)};
-  const Descriptor _stop{eventfd(0, EFD_CLOEXEC)};
-  std::shared_ptr<JavaThread> _thread;
-};
-
-std::mutex server_lock;  // A Java thread takes it only in a safe state.
-bool may_attach = false;
-AttachServer* server = nullptr;  // No static destructor, since it may still run during exit().
-
-void stop_server() {
+static void stop_server() {
   AttachListener::remove_socket();
-  delete std::exchange(server, nullptr);
+  vm().attach.server.reset();
 }
 
-void start_server() try { server = new AttachServer; } catch (const std::runtime_error& error) {
+static void start_server() try {
+  socket_owner = getpid();
+  vm().attach.server = start_attach_server(socket_address);
+} catch (const std::runtime_error& error) {
   AttachListener::remove_socket();
   log_warning(attach)("No tool can attach: {}", error.what());
 }
 
 // Only this user's own file counts. Otherwise any user could change what a SIGQUIT does.
-bool is_own_file(const std::string& path) {
+static bool is_own_file(const std::string& path) {
   struct stat status{};
   return lstat(path.c_str(), &status) == 0 && (status.st_uid == geteuid() || status.st_uid == 0);
 }
 
-}  // namespace
-
 void AttachListener::vm_start(const Flags& flags) {
   const Step step("AttachListener::vm_start");
-  if (!flags.is_booting()) return;
   const ThreadBlockInVM blocked;
-  const std::lock_guard locker(server_lock);
-  may_attach = !flags.DisableAttachMechanism;
+  const std::lock_guard locker(vm().attach.lock);
+  vm().attach.is_allowed = !flags.DisableAttachMechanism;
   std::snprintf(socket_address.sun_path, sizeof(socket_address.sun_path), "/tmp/.java_pid%d", getpid());
   unlink(socket_address.sun_path);  // A tool would mistake a killed process's socket for ours.
   // A tool that finds no socket asks for one by SIGQUIT, which under -Xrs or in a host may be someone else's.
-  if (may_attach && (flags.StartAttachListener || !PosixSignals::is_installed(SIGQUIT))) start_server();
+  if (vm().attach.is_allowed && (flags.StartAttachListener || !PosixSignals::is_installed(SIGQUIT)))
+    start_server();
 }
 
 bool AttachListener::is_init_trigger() {
-  const std::lock_guard locker(server_lock);
-  if (!may_attach || (server != nullptr && is_own_file(socket_address.sun_path))) return false;
+  const std::lock_guard locker(vm().attach.lock);
+  if (!vm().attach.is_allowed || (vm().attach.server != nullptr && is_own_file(socket_address.sun_path)))
+    return false;
   const std::string trigger = format(".attach_pid{}", getpid());
   if (!is_own_file(trigger) && !is_own_file("/tmp/" + trigger)) return false;
   stop_server();  // If there is one, whatever cleans /tmp has removed its socket.
@@ -206,8 +59,8 @@ bool AttachListener::is_init_trigger() {
 
 void AttachListener::stop() {
   const ThreadBlockInVM blocked;
-  const std::lock_guard locker(server_lock);
-  may_attach = false;
+  const std::lock_guard locker(vm().attach.lock);
+  vm().attach.is_allowed = false;
   stop_server();
 }
 

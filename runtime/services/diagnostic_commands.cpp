@@ -11,6 +11,7 @@
 #include "runtime/heap/mutators.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/universe.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -18,17 +19,7 @@ namespace {
 
 using CommandWords = std::vector<std::string>;
 
-struct DiagnosticCommand {
-  std::string description;
-  std::function<std::string(const CommandWords&)> run;
-  std::optional<std::string> options{};  // What may follow its name, where the command does not check that.
-};
 using CommandTable = std::map<std::string, DiagnosticCommand>;
-
-// Never destroyed: a command may own heap handles. The lock is never held across a collection point.
-LaunchRecord& the_launch = *new LaunchRecord;
-CommandTable& added_commands = *new CommandTable;
-std::mutex commands_lock;
 
 CommandTable all_commands();
 
@@ -57,7 +48,8 @@ std::string version_command(const CommandWords& /*arguments*/) {
 }
 
 std::string command_line_command(const CommandWords& /*arguments*/) {
-  return format("VM Arguments:\njvm_args: {}\njava_command: {}\n", the_launch.vm_options, the_launch.command);
+  return format("VM Arguments:\njvm_args: {}\njava_command: {}\n", vm().launch.vm_options,
+                vm().launch.command);
 }
 
 // Java reads a file of properties as Latin-1, so the rest of Unicode goes as UTF-16 escapes.
@@ -83,7 +75,7 @@ std::string escape_property(std::string_view text, bool is_key) {
 
 std::string properties_command(const CommandWords& /*arguments*/) {
   std::string text;
-  for (const auto& [name, value] : the_launch.properties) {
+  for (const auto& [name, value] : vm().launch.properties) {
     text += format("{}={}\n", escape_property(name, true), escape_property(value, false));
   }
   return text;
@@ -136,8 +128,8 @@ CommandTable all_commands() {
        {"Counts the live objects of each class.", [](auto&) { return class_histogram_text(); },
         "-all -parallel"}},
   };
-  const std::lock_guard locker(commands_lock);
-  commands.insert(added_commands.begin(), added_commands.end());
+  const std::lock_guard locker(vm().added_commands.lock);
+  commands.insert(vm().added_commands.by_name.begin(), vm().added_commands.by_name.end());
   return commands;
 }
 
@@ -171,22 +163,10 @@ void check_command_options(const std::string& name, std::string_view allowed, Co
 
 }  // namespace
 
-const LaunchRecord& launch_record() { return the_launch; }
-
-void record_launch(const JavaVMInitArgs& args, const std::map<std::string, std::string>& properties) {
-  the_launch = {.properties = properties};
-  for (const JavaOption& option : args.options) {
-    if (option.text.starts_with("-Dsun.java.command=")) continue;
-    the_launch.vm_options += (the_launch.vm_options.empty() ? "" : " ") + option.text;
-  }
-  the_launch.command = system_property("sun.java.command").value_or(program_invocation_short_name);
-  the_launch.properties.insert(
-      {{"java.vm.name", "Minispot 64-Bit VM"}, {"java.vm.version", MINISPOT_VERSION}});
-}
-
 std::optional<std::string> system_property(const std::string& name) {
-  const auto found = the_launch.properties.find(name);
-  return found == the_launch.properties.end() ? std::nullopt : std::optional(found->second);
+  const auto held = VMState::hold();
+  if (held == nullptr || !held->launch.properties.contains(name)) return std::nullopt;
+  return held->launch.properties.at(name);
 }
 
 void add_diagnostic_command(const std::string& name, const std::string& description,
@@ -200,14 +180,8 @@ void add_diagnostic_command(const std::string& name, const std::string& descript
   auto shared = [function = std::make_shared<decltype(run)>(std::move(run))](const CommandWords& arguments) {
     return (*function)(arguments);
   };
-  const std::lock_guard locker(commands_lock);
-  added_commands[name] = {description, std::move(shared)};
-}
-
-void forget_added_commands() {
-  CommandTable dropped;
-  const std::lock_guard locker(commands_lock);
-  dropped.swap(added_commands);
+  const std::lock_guard locker(vm().added_commands.lock);
+  vm().added_commands.by_name[name] = {description, std::move(shared)};
 }
 
 std::string run_diagnostic_command(const std::string& line) {

@@ -63,12 +63,11 @@ std::string vm_flags_command(const std::vector<std::string>& arguments) {
 }
 
 static void change_log(const std::string& option) {
-  Flags listener(Threads::flags().release());
+  std::string mistake = "Invalid option";
+  const Flags defaults(Threads::flags().release());
+  const Messages messages(defaults, [&](const Message& message) { mistake = message.text; });
   LogSettings settings = LogConfiguration::settings();
-  if (!settings.parse(option, listener)) {
-    throw std::invalid_argument(listener.messages().empty() ? "Invalid option"
-                                                            : listener.messages().back().text);
-  }
+  if (!settings.parse(option, defaults, messages)) throw std::invalid_argument(mistake);
   LogConfiguration::update(settings);
 }
 

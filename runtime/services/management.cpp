@@ -6,29 +6,29 @@
 
 #include "flags/log/timeline.hpp"
 #include "runtime/threads/threads.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
-
-static std::atomic<bool> cpu_time_enabled;
-
-static std::mutex usage_lock;
-static CpuUsage last_usage;
 
 static CpuUsage current_usage() {
   return {static_cast<std::uint64_t>(os::process_cpu_time()),
           static_cast<std::uint64_t>(os::javaTimeNanos())};
 }
 
-void Management::init(const Flags& flags) {
+void management_init() {
   const Step step("management_init");
-  if (!flags.is_booting()) return;
-  cpu_time_enabled = true;
-  const std::lock_guard locker(usage_lock);
-  last_usage = current_usage();
+  vm().cpu_time.measures_threads = true;
+  vm().cpu_time.last_usage = current_usage();
 }
 
-bool Management::is_thread_cpu_time_enabled() { return cpu_time_enabled; }
-void Management::set_thread_cpu_time_enabled(bool enabled) { cpu_time_enabled = enabled; }
+bool Management::is_thread_cpu_time_enabled() {
+  const auto held = VMState::hold();
+  return held != nullptr && held->cpu_time.measures_threads;
+}
+
+void Management::set_thread_cpu_time_enabled(bool enabled) {
+  if (const auto held = VMState::hold()) held->cpu_time.measures_threads = enabled;
+}
 
 std::vector<std::int64_t> Management::all_thread_ids() {
   const ThreadsLocker locker;
@@ -40,7 +40,7 @@ std::vector<std::int64_t> Management::all_thread_ids() {
 // The caller holds the Threads_lock, so a thread that is found cannot exit and pass its kernel id on.
 static std::int64_t read_cpu_time(std::int64_t id, CpuTime kind) {
   if (id <= 0) throw std::invalid_argument(format("Invalid thread ID parameter: {}", id));
-  const JavaThread* thread = cpu_time_enabled ? Threads::find(id) : nullptr;
+  const JavaThread* thread = vm().cpu_time.measures_threads ? Threads::find(id) : nullptr;
   return thread == nullptr ? -1 : os::thread_cpu_time(thread->osthread(), kind);
 }
 
@@ -57,13 +57,14 @@ std::vector<std::int64_t> Management::thread_cpu_times(std::span<const std::int6
 }
 
 std::int64_t Management::current_thread_cpu_time(CpuTime kind) {
-  return cpu_time_enabled ? os::current_thread_cpu_time(kind) : -1;
+  return vm().cpu_time.measures_threads ? os::current_thread_cpu_time(kind) : -1;
 }
 
 double Management::process_cpu_load() {
   const CpuLimits limits = os::container_cpu_limits();
   const int processors = os::active_processor_count();
-  const std::lock_guard locker(usage_lock);
+  CpuUsage& last_usage = vm().cpu_time.last_usage;
+  const std::lock_guard locker(vm().cpu_time.lock);
   const CpuUsage before = std::exchange(last_usage, current_usage());
   return os::cpu_load(before, last_usage, limits, processors);
 }

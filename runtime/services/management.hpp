@@ -8,12 +8,16 @@
 
 #include "os/cpu_time.hpp"
 
-namespace minispot::Management {
+namespace minispot {
 
 // Turns measurement on, and starts the first interval of process_cpu_load.
-void init(const Flags& flags);
+void management_init();
 
-// Turning it off and on again resets no count.
+}  // namespace minispot
+
+namespace minispot::Management {
+
+// Turning measurement off and on again resets no count.
 bool is_thread_cpu_time_enabled();
 void set_thread_cpu_time_enabled(bool enabled);
 

@@ -1,6 +1,7 @@
 runtime_sources += files(
   'attach_listener.cpp',
   'attach_operations.cpp',
+  'attach_server.cpp',
   'diagnostic_commands.cpp',
   'flag_commands.cpp',
   'management.cpp',

@@ -8,15 +8,14 @@
 #include <cstring>
 #include <new>
 
-#include "gc/collected_heap.hpp"
 #include "flags/log/timeline.hpp"
+#include "gc/collected_heap.hpp"
 #include "os/os_linux.hpp"
-#include "os/perf_counters.hpp"
 #include "os/perf_memory.hpp"
-#include "runtime/services/diagnostic_commands.hpp"
 #include "runtime/services/watcher_thread.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/universe.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -105,7 +104,6 @@ class StatSampler {
  public:
   static constexpr std::int64_t interval = 50'000'000;
 
-  StatSampler() = default;
   explicit StatSampler(PerfDataWriter& writer)
       : _ticks(writer.add_long("sun.os.hrt.ticks", Units::ticks, Variability::monotonic)),
         _eden(writer, "generation.0.space.0"),
@@ -133,7 +131,6 @@ class StatSampler {
 
  private:
   struct Space {
-    Space() = default;
     Space(PerfDataWriter& writer, const std::string& name)
         : capacity(writer.add_long("sun.gc." + name + ".capacity", Units::bytes, Variability::variable)),
           used(writer.add_long("sun.gc." + name + ".used", Units::bytes, Variability::variable)) {}
@@ -145,7 +142,6 @@ class StatSampler {
   };
 
   struct Collector {
-    Collector() = default;
     Collector(PerfDataWriter& writer, int number)
         : invocations(writer.add_long(format("sun.gc.collector.{}.invocations", number), Units::events,
                                       Variability::monotonic)),
@@ -163,25 +159,21 @@ class StatSampler {
   Collector _young, _full;
 };
 
-StatSampler stat_sampler;
-
 }  // namespace
 
-void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
-                     const std::map<std::string, std::string>& properties) {
+void perfMemory_init(const Flags& flags) {
   const Step step("perfMemory_init");
-  if (!flags.is_booting()) return;
-  record_launch(args, properties);
   if (!flags.UsePerfData) return;
   PerfDataWriter writer(PerfMemory::create_memory_region(flags, PerfMemory::user_folder()));
 
-  using namespace PerfData;
-  started_threads = writer.add_long("java.threads.started", Units::events, Variability::monotonic);
-  live_threads = writer.add_long("java.threads.live", Units::none, Variability::variable);
-  daemon_threads = writer.add_long("java.threads.daemon", Units::none, Variability::variable);
-  safepoints = writer.add_long("sun.rt.safepoints", Units::events, Variability::monotonic);
-  safepoint_time = writer.add_long("sun.rt.safepointTime", Units::ticks, Variability::monotonic);
-  safepoint_sync_time = writer.add_long("sun.rt.safepointSyncTime", Units::ticks, Variability::monotonic);
+  PerfCounters& counters = vm().counters;
+  counters.started_threads = writer.add_long("java.threads.started", Units::events, Variability::monotonic);
+  counters.live_threads = writer.add_long("java.threads.live", Units::none, Variability::variable);
+  counters.daemon_threads = writer.add_long("java.threads.daemon", Units::none, Variability::variable);
+  counters.safepoints = writer.add_long("sun.rt.safepoints", Units::events, Variability::monotonic);
+  counters.safepoint_time = writer.add_long("sun.rt.safepointTime", Units::ticks, Variability::monotonic);
+  counters.safepoint_sync_time =
+      writer.add_long("sun.rt.safepointSyncTime", Units::ticks, Variability::monotonic);
   writer.add_long("sun.os.hrt.frequency", Units::hertz, Variability::constant).set(1'000'000'000);
 
   const auto uptime = static_cast<std::int64_t>(os::elapsedTime() * 1000);
@@ -189,8 +181,8 @@ void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
   writer.add_long("sun.rt.vmInitDoneTime", Units::none, Variability::constant).set(now);
   // JDK 25's `jstat -t` counts from here. Older ones read sun.os.hrt.ticks.
   writer.add_long("sun.rt.createVmBeginTime", Units::none, Variability::constant).set(now - uptime);
-  writer.add_string("sun.rt.javaCommand", launch_record().command);
-  writer.add_string("java.rt.vmArgs", launch_record().vm_options);
+  writer.add_string("sun.rt.javaCommand", vm().launch.command);
+  writer.add_string("java.rt.vmArgs", vm().launch.vm_options);
   writer.add_string("java.rt.vmFlags", "");
   writer.add_string("java.property.java.vm.name", "Minispot 64-Bit VM");
   writer.add_string("java.property.java.vm.version", MINISPOT_VERSION);
@@ -198,15 +190,13 @@ void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
   writer.add_string("sun.rt.jvmCapabilities",
                     (flags.DisableAttachMechanism ? "0" : "1") + std::string(63, '0'));
 
-  stat_sampler = StatSampler(writer);
-  WatcherThread::enroll({StatSampler::interval, [] { stat_sampler.sample(); }});
+  WatcherThread::enroll({StatSampler::interval, [sampler = StatSampler(writer)] { sampler.sample(); }});
   writer.publish();
 }
 
 void perfMemory_exit() {
   const Step step("perfMemory_exit");
-  using namespace PerfData;
-  started_threads = live_threads = daemon_threads = safepoints = safepoint_time = safepoint_sync_time = {};
+  vm().counters = {};
   PerfMemory::delete_memory_region();
 }
 

@@ -4,13 +4,11 @@
 #include <cstdint>
 #include <string>
 
-#include "runtime/arguments/java_vm_init_args.hpp"
+#include "flags/flags.hpp"
 
 namespace minispot {
 
-// jps shows the property sun.java.command as the main class, or else the name of the executable.
-void perfMemory_init(const Flags& flags, const JavaVMInitArgs& args,
-                     const std::map<std::string, std::string>& properties);
+void perfMemory_init(const Flags& flags);
 void perfMemory_exit();
 
 }  // namespace minispot

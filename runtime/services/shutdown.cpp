@@ -2,16 +2,11 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
-#include <list>
 #include <mutex>
-#include <sstream>
 
-#include "os/log/log_configuration.hpp"
 #include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "os/os_thread.hpp"
@@ -19,49 +14,41 @@
 #include "os/signals_posix.hpp"
 #include "runtime/heap/mutators.hpp"
 #include "runtime/services/attach_listener.hpp"
-#include "runtime/services/diagnostic_commands.hpp"
 #include "runtime/services/watcher_thread.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
-static std::mutex hooks_lock;
-static auto& hooks = *new std::list<std::function<void()>>;  // Never destroyed: a hook may own heap handles.
-
-static std::atomic<bool> has_had_hooks;
-
-// The thread that runs the hooks holds this lock, and notes its id. A hook may end the process, and so ask
-// for the hooks again on the same thread.
-static std::mutex running_lock;
-static std::atomic<pid_t> hook_runner;
-
 void Shutdown::add_hook(std::function<void()> hook) {
-  const std::lock_guard locker(hooks_lock);
-  if (hook) hooks.push_back(std::move(hook));
-  has_had_hooks = true;
-  if (!Threads::flags().OwnsProcess) PosixSignals::install_termination_handlers(Threads::flags());
+  auto& hooks = vm().hooks;
+  const std::lock_guard locker(hooks.lock);
+  if (hook) hooks.waiting.push_back(std::move(hook));
+  hooks.has_had_any = true;
 }
 
-bool Shutdown::has_hooks() { return has_had_hooks; }
+bool Shutdown::has_hooks() { return vm().hooks.has_had_any; }
 
 static std::function<void()> take_next_hook() {
-  const std::lock_guard locker(hooks_lock);
-  if (hooks.empty()) return nullptr;
-  std::function<void()> hook = std::move(hooks.front());
-  hooks.pop_front();
+  auto& hooks = vm().hooks;
+  const std::lock_guard locker(hooks.lock);
+  if (hooks.waiting.empty()) return nullptr;
+  std::function<void()> hook = std::move(hooks.waiting.front());
+  hooks.waiting.pop_front();
   return hook;
 }
 
 void Shutdown::run_hooks(pid_t for_thread) {
   const Step step("JavaThread::invoke_shutdown_hooks");
   const NoCancellation uncancellable;
-  std::unique_lock running(running_lock, std::defer_lock);
-  if (hook_runner != for_thread) {
+  auto& hooks = vm().hooks;
+  std::unique_lock running(hooks.running_lock, std::defer_lock);
+  if (hooks.runner != for_thread) {
     const ThreadBlockInVM blocked;
     running.lock();
   }
-  hook_runner = gettid();
+  hooks.runner = gettid();
   while (const std::function<void()> hook = take_next_hook()) {
     try {
       hook();
@@ -71,13 +58,14 @@ void Shutdown::run_hooks(pid_t for_thread) {
       std::fputs("Exception in a shutdown hook\n", stderr);
     }
   }
-  if (running.owns_lock()) hook_runner = 0;
+  if (running.owns_lock()) hooks.runner = 0;
 }
 
 void Shutdown::run_hooks_before_exit() {
+  if (Threads::is_forked_child()) return;
+  const auto held = VMState::hold();
   // In the middle of a collection there is no heap for a hook to use.
-  if (Threads::is_forked_child() || !Threads::is_vm_running() || !has_hooks() || Mutators::is_in_collection())
-    return;
+  if (!Threads::is_vm_running() || !has_hooks() || Mutators::is_in_collection()) return;
   const pid_t for_thread = VMThread::is_current() ? VMThread::abandon_operation() : gettid();
 
   // A hook needs a Java thread, and any other thread of the VM has no work to go back to.
@@ -91,105 +79,17 @@ void Shutdown::run_hooks_before_exit() {
   }
 }
 
-// ---- A process that ends without destroying its VM ----
-
-// POSIX ends a process, as if by exit(0), when its last thread ends. The VM's own threads and its daemons
-// would prevent that for ever. So once the thread that booted has ended and left the VM running, this watcher
-// looks now and then whether any thread of the program is left.
-namespace {
-
-// None has a static destructor: the thread itself calls exit().
-std::atomic<bool> may_watch_last_thread;  // From the end of a boot until the shutdown.
-std::mutex last_thread_lock;
-OSThread* last_thread_watcher = nullptr;
-Semaphore& stop_watching = *new Semaphore;
-
-// Counts the threads that have not ended, or gives zero if /proc does not say. A first thread that has ended
-// stays in the kernel's count, as a zombie.
-long living_threads_of_process() {
-  std::string line;
-  std::getline(std::ifstream("/proc/self/stat"), line, '\0');
-  std::istringstream fields(line.substr(line.rfind(')') + 1));
-  std::string state, skipped;
-  fields >> state;
-  for (int field = 4; field < 20; field++) fields >> skipped;
-  long threads = 0;
-  return fields >> threads ? threads - (state == "Z" ? 1 : 0) : 0;
-}
-
-// No listed thread ends while its list is locked, so the kernel's count includes each that is counted here.
-bool is_program_over() {
-  const ThreadsLocker locker;
-  const long own_threads = std::ranges::count_if(Threads::list(), [](const auto& thread) {
-    return thread->is_daemon() && !thread->osthread().is_attached();
-  });
-  return NonJavaThread::with_count(
-      [&](long count) { return living_threads_of_process() == own_threads + count; });
-}
-
-void watch_for_last_thread(const sigset_t& programs_mask) {
-  constexpr std::int64_t millisecond = 1'000'000;
-  for (std::int64_t pause = millisecond; !is_program_over(); pause = std::min(2 * pause, 100 * millisecond)) {
-    if (stop_watching.wait_until(os::javaTimeNanos() + pause)) return;
-  }
-  if (!may_watch_last_thread.exchange(false)) return;
-
-  // From here on this thread stands for the program's last one.
-  OSThread::current()->disown();
-  const SignalMask mask(SIG_SETMASK, programs_mask);
-  std::exit(0);
-}
-
-}  // namespace
-
-static void start_last_thread_watcher() try {
-  if (Threads::is_forked_child()) return;
-  const std::lock_guard locker(last_thread_lock);
-  if (!may_watch_last_thread || last_thread_watcher != nullptr) return;
-  const auto watch = [mask = SignalMask::current()] { watch_for_last_thread(mask); };
-  last_thread_watcher = os::create_thread("Last Thread Watcher", ThreadType::service_thread, watch).release();
-  os::start_thread(*last_thread_watcher);
-} catch (const ThreadCreationError& error) {
-  warning(format("{}. The process will not end with its last thread.", error.what()));
-}
-
-static void stop_last_thread_watcher() {
-  const ThreadBlockInVM blocked;
-  const std::lock_guard locker(last_thread_lock);
-  if (!may_watch_last_thread.exchange(false) || last_thread_watcher == nullptr) return;
-  stop_watching.signal();
-  delete std::exchange(last_thread_watcher, nullptr);
-  stop_watching.trywait();
-}
-
-static void at_process_exit() {
-  Shutdown::run_hooks_before_exit();
-  AttachListener::remove_socket();
-}
-
-void Shutdown::watch_for_process_end() {
-  static const pthread_key_t booting_thread = [] {
-    std::atexit(at_process_exit);
-    std::at_quick_exit([] {
-      at_process_exit();
-      PerfMemory::remove_file();
-    });
-    pthread_key_t key{};
-    pthread_key_create(&key, [](void*) { start_last_thread_watcher(); });
-    return key;
-  }();
-  pthread_setspecific(booting_thread, &booting_thread);
-  may_watch_last_thread = true;
-}
-
 // ---- The last steps ----
 
 void before_exit() {
   const Step step("before_exit");
   WatcherThread::stop();
-  stop_last_thread_watcher();
   AttachListener::stop();
-  forget_added_commands();
+
+  // An embedder's command may own heap handles, which must go before the heap does.
+  std::map<std::string, DiagnosticCommand> dropped;
+  const std::lock_guard locker(vm().added_commands.lock);
+  dropped.swap(vm().added_commands.by_name);
 }
 
 void vm_exit(int status) {
@@ -203,7 +103,8 @@ static void flush_every_stream(int status) {
   status_at_alarm = status;
   std::signal(SIGALRM, [](int) { std::_Exit(status_at_alarm); });
   PosixSignals::unblock(SIGALRM);
-  alarm(Shutdown::is_urgent ? 2 : 0);
+  const auto held = VMState::hold();
+  alarm(vm().dispatcher.exit_status != 0 ? 2 : 0);
   fcloseall();  // As in exit(). fflush(nullptr) would wait for a thread that is reading stdin.
 }
 

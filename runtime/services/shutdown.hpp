@@ -14,9 +14,6 @@ namespace Shutdown {
 // while other threads run on. One that throws is reported, and the rest still run.
 void add_hook(std::function<void()> hook);
 
-// Set once a signal has asked for the end. An exit then waits only so long for its output.
-inline std::atomic<bool> is_urgent;
-
 // Returns false only if no hook is waiting or running.
 bool has_hooks();
 
@@ -24,13 +21,8 @@ bool has_hooks();
 // the kernel's id of a thread that waits for the caller, and that may itself be inside a hook.
 void run_hooks(pid_t for_thread = gettid());
 
-// Runs the hooks for a caller in any state, even inside a VM operation, which must then go on to end the
-// process.
+// Runs the hooks for a caller that is about to end the process. It may be in any state, or in a VM operation.
 void run_hooks_before_exit();
-
-// Sees to it that the hooks run, and the process ends, also if nobody destroys the VM: at exit() and
-// quick_exit(), and when the last of the program's threads has ended. Only the thread that boots may call it.
-void watch_for_process_end();
 
 }  // namespace Shutdown
 

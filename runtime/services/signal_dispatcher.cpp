@@ -4,24 +4,20 @@
 #include <cstdio>
 
 #include "flags/log/log.hpp"
-#include "os/log/log_configuration.hpp"
 #include "flags/log/timeline.hpp"
+#include "os/log/log_configuration.hpp"
 #include "os/signals_posix.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 #include "runtime/services/attach_listener.hpp"
 #include "runtime/services/shutdown.hpp"
 #include "runtime/threads/late_threads.hpp"
 #include "runtime/threads/threads.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
 // How long the shutdown hooks may wait for a safepoint that a thread is holding up.
 static constexpr std::int64_t hooks_patience = 2'000'000'000;
-
-static OSThread* dispatcher = nullptr;  // No static destructor, since it may still run during exit().
-static std::atomic<int> exit_status;    // Not zero once a signal has asked for the end.
-static std::atomic<bool> dump_is_awaited;
-static sigset_t mask_at_boot;
 
 static void print_at_once(const std::string& text) {
   std::fputs(text.c_str(), stdout);
@@ -29,13 +25,13 @@ static void print_at_once(const std::string& text) {
 }
 
 static void on_late_threads(const std::string& report, std::int64_t nanos_waited) {
-  if (dump_is_awaited.exchange(false)) {
+  if (vm().dispatcher.dump_is_awaited.exchange(false)) {
     print_at_once(format("The thread dump has to wait for a safepoint that began {:.1f} s ago.\n{}",
                          static_cast<double>(nanos_waited) / 1e9, report));
   }
-  if (exit_status != 0 && nanos_waited >= hooks_patience) {
+  if (vm().dispatcher.exit_status != 0 && nanos_waited >= hooks_patience) {
     warning("The shutdown hooks cannot run to their end, since a thread does not stop.\n" + report);
-    vm_direct_exit(exit_status);
+    vm_direct_exit(vm().dispatcher.exit_status);
   }
 }
 
@@ -54,7 +50,7 @@ class ThreadDumper {
       _thread = os::create_thread("Thread Dumper", ThreadType::service_thread, [this] { loop(); });
       os::start_thread(*_thread);
     }
-    dump_is_awaited = true;
+    vm().dispatcher.dump_is_awaited = true;
     _requests.signal();
   } catch (const ThreadCreationError& error) {
     warning(format("{}. There is no thread dump.", error.what()));
@@ -69,13 +65,13 @@ class ThreadDumper {
   static void answer() try {
     const bool is_for_a_tool = AttachListener::is_init_trigger();
     const std::string text = is_for_a_tool ? "" : thread_dump();
-    dump_is_awaited = false;
+    vm().dispatcher.dump_is_awaited = false;
     print_at_once(text);
     if (is_for_a_tool || !wants_histogram()) return;
     JavaThread::start("Heap Inspection", print_histogram,
                       {.daemon = true});  // A collection may run cleanups.
   } catch (const std::exception& error) {
-    dump_is_awaited = false;
+    vm().dispatcher.dump_is_awaited = false;
     if (Threads::is_vm_running()) warning(format("Cannot answer SIGQUIT: {}", error.what()));
   }
 
@@ -98,14 +94,14 @@ class ThreadDumper {
 
 // The hooks get a thread of their own, so that SIGQUIT can still show why they are slow.
 static void begin_exit(int signal) {
-  const int status = exit_status = 128 + signal;  // As a shell reports a death by that signal.
-  Shutdown::is_urgent = true;
+  const int status = vm().dispatcher.exit_status =
+      128 + signal;  // As a shell reports a death by that signal.
   if (!Shutdown::has_hooks()) vm_direct_exit(status);
   try {
     JavaThread::start(format("{} handler", PosixSignals::signal_name(signal)),
                       [status] {
-                        const SignalMask mask(SIG_SETMASK,
-                                              mask_at_boot);  // A program that a hook starts inherits it.
+                        // A program that a hook starts inherits this mask.
+                        const SignalMask mask(SIG_SETMASK, vm().dispatcher.mask_at_boot);
                         vm_exit(status);
                       },
                       {.daemon = true});
@@ -121,34 +117,36 @@ static void signal_thread_entry() {
     if (signal == SIGQUIT) {
       dumper.request();
     } else if (signal == SIGHUP || signal == SIGINT || signal == SIGTERM) {
-      if (exit_status == 0) begin_exit(signal);
+      if (vm().dispatcher.exit_status == 0) begin_exit(signal);
     } else {
       log_warning(os)("The process received stray SR signal {} ({}), and ignores it.", signal,
                       PosixSignals::signal_name(signal));
     }
   }
-  if (exit_status != 0) vm_direct_exit(exit_status);  // destroy_vm has run the hooks.
+  if (vm().dispatcher.exit_status != 0)
+    vm_direct_exit(vm().dispatcher.exit_status);  // destroy_vm has run the hooks.
 }
 
-void initialize_jdk_signal_support(const Flags& flags) {
+void os::initialize_jdk_signal_support() {
   const Step step("os::initialize_jdk_signal_support");
-  if (!flags.is_booting()) return;
-  mask_at_boot = SignalMask::current();
+  const ProcessPlan& plan = process().plan;
+  auto& dispatcher = vm().dispatcher;
+  dispatcher.mask_at_boot = SignalMask::current();
   LateThreads::listener = on_late_threads;
 
-  // In HotSpot, Java code has taken these three a little earlier. A guest waits until it has a hook to run.
-  if (flags.OwnsProcess) PosixSignals::install_termination_handlers(flags);
-  dispatcher =
-      os::create_thread("Signal Dispatcher", ThreadType::service_thread, signal_thread_entry).release();
-  os::start_thread(*dispatcher);
-  if (flags.OwnsProcess) PosixSignals::install_sigquit_handler(flags);  // Older releases take it only now.
+  // In HotSpot, Java code has taken the termination signals a little earlier.
+  PosixSignals::install_termination_handlers(plan.terminations);
+  dispatcher.thread = create_thread("Signal Dispatcher", ThreadType::service_thread, signal_thread_entry);
+  start_thread(*dispatcher.thread);
+  PosixSignals::install_dump_handlers(plan.late_dump_signals);
 }
 
-void terminate_signal_thread() {
+void os::terminate_signal_thread() {
   const Step step("os::terminate_signal_thread");
   PosixSignals::restore_termination_handlers();
-  if (dispatcher != nullptr) os::end_signal_wait();
-  delete std::exchange(dispatcher, nullptr);
+  std::unique_ptr<OSThread>& thread = vm().dispatcher.thread;
+  if (thread != nullptr) end_signal_wait();
+  thread.reset();
 }
 
 }  // namespace minispot

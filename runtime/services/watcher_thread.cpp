@@ -6,19 +6,15 @@
 #include "flags/log/timeline.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/threads/interface_support.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
-// None has a static destructor: the thread may still run while exit() calls those.
-static auto& periodic_tasks = *new std::vector<PeriodicTask>;
-static Semaphore& watcher_should_stop = *new Semaphore;
-static OSThread* watcher = nullptr;
-
-static PeriodicTask& next_task() { return *std::ranges::min_element(periodic_tasks, {}, &PeriodicTask::due); }
-
 static void watcher_loop() {
-  while (!watcher_should_stop.wait_until(next_task().due)) {
-    PeriodicTask& next = next_task();
+  auto& watcher = vm().watcher;
+  for (;;) {
+    PeriodicTask& next = *std::ranges::min_element(watcher.tasks, {}, &PeriodicTask::due);
+    if (watcher.should_stop.wait_until(next.due)) return;
     next.task();
     next.due = os::javaTimeNanos() + next.interval;
   }
@@ -26,22 +22,22 @@ static void watcher_loop() {
 
 void WatcherThread::enroll(PeriodicTask task) {
   task.due = os::javaTimeNanos() + task.interval;
-  periodic_tasks.push_back(task);
+  vm().watcher.tasks.push_back(std::move(task));
 }
 
-void WatcherThread::start(const Flags& flags) {
+void WatcherThread::start() {
   const Step step("WatcherThread::start");
-  if (!flags.is_booting() || periodic_tasks.empty()) return;
-  watcher = os::create_thread("VM Periodic Task Thread", ThreadType::service_thread, watcher_loop).release();
-  os::start_thread(*watcher);
+  auto& watcher = vm().watcher;
+  if (watcher.tasks.empty()) return;
+  watcher.thread = os::create_thread("VM Periodic Task Thread", ThreadType::service_thread, watcher_loop);
+  os::start_thread(*watcher.thread);
 }
 
 void WatcherThread::stop() {
   const Step step("WatcherThread::stop");
   const ThreadBlockInVM blocked;  // A task may be waiting for the end of a safepoint.
-  if (watcher != nullptr) watcher_should_stop.signal();
-  delete std::exchange(watcher, nullptr);
-  periodic_tasks.clear();
+  vm().watcher.should_stop.signal();
+  vm().watcher.thread.reset();
 }
 
 }  // namespace minispot

@@ -3,13 +3,13 @@
 
 #include <cstdint>
 
-#include "flags/flags.hpp"
+#include <functional>
 
 namespace minispot {
 
 struct PeriodicTask {
   std::int64_t interval;  // Nanoseconds.
-  void (*task)();
+  std::function<void()> task;
   std::int64_t due = 0;
 };
 
@@ -19,9 +19,9 @@ namespace WatcherThread {
 void enroll(PeriodicTask task);
 
 // Starts the thread, if there is a task for it. Throws ThreadCreationError.
-void start(const Flags& flags);
+void start();
 
-// Ends the thread, and drops the tasks.
+// Ends the thread, if there is one.
 void stop();
 
 }  // namespace WatcherThread

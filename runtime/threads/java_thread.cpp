@@ -7,10 +7,14 @@
 #include "os/futex.hpp"
 #include "runtime/threads/safepoint.hpp"
 #include "runtime/threads/threads.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
 // ---- Beginning ----
+
+JavaThread::JavaThread(std::string name, bool daemon)
+    : _vm(VMState::hold()), _name(std::move(name)), _daemon(daemon) {}
 
 static void check_priority(int priority) {
   if (priority < MinPriority || priority > MaxPriority) {
@@ -25,7 +29,8 @@ std::shared_ptr<JavaThread> JavaThread::start(std::string name, std::function<vo
   std::shared_ptr<JavaThread> thread(new JavaThread(std::move(name), options.daemon));
   thread->_priority = options.priority;
   const std::size_t stack_size =
-      options.stack_size == 0 ? 0 : std::max(options.stack_size, os::stack_sizes.minimum_java_thread);
+      options.stack_size == 0 ? 0
+                              : std::max(options.stack_size, os::process().stack_sizes.minimum_java_thread);
   auto entry = [self = thread.get(), code = std::move(body)]() mutable {
     self->run(std::exchange(code, nullptr));
   };

@@ -13,6 +13,7 @@
 namespace minispot {
 
 class StackTraceScope;
+struct VMState;
 
 enum JavaThreadState {
   _thread_new,        // Safe: on the list, and not yet running.
@@ -73,10 +74,11 @@ class JavaThread {
   void leave_safe_state(JavaThreadState next_state);
 
  private:
+  friend class Guest;
   friend class SafepointSynchronize;
   friend class Threads;
 
-  JavaThread(std::string name, bool daemon) : _name(std::move(name)), _daemon(daemon) {}
+  JavaThread(std::string name, bool daemon);
   void run(std::function<void()> body);
   void exit();
   static void detach_when_thread_ends(bool wanted);
@@ -84,6 +86,7 @@ class JavaThread {
   static inline constinit thread_local JavaThread* _current = nullptr;
   static inline std::atomic<std::int64_t> _next_id = 1;
 
+  const std::shared_ptr<const VMState> _vm;  // A daemon may outlive its VM.
   std::atomic<JavaThreadState> _state = _thread_new;
   std::atomic<bool> _parked = false;
   PollWord _poll_word = 0;  // Its low bit asks the thread to stop.

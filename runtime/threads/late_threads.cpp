@@ -3,8 +3,8 @@
 #include <chrono>
 #include <thread>
 
-#include "flags/support/strings.hpp"
 #include "flags/log/log.hpp"
+#include "flags/support/strings.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/threads/thread_heading.hpp"
 #include "runtime/threads/threads.hpp"

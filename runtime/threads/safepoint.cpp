@@ -2,14 +2,14 @@
 
 #include <cassert>
 
-#include "os/futex.hpp"
 #include "flags/log/log.hpp"
+#include "os/futex.hpp"
 #include "os/older_page_trap.hpp"
 #include "os/os_linux.hpp"
-#include "os/perf_counters.hpp"
 #include "runtime/threads/late_threads.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -85,7 +85,7 @@ void SafepointSynchronize::synchronize_threads() {
   }
 
   // Spinning is of use only if each of those threads can have a CPU meanwhile.
-  if (tracing.running_threads < os::initial_active_processor_count()) {
+  if (tracing.running_threads < vm().system.initial_active_processor_count) {
     while (waiting_to_block != 0 && os::javaTimeNanos() < tracing.begin + spin_nanos) continue;
   }
 
@@ -119,9 +119,9 @@ void SafepointSynchronize::end(const char* operation) {
   assert(VMThread::is_current() && is_at_safepoint());
   const std::int64_t leaving = os::javaTimeNanos();
   const std::size_t threads = Threads::list().size();
-  PerfData::safepoints.add(1);
-  PerfData::safepoint_sync_time.add(time_to_safepoint());
-  PerfData::safepoint_time.add(leaving - tracing.begin);
+  vm().counters.safepoints.add(1);
+  vm().counters.safepoint_sync_time.add(time_to_safepoint());
+  vm().counters.safepoint_time.add(leaving - tracing.begin);
 
   is_synchronized = false;
   disarm_safepoint();

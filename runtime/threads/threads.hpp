@@ -1,4 +1,5 @@
-// Threads: the list of Java threads, and the VM's own beginning and end.
+// Threads: the list of Java threads. As in HotSpot, the class also has the VM's own beginning and end, which
+// are in runtime/create_vm.cpp and runtime/destroy_vm.cpp.
 //
 // The Threads_lock guards the list. It is held through each safepoint, so no thread joins or leaves during
 // one, and there is no safepoint while anyone else holds it.
@@ -6,6 +7,8 @@
 
 #include <vector>
 
+#include "flags/messages.hpp"
+#include "os/log/log_configuration.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
 #include "runtime/threads/interface_support.hpp"
 
@@ -13,14 +16,16 @@ namespace minispot {
 
 class Arguments;
 
+namespace os {
+// Makes the caller the first Java thread.
+void create_main_thread();
+}  // namespace os
+
 class Threads {
  public:
   // Boots the VM, with the caller as its main thread, in _thread_in_Java. Throws StartupError, having undone
   // its steps. A process has one VM at a time.
-  static void boot(const JavaVMInitArgs& args);
-
-  // The steps of that boot, which a what-if command runs too.
-  static void create_vm(Arguments& arguments);
+  static void boot(const JavaVMInitArgs& args, Messages::Listener listener = print_message);
 
   // Waits for the other threads that are no daemons, runs the shutdown hooks, and undoes create_vm.
   // Daemons are abandoned. Throws std::logic_error if no VM runs, or if the VM started the caller.
@@ -41,16 +46,17 @@ class Threads {
   static bool is_forked_child() { return _admits == Admits::nobody_after_fork; }
 
  private:
+  friend class Guest;
   friend class JavaThread;
   friend class VMThread;
 
-  static void create_main_thread(const Flags& flags);
-  static void admit_other_threads(Flags& flags);
+  static void create_vm(Arguments& arguments);
+  static void create_main_thread();
+  static void admit_other_threads();
   static void check_admission(bool is_attaching);  // This one and the next need the Threads_lock.
   static void add(const std::shared_ptr<JavaThread>& thread);
 
   static void undo_boot();
-  static void leave_vm_after_fork();
   static void claim_shutdown();
   static void release_process();
   static void wait_for_non_daemon_threads();

@@ -1,12 +1,14 @@
 #include "runtime/threads/vm_thread.hpp"
 
 #include <exception>
+#include <tuple>
 
-#include "os/futex.hpp"
 #include "flags/log/timeline.hpp"
+#include "os/futex.hpp"
 #include "os/signals_posix.hpp"
 #include "runtime/threads/safepoint.hpp"
 #include "runtime/threads/threads.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -15,7 +17,7 @@ namespace {
 std::atomic<bool> takes_operations;
 constinit thread_local bool is_in_operation = false;
 
-// A place in the line of operations. Whoever has the turn also has the variables below to itself.
+// A place in the line of operations. Whoever has the turn has the VM thread's state to itself.
 class OperationTurn {
  public:
   OperationTurn() {
@@ -43,17 +45,11 @@ class OperationTurn {
   ThreadBlockInVM _blocked;
 };
 
-// None has a static destructor: the thread may still run while exit() calls those.
-OSThread* vm_thread = nullptr;
-const std::function<void()>* vm_thread_task = nullptr;  // Null ends the thread.
-pid_t requester = 0;                                    // The thread that asked for the task.
-Semaphore& task_given = *new Semaphore;
-Semaphore& task_done = *new Semaphore;
-
 void vm_thread_loop() {
-  for (task_given.wait(); vm_thread_task != nullptr; task_given.wait()) {
-    (*vm_thread_task)();
-    task_done.signal();
+  auto& self = vm().vm_thread;
+  for (self.task_given.wait(); self.task != nullptr; self.task_given.wait()) {
+    (*self.task)();
+    self.task_done.signal();
   }
 }
 
@@ -73,12 +69,12 @@ std::exception_ptr evaluate_operation(const char* name, const std::function<void
 
 }  // namespace
 
-void VMThread::create(const Flags& flags) {
+void VMThread::create() {
   const Step step("VMThread::create");
-  if (!flags.is_booting()) return;
-  vm_thread = os::create_thread("VM Thread", ThreadType::vm_thread, vm_thread_loop).release();
-  os::set_priority(*vm_thread, NearMaxPriority);
-  os::start_thread(*vm_thread);
+  const auto& thread = vm().vm_thread.thread =
+      os::create_thread("VM Thread", ThreadType::vm_thread, vm_thread_loop);
+  os::set_priority(*thread, NearMaxPriority);
+  os::start_thread(*thread);
   takes_operations = true;
 }
 
@@ -101,11 +97,11 @@ void VMThread::execute(const char* name, const std::function<void()>& doit) {
     const SignalMask mask(SIG_SETMASK, callers_mask);  // A program that the operation starts inherits it.
     error = evaluate_operation(name, doit);
   };
-  if (vm_thread != nullptr) {
-    requester = gettid();
-    vm_thread_task = &task;
-    task_given.signal();
-    task_done.wait();
+  if (auto& other = vm().vm_thread; other.thread != nullptr) {
+    other.requester = gettid();
+    other.task = &task;
+    other.task_given.signal();
+    other.task_done.wait();
   } else {
     task();  // The VM thread is in an operation that ends the process, and will not come back.
   }
@@ -113,9 +109,10 @@ void VMThread::execute(const char* name, const std::function<void()>& doit) {
 }
 
 pid_t VMThread::abandon_operation() {
-  const bool is_vm_thread = vm_thread != nullptr && OSThread::current() == vm_thread;
-  const pid_t asker = is_vm_thread ? requester : gettid();
-  if (is_vm_thread) vm_thread = nullptr;
+  auto& state = vm().vm_thread;
+  const bool is_vm_thread = state.thread != nullptr && OSThread::current() == state.thread.get();
+  const pid_t asker = is_vm_thread ? state.requester : gettid();
+  if (is_vm_thread) std::ignore = state.thread.release();  // Nobody will join it.
   SafepointSynchronize::end("Exit");
   is_in_operation = false;
   OperationTurn::pass_on();
@@ -129,10 +126,10 @@ void VMThread::wait_for_vm_thread_exit() {
   // A safepoint's end disarms only the threads on the list, so for the abandoned ones this one never ends.
   evaluate_operation("Halt", Threads::abandon_all);
   takes_operations = false;
-  if (vm_thread == nullptr) return;
-  vm_thread_task = nullptr;
-  task_given.signal();
-  delete std::exchange(vm_thread, nullptr);
+  auto& other = vm().vm_thread;
+  other.task = nullptr;
+  other.task_given.signal();
+  other.thread.reset();
 }
 
 void VMThread::forget_after_fork() { is_in_operation = false; }

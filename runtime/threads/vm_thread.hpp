@@ -1,6 +1,5 @@
 // The VM thread runs VM operations: work, such as a thread dump, for which every Java thread must stand
-// still. They run one at a time in order of arrival, each at a safepoint of its own. Any thread may ask for
-// one.
+// still. Any thread may ask for one. They run in order of arrival, each at a safepoint of its own.
 #pragma once
 
 #include <sys/types.h>
@@ -9,19 +8,16 @@
 
 namespace minispot {
 
-class Flags;
-
 class VMThread {
  public:
   // Starts the thread. Throws ThreadCreationError.
-  static void create(const Flags& flags);
+  static void create();
 
   // Waits in a safe state until the operation is done, and throws what it threw. Inside another operation it
   // just calls `doit`. Throws std::logic_error if no VM runs.
   static void execute(const char* name, const std::function<void()>& doit);
 
-  // Runs an operation likewise, but the caller stands in for the VM thread. That saves two switches between
-  // threads.
+  // Runs an operation on the calling thread, which stands in for the VM thread and so saves two switches.
   static void execute_here(const char* name, const std::function<void()>& doit);
 
   // Whether the caller is inside an operation.

@@ -8,8 +8,8 @@
 #include <thread>
 
 #include "flags/print_flags.hpp"
+#include "flags/releases/version.hpp"
 #include "flags/support/strings.hpp"
-#include "workbench/what_if.hpp"
 #include "os/cpu_time.hpp"
 #include "os/machine/sysroot.hpp"
 #include "os/older_page_trap.hpp"
@@ -17,6 +17,7 @@
 #include "runtime/threads/threads.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sanitizers.hpp"
+#include "workbench/what_if.hpp"
 
 namespace minispot::testing {
 namespace {
@@ -57,7 +58,7 @@ void load_cases(const char* file_name, std::deque<std::string>& texts, std::vect
     for (const auto& pair : json["files"]) entry.files[texts[pair[0]]] = texts[pair[1]];
     for (const auto& number : json["messages"]) entry.messages.push_back(texts[number]);
     if (entry.starts) {
-      auto& flags = flags_by_feature[Jdk::of(entry.jdk).feature];
+      auto& flags = flags_by_feature[Version::of(entry.jdk).feature];
       for (const auto& number : json["gone"]) flags.erase(texts[number]);
       for (const auto& number : json["flags"]) flags[name_in(texts[number])] = &texts[number];
       for (const auto& [name, text] : flags) entry.flag_lines.push_back(text);
@@ -97,17 +98,18 @@ Prediction replay(const Case& entry, const Release& release) {
 std::string first_difference(const Case& entry, const Prediction& prediction) {
   std::string said =
       prediction.error ? prediction.error->what() : "Using " + std::string(prediction.heap.collector);
-  for (const Message& message : prediction.flags.messages()) said += '\n' + message.text;
+  for (const Message& message : prediction.messages) said += '\n' + message.text;
   if (entry.starts == prediction.error.has_value())
     return (entry.starts ? "java starts: " : "java refuses: ") + said;
   for (const std::string& message : entry.messages) {
     if (!contains(said, message)) return "missing message: " + message;
   }
   if (!entry.starts) return "";
-  for (const Message& message : prediction.flags.messages()) {
+  for (const Message& message : prediction.messages) {
     const bool is_warning =
         message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
-    const bool is_recorded = !contains(message.text, "CDS");  // See NOT_COMPARED in scripts/oracle/verdict.py.
+    const bool is_recorded =
+        !contains(message.text, "CDS");  // See NOT_COMPARED in scripts/oracle/verdict.py.
     if (is_warning && is_recorded && !contains(join(entry.messages, "\n"), trim(message.text)))
       return "java does not say: " + message.text;
   }
@@ -235,6 +237,7 @@ TEST(Conformance, FlippingAnyOneBehaviourFailsSomeCase) {
       if (entry.shows != behaviour.name) continue;
       Release flipped = Release::named(entry.jdk);
       flipped.*behaviour.field = !(flipped.*behaviour.field);
+      flipped.is_edited = true;
       EXPECT_NE(first_difference(entry, replay(entry, flipped)), "")
           << behaviour.name << " in " << entry.name;
     }

@@ -5,11 +5,6 @@ test('scheme', scheme_test, env: test_env + {'SCHEME': scheme.full_path()}, depe
 test('hello', hello, args: '-Xmx8m')
 test('hello_c', hello_c, args: '-Xmx8m')
 
-c_api_test = executable('c_api_test', '../runtime/api/c_api_test.c', dependencies: minispot_dep, link_language: 'cpp',
-                        c_args: ['-Wpedantic', '-Wconversion', '-Wshadow'], build_by_default: false)
-test('c_api', c_api_test, args: '-Xmx16m')
-test('c_api_stressed', c_api_test, args: ['-Xmx16m', '-XX:+CollectAtEveryAllocation', '-XX:+PoisonOldCopies'])
-
 pebble_variants = {}
 foreach name, defines : {'first_rung': ['-DWITHOUT_ROOTS', '-DWITHOUT_BARRIERS'], 'second_rung': ['-DWITHOUT_ROOTS'],
                          'mistakes': ['-DWITH_ONE_MISTAKE']}
@@ -19,19 +14,6 @@ foreach name, defines : {'first_rung': ['-DWITHOUT_ROOTS', '-DWITHOUT_BARRIERS']
 endforeach
 test('pebble', find_program('pebble_test.sh'), timeout: 600,
      args: [pebble, pebble_variants['first_rung'], pebble_variants['second_rung']])
-
-# The same tests under each kind of encoding.
-foreach name, encoding : {'low_tags': 'MINISPOT_LOW_TAGS', 'nan_boxes': 'MINISPOT_NAN_BOXES',
-                          'offset_nan_boxes': 'MINISPOT_OFFSET_NAN_BOXES', 'odd_references': '1,1,~7ULL'}
-  kit_test = executable('kit_test_' + name, '../runtime/api/kit_test.c', dependencies: minispot_dep, link_language: 'cpp',
-                        c_args: ['-Wpedantic', '-Wconversion', '-Wshadow', '-DMINISPOT_ENCODING=' + encoding],
-                        build_by_default: false)
-  test('kit_' + name, kit_test, timeout: 300)
-endforeach
-
-guest_test = executable('guest_test', '../runtime/api/guest_test.c', dependencies: minispot_dep, link_language: 'cpp',
-                        c_args: ['-Wconversion', '-Wshadow'], build_by_default: false)
-test('guest', guest_test, timeout: 300)
 
 is_slow_build = get_option('b_sanitize') != 'none' or get_option('optimization') in ['0', 'g', 'plain']
 test('jvm', find_program('jvm/check_jvm.py'), args: [jvm, is_slow_build ? '--brief' : []], depends: libjvm,

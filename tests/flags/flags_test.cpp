@@ -5,6 +5,7 @@
 #include "flags/flag_scope.hpp"
 #include "flags/print_flags.hpp"
 #include "flags/releases/catalog.hpp"
+#include "flags/releases/version.hpp"
 #include "flags/support/sizes.hpp"
 #include "tests/support/process.hpp"
 
@@ -16,11 +17,12 @@ using ::testing::Not;
 
 struct OwnFlags {
   Flags values{Release()};
+  Messages unheard{values};
 };
 
 class FlagMacros : public ::testing::Test, protected OwnFlags, protected FlagScope {
  protected:
-  FlagMacros() : FlagScope(values) {}
+  FlagMacros() : FlagScope(values, unheard) {}
 };
 
 TEST_F(FlagMacros, SetDefaultLeavesTheOrigin) {
@@ -81,7 +83,7 @@ TEST(FlagTable, EachLineAgreesWithJdk25) {
 TEST(FlagTable, OwnFlagsExistOnlyInABoot) {
   Flags flags(Release::named("17"));
   EXPECT_EQ(flags.find("CollectAtEveryAllocation"), nullptr);
-  flags.begin_boot();
+  flags.add_own_options();
   EXPECT_NE(flags.find("CollectAtEveryAllocation"), nullptr);
 }
 
@@ -163,9 +165,9 @@ TEST(ReleaseNames, AnUpdateThatWasNotRunSaysWhatIsUncertain) {
 TEST(Updates, ABackportHoldsToTheEndOfItsFeatureRelease) {
   constexpr Updates updates = from("8u372", "11.0.16", "15");
   for (const char* name : {"8u372", "8u999", "11.0.16", "15", "27.0.1"})
-    EXPECT_TRUE(updates.contains(Jdk::of(name))) << name;
+    EXPECT_TRUE(updates.contains(Version::of(name))) << name;
   for (const char* name : {"8u362", "9.0.7", "11.0.15", "14.0.2"})
-    EXPECT_FALSE(updates.contains(Jdk::of(name))) << name;
+    EXPECT_FALSE(updates.contains(Version::of(name))) << name;
   EXPECT_EQ(describe(updates), "JDK 8 from 8u372, 11 from 11.0.16 and 17 to 27");
   EXPECT_EQ(describe(!updates), "JDK 8 before 8u372, 9, 10 and 11 before 11.0.16");
   EXPECT_TRUE((updates & !updates).empty());

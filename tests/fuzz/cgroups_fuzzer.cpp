@@ -1,8 +1,8 @@
 // The input is a release's number, then the machine's files with NULs between: mountinfo, self/cgroup,
 // cgroups, and three that stand for every limit file in turn.
 #include "flags/support/strings.hpp"
+#include "os/machine/system_view.hpp"
 #include "workbench/enforced_limits.hpp"
-#include "os/os_linux.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace minispot;

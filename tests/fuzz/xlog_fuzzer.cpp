@@ -1,6 +1,6 @@
 // The input is a release's number, then -Xlog options without the "-Xlog", one to a line. No file is opened.
-#include "flags/support/strings.hpp"
 #include "flags/log/log_settings.hpp"
+#include "flags/support/strings.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace minispot;
@@ -8,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   Flags flags(Release::all()[data[0] % 5]);
   LogSettings settings;
   for (const std::string_view option : split({reinterpret_cast<const char*>(data) + 1, size - 1}, '\n')) {
-    if (!settings.parse(option, flags)) break;
+    if (!settings.parse(option, flags, Messages(flags))) break;
   }
   for (const LogOutput& output : settings.outputs()) output.level_for({"gc", "heap"});
   return 0;

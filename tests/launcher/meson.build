@@ -1,1 +1,1 @@
-test_programs += {'commands': files('../workbench/commands_test.cpp')}
+test_programs += {'launcher': files('launcher_test.cpp')}

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-CAPTURE = HERE.parent / "launcher" / "capture-format-1"
+CAPTURE = HERE.parent / "workbench" / "capture-format-1"
 
 # Of these fields only the type is promised: they are prose, places in the source, or lists that follow the model.
 FREE_FIELDS = {"cause", "remedy", "reason", "rule", "function", "meaning", "bug", "not_modelled", "on_in"}

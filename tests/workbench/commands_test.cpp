@@ -1,12 +1,12 @@
-// The launcher as a user meets it. The outputs shown in the docs are held by tests/docs.
+// The commands as a user meets them. The outputs shown in the docs are held by tests/docs.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
-#include "workbench/command.hpp"
 #include "tests/support/process.hpp"
+#include "workbench/all_commands.hpp"
 
 namespace minispot::testing {
 namespace {
@@ -44,24 +44,37 @@ TEST(Boot, PrintsWhatFlagsPredictsUnderEveryRelease) {
   }
 }
 
-TEST(Boot, RefusesOnTheStreamsThatJavaUses) {
-  const Finished option = minispot("-Xfoo -version");
-  EXPECT_EQ(option.status, 1);
-  EXPECT_THAT(option.err, HasSubstr("Unrecognized option: -Xfoo\n"));
-  EXPECT_THAT(option.err, HasSubstr("Error: Could not create the Java Virtual Machine.\n"));
-  EXPECT_EQ(minispot("-Xss100k -version").out,
-            "\nThe Java thread stack size specified is too small. Specify at least 136k\n");
-  EXPECT_EQ(minispot("-Xmx1m -version").out,
-            "Error occurred during initialization of VM\nToo small maximum heap\n");
-  EXPECT_THAT(minispot("-Xmx9999t -version").out, HasSubstr("Could not reserve enough space"));
+TEST(Boot, TakesEveryShippedRulesFile) {
+  int count = 0;
+  for (const auto& file : std::filesystem::directory_iterator(source_root() / "workbench/share/rules")) {
+    const std::string rules = "--rules " + file.path().string();
+    const Finished boot = minispot(rules + " -XX:+PrintFlagsFinal -version");
+    EXPECT_EQ(boot.status, 0) << rules << boot.err;
+    EXPECT_EQ(boot.out, minispot("flags " + rules + " -- -XX:+PrintFlagsFinal").out) << rules;
+    count++;
+  }
+  EXPECT_GE(count, 5);
 }
 
-TEST(Boot, ShowsSettings) {
-  EXPECT_THAT(minispot("-XshowSettings:vm -Xss512k -Xmx1g -version").err,
-              HasSubstr("    Stack Size: 512.00K\n    Max. Heap Size: 1.00G\n"));
-  const std::string system = minispot("-XshowSettings:system -XX:ActiveProcessorCount=7 -version").err;
-  for (const char* part : {"Effective CPU Count: 7", "Sockets: ", "Cores: ", "Logical CPUs: "})
-    EXPECT_THAT(system, HasSubstr(part));
+TEST(Boot, GivesTheLateAnswersThatFlagsPredicts) {
+  for (const std::string words :
+       {"--jdk 25 -Xlog:gc:/absent/gc.log", "--jdk 8 -Xloggc:/absent/gc.log", "--jdk 17 --add-opens=x",
+        "--jdk 25 -Xshare:on -XX:SharedArchiveFile=absent.jsa", "--jdk 11 -javaagent:absent.jar",
+        "--jdk 21 -XX:StartFlightRecording=duration=soon", "--jdk 25 -Djava.security.manager"}) {
+    const Finished boot = minispot(words + " --version");
+    const std::size_t options = words.find(" -");
+    const Finished predicted =
+        minispot(format("flags {} --{}", words.substr(0, options), words.substr(options)));
+    if (words.starts_with("--jdk 8")) {
+      EXPECT_THAT(minispot(words + " -version").err,
+                  ::testing::AllOf(HasSubstr("Cannot open file"), HasSubstr("minispot version")));
+      EXPECT_EQ(predicted.status, 0);
+    } else {
+      EXPECT_EQ(boot.status, 1) << words;
+      EXPECT_EQ(predicted.status, 1) << words;
+      EXPECT_EQ(boot.out + boot.err, predicted.out + predicted.err) << words;
+    }
+  }
 }
 
 TEST(Commands, EachHasHelpWithAnExampleThatFitsTheScreen) {

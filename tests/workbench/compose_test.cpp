@@ -1,6 +1,6 @@
 // The judge of these cases is `docker-compose config`. record_compose.py made the record.
-#include "workbench/deploy/manifests/container.hpp"
 #include "tests/workbench/commands.hpp"
+#include "workbench/deploy/manifests/container.hpp"
 
 namespace minispot::testing {
 namespace {

@@ -1,5 +1,5 @@
-#include "workbench/deploy/manifests/image.hpp"
 #include "tests/workbench/commands.hpp"
+#include "workbench/deploy/manifests/image.hpp"
 
 namespace minispot::testing {
 namespace {

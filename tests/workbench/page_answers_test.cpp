@@ -1,8 +1,8 @@
 // The C++ half of the page. tests/web runs the whole of it in a browser.
 #include <set>
 
-#include "workbench/web/answers.hpp"
 #include "tests/workbench/commands.hpp"
+#include "workbench/web/answers.hpp"
 
 namespace minispot::testing {
 namespace {

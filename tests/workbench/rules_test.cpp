@@ -1,7 +1,7 @@
 #include <random>
 
-#include "workbench/rules/expression.hpp"
 #include "tests/workbench/commands.hpp"
+#include "workbench/rules/expression.hpp"
 
 namespace minispot::testing {
 namespace {

@@ -1,5 +1,5 @@
-#include "workbench/diff/harmless_options.hpp"
 #include "tests/workbench/commands.hpp"
+#include "workbench/diff/harmless_options.hpp"
 
 namespace minispot::testing {
 namespace {
@@ -40,7 +40,7 @@ TEST(Safety, ControlCharactersAreSpeltOut) {
        {"-X{}", "-Xlog:{}", "-Xloggc:/absent/{}", "{}", "flags -- -XX:{}", "flags --json -- -X{}",
         "explain {}", "check --env _JAVA_OPTIONS=-Xm{}", "flags --env JAVA_TOOL_OPTIONS=-D{}",
         "diff --jdk 8,11 -- -X{}", "memory -- @{}", "check --file {}", "flags --jdk {}"}) {
-    const Finished done = run(format(command, hostile));
+    const Finished done = run(format_operands(command, {as_operand(hostile)}));
     const std::string all = done.out + done.err;
     EXPECT_EQ(all.find_first_of("\x1b\x07\x7f\x9b"), std::string::npos) << command;
     EXPECT_THAT(all, HasSubstr("1b]0;x")) << command;

@@ -4,11 +4,11 @@
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
+#include "runtime/arguments/option_sources.hpp"
 #include "workbench/collectors.hpp"
 #include "workbench/diff/harmless_options.hpp"
 #include "workbench/diff/real_java.hpp"
 #include "workbench/json.hpp"
-#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
 
@@ -32,7 +32,7 @@ Release release_of(const std::string& java, const JavaAnswer& identity) {
 struct JavaQuestion {
   explicit JavaQuestion(const WhatIf& asked) : what_if(asked.with_options({})) {
     Flags flags(asked.release());
-    const std::vector<OptionGroup> groups = gather_options(asked.args(), flags);
+    const std::vector<OptionGroup> groups = gather_options(asked.args(), flags, Messages(flags));
     for (std::size_t i = 0; i < groups.size(); i++) {
       // A variable stands in for the -XX:Flags file, whose flags do not count as "command line" either.
       std::vector<std::string>& kept = i < 2    ? options.tool_options

@@ -8,11 +8,11 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <csignal>
 #include <cstring>
 
 #include "flags/support/strings.hpp"
-#include "os/os_linux.hpp"
 
 namespace minispot {
 
@@ -29,11 +29,11 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 
 // Nothing if the writer takes too long or says too much.
 std::optional<std::string> read_to_end(int pipe) {
-  const std::int64_t deadline = os::javaTimeNanos() + patience_seconds * 1'000'000'000;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(patience_seconds);
   std::string text;
   std::array<char, 4096> buffer;
   pollfd readable{.fd = pipe, .events = POLLIN};
-  while (os::javaTimeNanos() < deadline && text.size() <= max_output) {
+  while (std::chrono::steady_clock::now() < deadline && text.size() <= max_output) {
     if (poll(&readable, 1, 1000) <= 0) continue;
     const ssize_t count = read(pipe, buffer.data(), buffer.size());
     if (count <= 0) return text;

@@ -7,6 +7,7 @@
 
 #include "flags/support/strings.hpp"
 #include "workbench/late/late_check.hpp"
+#include "workbench/late/late_wordings.hpp"
 
 namespace minispot {
 
@@ -48,10 +49,12 @@ class CDSConfig {
 
   [[noreturn]] void refuse_archive(const char* why, const std::string& cause) const {
     if (is_aot_cache_in_use()) vm_exit_during_initialization("Unable to use AOT cache.", cause);
-    vm_exit_during_initialization(flags.diagnostic("Unable to use shared archive. Unrecoverable archive "
-                                                   "loading error (run with -Xlog:aot,cds for details): {}",
-                                                   why),
-                                  cause);
+    vm_exit_during_initialization(
+        wording::unrecoverable_archive(release,
+                                       "Unable to use shared archive. Unrecoverable archive "
+                                       "loading error (run with -Xlog:aot,cds for details): {}",
+                                       why),
+        cause);
   }
 
   // ---- The AOT cache ----
@@ -64,7 +67,7 @@ class CDSConfig {
 
   // In JDK 24 the options of the cache are only other names for those of the archive.
   bool is_aot_cache_in_use() const {
-    return release.checks_aot_file_names && (is_given("AOTCache") || is_given("AOTMode"));
+    return release.aot_cache_is_no_shared_archive && (is_given("AOTCache") || is_given("AOTMode"));
   }
 
   void check_aot_values() const {
@@ -117,19 +120,22 @@ class CDSConfig {
 
     if (mode == "record") {
       if (!has_configuration && !has_output) {
-        refuse("AOTMode", flags.diagnostic("At least one of AOTCacheOutput and AOTConfiguration must be "
-                                           "specified when using -XX:AOTMode=record"));
+        refuse("AOTMode",
+               wording::record_needs_file(release,
+                                          "At least one of AOTCacheOutput and AOTConfiguration must be "
+                                          "specified when using -XX:AOTMode=record"));
       }
       if (has_cache) refuse("AOTCache", "AOTCache must not be specified when using -XX:AOTMode=record");
       check_name_to_write("AOTCacheOutput", "AOTCacheOutput");
       check_name_to_write("AOTConfiguration", "AOTConfiguration");
     } else if (mode == "create") {
       if (!has_configuration)
-        refuse("AOTMode",
-               flags.diagnostic("AOTConfiguration must be specified when using -XX:AOTMode=create"));
+        refuse("AOTMode", wording::create_needs_configuration(
+                              release, "AOTConfiguration must be specified when using -XX:AOTMode=create"));
       if (!has_cache && !has_output) {
-        refuse("AOTMode", flags.diagnostic(
-                              "AOTCache or AOTCacheOutput must be specified when using -XX:AOTMode=create"));
+        refuse("AOTMode",
+               wording::create_needs_cache(
+                   release, "AOTCache or AOTCacheOutput must be specified when using -XX:AOTMode=create"));
       }
       check_name_to_write(has_cache ? "AOTCache" : "AOTCacheOutput", "AOTCache");
       const std::string path = text_of("AOTConfiguration");
@@ -138,10 +144,11 @@ class CDSConfig {
       _check.not_checked(option_for("AOTConfiguration"),
                          format("this JDK recorded {}, and then it only writes the cache and exits", path));
     } else if (mode != "off" && has_configuration) {
-      refuse("AOTConfiguration",
-             flags.diagnostic("AOTConfiguration can only be used with when AOTMode is record "
-                              "or create (selected AOTMode = {})",
-                              mode));
+      refuse("AOTConfiguration", wording::configuration_needs_mode(
+                                     release,
+                                     "AOTConfiguration can only be used with when AOTMode is record "
+                                     "or create (selected AOTMode = {})",
+                                     mode));
     }
   }
 
@@ -169,8 +176,7 @@ class CDSConfig {
   void check_archive_paths() const {
     const std::string paths = archive_paths();
     if (paths.empty() || is_aot_cache_in_use() || flags.find("ArchiveClassesAtExit") == nullptr) return;
-    // A release that can do without a base archive does not look at the paths when sharing is off.
-    if (is_sharing_off() && !release.dynamic_archive_needs_base) return;
+    if (is_sharing_off() && !release.checks_archive_paths_without_sharing) return;
     const auto count = std::ranges::count(paths, ':') + 1;
     const char* const flag = is_given("AOTCache") ? "AOTCache" : "SharedArchiveFile";
     if (count > 1 && (writes_archive_at_exit() || flags.is_on("RecordDynamicDumpInfo")))
@@ -202,12 +208,12 @@ class CDSConfig {
       _check.not_checked(option, archive_condition());
     if (base != Found::nothing) return;
 
-    const std::string words = flags.diagnostic(
-        "{} is unsupported when base CDS archive is not loaded. Run with -Xlog:cds for more info.",
+    const std::string words = wording::no_base_archive(
+        release, "{} is unsupported when base CDS archive is not loaded. Run with -Xlog:cds for more info.",
         is_required ? "-XX:+RecordDynamicDumpInfo" : "-XX:ArchiveClassesAtExit");
     if (release.dynamic_archive_needs_base) vm_exit_during_initialization(words, came_from(option));
     if (is_required) {
-      flags.say({Message::Channel::log_error, words, "cds", true});
+      messages.say({Message::Channel::log_error, words, "cds", true});
       refuse_archive("unrecoverable error", came_from(option));
     }
     _check.passes_over(option, {Message::Channel::log_warning, words, "cds"}, "no base archive is loaded");
@@ -236,11 +242,12 @@ class CDSConfig {
     const JavaOption* option = option_against_sharing();
     if (option == nullptr) return;
     const std::string name = option->text.substr(0, option->text.find('='));
-    const bool gives_up_writing = has_share_option("-Xshare:off") && !release.dynamic_archive_needs_base;
+    const bool gives_up_writing = has_share_option("-Xshare:off") && !release.dumps_archive_without_sharing;
     if ((writes_archive_at_exit() && !gives_up_writing) || aot_mode() == "record")
       vm_exit_during_initialization(
           "Cannot use the following option when dumping the shared archive: " + name, came_from(*option));
-    if (requires_archive()) flags.warning(format("CDS is disabled when the {} option is specified.", name));
+    if (requires_archive())
+      messages.warning(format("CDS is disabled when the {} option is specified.", name));
   }
 
   std::string archive_paths() const {
@@ -295,15 +302,17 @@ class CDSConfig {
     }
     const std::string path = absent_archive().value_or("");
     const std::string cause = format("There is no file {}. {}", path, advice);
-    const std::string words = flags.diagnostic("Not a valid shared archive file ({})", path);
-    if (!is_aot_cache_in_use()) flags.say({Message::Channel::error_stream, words, "", true});
+    const std::string words = wording::invalid_archive(release, "Not a valid shared archive file ({})", path);
+    if (!is_aot_cache_in_use()) messages.say({Message::Channel::error_stream, words, "", true});
     if (is_aot_cache_in_use() || path != archive_paths())
       refuse_archive("Unable to map shared spaces", cause);
-    vm_exit_during_initialization(flags.diagnostic("Unable to use shared archive: invalid archive"), cause);
+    vm_exit_during_initialization(
+        wording::unusable_archive(release, "Unable to use shared archive: invalid archive"), cause);
   }
 
   const LateCheck& _check;
   Flags& flags = _check.flags;
+  const Messages& messages = _check.messages;
   const Release& release = flags.release();
   const std::optional<JavaOption>& _share = _check.settings.class_sharing;
 };

@@ -10,6 +10,7 @@ namespace {
 
 // Each line is: MODULE FIRST_RELEASE LAST_RELEASE KIND WORD... One text needs no work from the loader.
 constexpr char module_lines[] =
+#include "flags/releases/version.hpp"
 #include "workbench/late/jdk_modules.inc"
     ;
 
@@ -43,21 +44,22 @@ const ModulesByRelease& modules_by_release() {
 }  // namespace
 
 const JdkModule* JdkModule::find(std::string_view name, Jdk jdk) {
-  const auto release = modules_by_release().find(jdk.feature);
+  const auto release = modules_by_release().find(Version::of(jdk).feature);
   if (release == modules_by_release().end() || !release->second.contains(name)) return nullptr;
   return &release->second.at(name);
 }
 
 std::vector<const JdkModule*> JdkModule::all(Jdk jdk) {
   std::vector<const JdkModule*> found;
-  for (const auto& [name, module] : modules_by_release().at(jdk.feature)) found.push_back(&module);
+  for (const auto& [name, module] : modules_by_release().at(Version::of(jdk).feature))
+    found.push_back(&module);
   return found;
 }
 
 Updates JdkModule::releases_with(std::string_view name) {
   Updates holders;
   for (const auto& [feature, modules] : modules_by_release()) {
-    if (modules.contains(name)) holders = holders | Updates::line_of({feature, 0});
+    if (modules.contains(name)) holders = holders | Updates::line_of(Version{feature, 0});
   }
   return holders;
 }

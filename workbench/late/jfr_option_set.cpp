@@ -4,9 +4,10 @@
 #include <map>
 #include <span>
 
-#include "workbench/late/recorder_keys.hpp"
 #include "flags/support/strings.hpp"
 #include "workbench/late/late_check.hpp"
+#include "workbench/late/late_wordings.hpp"
+#include "workbench/late/recorder_keys.hpp"
 
 namespace minispot {
 
@@ -150,9 +151,10 @@ class JfrOptionSet {
  private:
   // JFR starts in steps, and java names the one that failed.
   [[noreturn]] void refuse(const JavaOption& option, const std::string& words, int step) const {
-    flags.say({Message::Channel::error_stream, words, "", true});
-    vm_exit_during_initialization(flags.diagnostic("Failure when starting JFR on_create_vm_{}", step),
-                                  came_from(option));
+    messages.say({Message::Channel::error_stream, words, "", true});
+    vm_exit_during_initialization(
+        wording::recorder_failed(release, "Failure when starting JFR on_create_vm_{}", step),
+        came_from(option));
   }
 
   Values read(std::string_view list, std::span<const RecorderKey> keys, bool is_in_java) const {
@@ -165,7 +167,8 @@ class JfrOptionSet {
       }
       const bool may_repeat = item.key == "settings" || item.key == "report-on-exit";
       if (values.texts.contains(item.key) && !may_repeat) {
-        throw Mistake{is_in_java ? flags.diagnostic("Option {} can only be specified once.", item.key)
+        throw Mistake{is_in_java ? wording::repeated_recorder_key(
+                                       release, "Option {} can only be specified once.", item.key)
                                  : "Duplicates in diagnostic command arguments"};
       }
       values.texts.emplace(item.key, item.value.value_or(""));
@@ -182,7 +185,7 @@ class JfrOptionSet {
 
   // Oracle's JDK 8 had these keys, so old command lines still do.
   Mistake removed_or_unknown(const std::string& key) const {
-    const char* use = release.wording("Use -XX:StartFlightRecording:");
+    const std::string use = wording::recorder_syntax(release, "Use -XX:StartFlightRecording:");
     std::string advice;
     if (key == "defaultrecording") {
       advice = format("{}disk=false to create an in-memory recording.", use);
@@ -257,7 +260,7 @@ class JfrOptionSet {
       if (name.empty())
         throw Mistake{"No settings specified. Use settings=none to start without any settings"};
       if (_check.look_for(name) == Found::nothing)
-        throw Mistake{flags.diagnostic("Could not find file '{}'", name)};
+        throw Mistake{wording::no_recorder_settings(release, "Could not find file '{}'", name)};
       _check.not_checked(option, format("{} is a valid file of JFR settings", name));
     }
     for (const std::string& key : values.other_keys) {
@@ -303,6 +306,7 @@ class JfrOptionSet {
 
   const LateCheck& _check;
   Flags& flags = _check.flags;
+  const Messages& messages = _check.messages;
   const Release& release = flags.release();
 };
 

@@ -4,7 +4,23 @@
 
 #include <cerrno>
 
+#include "runtime/arguments/arguments.hpp"
+
 namespace minispot {
+
+static LateCheck late_check_of(Arguments& arguments) {
+  const SystemView& system = arguments.system;
+  return {system.flags, system.messages, system.machine, arguments.settings, arguments.unchecked};
+}
+
+// Most options of these kinds are flags that minispot only recognises, so a command line with none is quick.
+void add_late_checks(JavaVMInitArgs& args) {
+  args.check_options = [](Arguments& arguments) {
+    if (arguments.system.flags.has_other_flags() || arguments.settings.log)
+      check_log_files(late_check_of(arguments));
+  };
+  args.check_sizes = [](Arguments& arguments) { check_runtime_start(late_check_of(arguments)); };
+}
 
 LateCheck::Found LateCheck::look_for(std::string_view path) const {
   if (path.empty()) return Found::nothing;
@@ -27,7 +43,7 @@ void LateCheck::not_checked(const JavaOption& option, const std::string& conditi
 }
 
 void LateCheck::passes_over(const JavaOption& option, const Message& words, const std::string& why) const {
-  flags.say(words);
+  messages.say(words);
   flags.ignore(option, Text("{}", why));
 }
 

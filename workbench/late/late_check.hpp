@@ -1,5 +1,5 @@
 // Java refuses some options only late in its boot, in parts that minispot does not have. The checks here
-// give the same answers without loading anything. A boot runs one only if an option of its kind was given.
+// give the same answers without loading anything.
 //
 // Some answers depend on a file or a module. Where that cannot be seen, the check says so and does not guess.
 #pragma once
@@ -8,6 +8,9 @@
 #include "runtime/arguments/option_parser.hpp"
 
 namespace minispot {
+
+// Makes a boot or a prediction with these arguments run the checks.
+void add_late_checks(JavaVMInitArgs& args);
 
 struct LateCheck {
   enum class Found { unseen, nothing, file, folder, device };
@@ -24,8 +27,9 @@ struct LateCheck {
   void passes_over(const JavaOption& option, const Message& words, const std::string& why) const;
 
   Flags& flags;
+  const Messages& messages;
   const Machine& machine;
-  const VMSettings& settings;
+  VMSettings& settings;
   std::vector<Unchecked>& unchecked;
 };
 
@@ -36,6 +40,7 @@ inline std::string came_from(const JavaOption& option) {
 // Each is in the file of its kind, and throws StartupError.
 void check_log_files(const LateCheck& check);
 void check_class_sharing(const LateCheck& check);
+void check_runtime_start(const LateCheck& check);
 void check_module_options(const LateCheck& check);
 void check_flight_recorder(const LateCheck& check);
 

@@ -1,4 +1,4 @@
-// Whether java can open the files of its log. A what-if creates none, so it looks at where they would go.
+// Whether java can open the files of its log. This creates none, and only looks at where they would go.
 #include <algorithm>
 
 #include "flags/support/strings.hpp"
@@ -23,6 +23,9 @@ std::string why_it_cannot_open(const LateCheck& check, const std::string& path) 
 void check_output(const LateCheck& check, const LogOutput& output, const JavaOption& option) {
   const std::string path = output.path();
   const bool is_a_stream = path == "/dev/stdout" || path == "/dev/stderr" || contains(path, "/fd/");
+  // Java fills in the process id or the host's name, so minispot cannot tell which folder is meant.
+  if (contains(path.substr(0, path.rfind('/') + 1), "%"))
+    return check.not_checked(option, format("the folder of {} exists, since java does not create it", path));
   if (is_a_stream) {
     if (output.file_count > 0)
       check.not_checked(option, format("{} is a pipe or a file, and no terminal", path));
@@ -45,8 +48,7 @@ void check_output(const LateCheck& check, const LogOutput& output, const JavaOpt
     check.not_checked(option, format("the folder of {} exists, since java does not create it", path));
 }
 
-// Before unified logging there was one file, for the collector, and java would sooner do without it than
-// stop.
+// Before unified logging there was one file, for the collector. Java does without it sooner than stop.
 void check_gc_log_file(const LateCheck& check) {
   Flags& flags = check.flags;
   const std::optional<JavaOption>& option = check.settings.gc_log_file;
@@ -60,7 +62,7 @@ void check_gc_log_file(const LateCheck& check) {
            "-XX:NumberOfGCLogFiles=<num_of_files>\nwhere num_of_file > 0\nGC log rotation is turned off"},
           "it needs both -Xloggc and -XX:NumberOfGCLogFiles");
     } else if (const std::uint64_t size = flags.number("GCLogFileSize"); size > 0 && size < 8 * K) {
-      flags.say({Message::Channel::output_stream, "GCLogFileSize changed to minimum 8K"});
+      check.messages.say({Message::Channel::output_stream, "GCLogFileSize changed to minimum 8K"});
     }
   }
   if (!option) return;
@@ -70,6 +72,7 @@ void check_gc_log_file(const LateCheck& check) {
     check.passes_over(*option,
                       {Message::Channel::vm_warning, format("Cannot open file {} due to {}\n", path, why)},
                       "java cannot open that file");
+    check.settings.log->drop_file_of(option->text);
   }
 }
 
@@ -78,7 +81,8 @@ void check_gc_log_file(const LateCheck& check) {
 void check_log_files(const LateCheck& check) {
   if (!check.flags.release().has_unified_logging) return check_gc_log_file(check);
   const std::vector<JavaOption>& options = check.settings.log_options;
-  for (const LogOutput& output : check.settings.log_or_default().outputs()) {
+  if (!check.settings.log) return;
+  for (const LogOutput& output : check.settings.log->outputs()) {
     if (!output.is_file()) continue;
     const auto option = std::ranges::find(options, output.option, &JavaOption::text);
     check_output(check, output, option != options.end() ? *option : check.settings.gc_log_file.value());

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <set>
 
-#include "workbench/late/jdk_modules.hpp"
 #include "flags/support/strings.hpp"
+#include "workbench/late/jdk_modules.hpp"
 #include "workbench/late/late_check.hpp"
 
 namespace minispot {
@@ -242,7 +242,8 @@ class ModuleBootstrap {
       if (name.starts_with("jdk.incubator.")) names.emplace_back(name);
     }
     if (!names.empty())
-      flags.say({Message::Channel::error_stream, "WARNING: Using incubator modules: " + join(names, ", ")});
+      messages.say(
+          {Message::Channel::error_stream, "WARNING: Using incubator modules: " + join(names, ", ")});
   }
 
   // ---- Options that open one module to another ----
@@ -264,7 +265,7 @@ class ModuleBootstrap {
     const Message warning{Message::Channel::error_stream,
                           format("WARNING: Unknown module: {} specified to {}", name, option.name)};
     if (!is_all_of_option) {
-      flags.say(warning);
+      messages.say(warning);
     } else {
       _check.passes_over(option.written, warning,
                          module == nullptr ? format("there is no module {}", name)
@@ -314,6 +315,7 @@ class ModuleBootstrap {
 
   const LateCheck& _check;
   Flags& flags = _check.flags;
+  const Messages& messages = _check.messages;
   Jdk _jdk = flags.release().jdk;
   std::vector<Option> _options;
   bool _may_have_other_modules = false;

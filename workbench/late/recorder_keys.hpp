@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "flags/releases/updates.hpp"
+#include "flags/releases/version.hpp"
 
 namespace minispot {
 

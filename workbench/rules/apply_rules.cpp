@@ -3,11 +3,12 @@
 #include <cmath>
 
 #include "flags/print_flags.hpp"
-#include "workbench/collectors.hpp"
-#include "workbench/rules/rules.hpp"
-#include "workbench/cores.hpp"
+#include "flags/releases/version.hpp"
 #include "os/machine/system_view.hpp"
 #include "runtime/arguments/prediction.hpp"
+#include "workbench/collectors.hpp"
+#include "workbench/cores.hpp"
+#include "workbench/rules/rules.hpp"
 
 namespace minispot {
 
@@ -62,8 +63,7 @@ FlagValue as_flag_value(const RuleValue& value, const FlagSpec& spec, std::size_
 
 class RuleRunner : public Expression::Scope {
  public:
-  RuleRunner(const Rules& rules, Flags& flags, const SystemView& system)
-      : _rules(rules), _flags(flags), _system(system) {}
+  RuleRunner(const Rules& rules, Arguments& arguments) : _rules(rules), _arguments(arguments) {}
 
   void run(const Rules::Rule& rule) {
     _rule = &rule;
@@ -89,8 +89,8 @@ class RuleRunner : public Expression::Scope {
     if (text == "host_memory") return static_cast<double>(_system.machine.physical_memory);
     if (text == "host_cpus") return static_cast<double>(_system.machine.online_cpus);
     if (text == "host_cores") return static_cast<double>(known_cores(name.column));
-    if (text == "jdk") return static_cast<double>(_flags.release().jdk.feature);
-    if (text == "update") return static_cast<double>(_flags.release().jdk.update);
+    if (text == "jdk") return static_cast<double>(Version::of(_flags.release().jdk).feature);
+    if (text == "update") return static_cast<double>(Version::of(_flags.release().jdk).update);
     if (const auto own = _own_values.find(text); own != _own_values.end()) return own->second;
     if (text == "collector") {
       const auto* chosen = std::ranges::find(collectors, rehearsal().heap.collector, &Collector::name);
@@ -129,12 +129,7 @@ class RuleRunner : public Expression::Scope {
 
   // What java would make of the flags as they stand, for a rule that reads one that is not settled yet.
   const Prediction& rehearsal() {
-    if (!_rehearsal) {
-      Flags copy = _flags;
-      copy.message_listener = nullptr;
-      copy.recording = false;
-      _rehearsal = predict(copy, {_flags.release()}, _system.machine);
-    }
+    if (!_rehearsal) _rehearsal = _arguments.rehearse();
     return *_rehearsal;
   }
 
@@ -142,7 +137,7 @@ class RuleRunner : public Expression::Scope {
     if (const FlagSpec* spec = _flags.find(flag)) return *spec;
     throw RuleMistake{column,
                       format("JDK {} has no {}. Test the release first, as in: jdk >= 21 ? VALUE : default",
-                             _flags.release().jdk.feature, flag)};
+                             _flags.release().jdk.feature_name(), flag)};
   }
 
   SourceLine here() const { return {_rules._path.c_str(), _rule->line, Rules::in_the_record}; }
@@ -219,15 +214,17 @@ class RuleRunner : public Expression::Scope {
   }
 
   const Rules& _rules;
-  Flags& _flags;
-  const SystemView& _system;
+  Arguments& _arguments;
+  const SystemView& _system = _arguments.system;
+  Flags& _flags = _system.flags;
   const Rules::Rule* _rule = nullptr;
   std::map<std::string_view, RuleValue> _own_values;
   std::optional<Prediction> _rehearsal;
 };
 
-void Rules::apply(Flags& flags, const SystemView& system) const {
-  RuleRunner runner(*this, flags, system);
+void Rules::apply(Arguments& arguments) const {
+  const SystemView& system = arguments.system;
+  RuleRunner runner(*this, arguments);
   for (const Rule& rule : _rules) {
     try {
       runner.run(rule);

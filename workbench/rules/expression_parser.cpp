@@ -3,8 +3,8 @@
 
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
-#include "workbench/rules/expression.hpp"
 #include "runtime/arguments/option_hints.hpp"
+#include "workbench/rules/expression.hpp"
 
 namespace minispot {
 

@@ -6,9 +6,9 @@
 
 #include "flags/releases/catalog.hpp"
 #include "flags/support/similarity.hpp"
+#include "runtime/arguments/option_hints.hpp"
 #include "workbench/collectors.hpp"
 #include "workbench/text_file.hpp"
-#include "runtime/arguments/option_hints.hpp"
 
 namespace minispot {
 
@@ -130,7 +130,7 @@ std::shared_ptr<const Rules> Rules::parse(const std::string& path, std::string t
 }
 
 void Rules::attach(const std::shared_ptr<const Rules>& rules, JavaVMInitArgs& args) {
-  args.own_rules = [rules](Flags& flags, const SystemView& system) { rules->apply(flags, system); };
+  args.own_rules = [rules](Arguments& arguments) { rules->apply(arguments); };
   if (!args.release.name.ends_with("+rules")) args.release.name += "+rules";
   args.release.is_edited = true;
 }

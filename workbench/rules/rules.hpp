@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "workbench/rules/expression.hpp"
 #include "runtime/arguments/java_vm_init_args.hpp"
+#include "workbench/rules/expression.hpp"
 
 namespace minispot {
 
@@ -37,7 +37,7 @@ class Rules {
  private:
   // In apply_rules.cpp.
   friend class RuleRunner;
-  void apply(Flags& flags, const SystemView& system) const;
+  void apply(Arguments& arguments) const;
 
   [[noreturn]] void fail(int line, const RuleMistake& mistake) const;
 

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
@@ -10,7 +11,6 @@
 #include "workbench/sweep/in_parallel.hpp"
 #include "workbench/sweep/row_writer.hpp"
 #include "workbench/sweep/sweep.hpp"
-#include "os/os_linux.hpp"
 
 namespace minispot {
 
@@ -25,17 +25,19 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
 
   void update(std::uint64_t done) {
-    if (!_is_wanted || os::javaTimeNanos() < _next_time) return;
-    _next_time = os::javaTimeNanos() + 200'000'000;
+    if (!_is_wanted || Clock::now() < _next_time) return;
+    _next_time = Clock::now() + std::chrono::milliseconds(200);
     _is_showing = true;
     print_error(format("\r{}% of {} machines", 100 * done / _total, _total));
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   std::uint64_t _total;
   bool _is_wanted = isatty(STDERR_FILENO) != 0 && isatty(STDOUT_FILENO) == 0;
   bool _is_showing = false;
-  std::int64_t _next_time = os::javaTimeNanos() + 1'000'000'000;
+  Clock::time_point _next_time = Clock::now() + std::chrono::seconds(1);
 };
 
 RowWriter::Format output_format(const Sweep& sweep) {

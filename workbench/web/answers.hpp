@@ -4,8 +4,8 @@
 // Values go as text, because a JavaScript number is exact only up to 2^53.
 #pragma once
 
-#include "workbench/json.hpp"
 #include "workbench/deploy/option_edit.hpp"
+#include "workbench/json.hpp"
 #include "workbench/what_if.hpp"
 
 namespace minispot::web {
@@ -30,7 +30,10 @@ struct Setup {
   std::vector<std::string> notes;  // What was left out or assumed.
 };
 
-// In boot_answer.cpp. `prediction` must have kept its timeline.
+// In whole_boot.cpp: every step of the boot that a prediction stands for, which must have kept its timeline.
+std::vector<Timeline::Event> whole_boot(const Prediction& prediction, const Machine& host);
+
+// In boot_answer.cpp. The timeline must be that of the whole boot.
 Json steps_json(const Prediction& prediction);
 Json decisions_json(const Prediction& prediction);
 

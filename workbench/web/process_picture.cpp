@@ -1,8 +1,8 @@
 // What a boot with these flags would reserve and start. A real boot judges this in
 // tests/workbench/page_answers_test.cpp.
-#include "gc/collected_heap.hpp"
-#include "workbench/web/answers.hpp"
+#include "gc/sizing/worker_policy.hpp"
 #include "runtime/arguments/metaspace.hpp"
+#include "workbench/web/answers.hpp"
 
 namespace minispot::web {
 
@@ -12,7 +12,7 @@ Json sized(const char* name, std::uint64_t bytes) {
   return Json::object().set("name", name).set("bytes", bytes).set("text", to_string(Bytes{bytes}));
 }
 
-// `flag` gives the size, so the page can show it as soon as that is decided.
+// `flag` gives the size, so the page can show the space as soon as that is decided.
 Json space(const char* name, std::uint64_t bytes, const char* flag, const char* step) {
   return sized(name, bytes).set("kind", "space").set("flag", flag).set("step", step);
 }

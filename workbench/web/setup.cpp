@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "flags/support/strings.hpp"
+#include "os/machine/sysroot.hpp"
 #include "workbench/deploy/manifests/java_command.hpp"
 #include "workbench/deploy/manifests/shell.hpp"
 #include "workbench/web/answers.hpp"
-#include "os/machine/sysroot.hpp"
 
 namespace minispot::web {
 

@@ -4,8 +4,8 @@
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
 #include "workbench/deploy/check/findings.hpp"
-#include "workbench/explanation.hpp"
 #include "workbench/deploy/memory/fitting.hpp"
+#include "workbench/explanation.hpp"
 #include "workbench/web/answers.hpp"
 
 namespace minispot::web {
@@ -88,7 +88,7 @@ std::vector<std::string> notes_for(const Setup& setup, const Prediction& predict
   const Release& release = prediction.flags.release();
   if (!release.caution().empty()) notes.push_back(release.caution());
   if (release.is_edited) notes.emplace_back("An edited release is not checked against a JDK.");
-  for (const Message& message : prediction.flags.messages()) {
+  for (const Message& message : prediction.messages) {
     const bool is_warning =
         message.channel == Message::Channel::vm_warning || message.channel == Message::Channel::log_warning;
     if (is_warning && !message.is_part_of_refusal) notes.push_back("Java warns: " + message.text);
@@ -106,7 +106,8 @@ Json answer(const Setup& setup, const std::string& flag) {
   const WhatIf what_if = setup.what_if();
   WhatIf watched = what_if;
   watched.keep_timeline();
-  const Prediction prediction = watched.on(setup.machine);
+  Prediction prediction = watched.on(setup.machine);
+  prediction.timeline = whole_boot(prediction, setup.machine);
   const Explanation explanation(prediction);
   const Fitting fitting{setup.request, what_if, setup.machine, prediction};
 

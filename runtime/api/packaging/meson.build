@@ -3,7 +3,7 @@
 installing = not meson.is_subproject()
 
 # A partial link, since Meson 1.0's link_whole miscounts the objects of a unity build.
-whole_runtime = custom_target('minispot.o', input: [runtime_lib, gc_lib, os_lib, flags_lib],
+whole_runtime = custom_target('minispot.o', input: [runtime_lib, gc_lib, os_lib] + deciding_libs,
   output: 'minispot.o', command: [cpp.cmd_array(), '-r', '-nostdlib', '-o', '@OUTPUT@', '-Wl,--whole-archive', '@INPUT@'])
 minispot_lib = static_library('minispot', whole_runtime, link_language: 'cpp', install: installing)
 

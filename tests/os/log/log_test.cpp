@@ -12,7 +12,7 @@ using ::testing::MatchesRegex;
 class LogToFile : public ::testing::Test {
  protected:
   void configure(const std::string& selections, const std::string& rest) {
-    ASSERT_TRUE(settings.parse(format(":{}:file={}:{}", selections, file, rest), flags));
+    ASSERT_TRUE(settings.parse(format(":{}:file={}:{}", selections, file, rest), flags, Messages(flags)));
     LogConfiguration::initialize(settings);
   }
 

@@ -5,9 +5,8 @@
 #include <fstream>
 
 #include "os/machine/described_machine.hpp"
-#include "workbench/enforced_limits.hpp"
 #include "os/machine/sysroot.hpp"
-#include "os/os_linux.hpp"
+#include "os/machine/system_view.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
@@ -118,19 +117,15 @@ TEST_F(Sysroot, TheContainerFollowsAChangeOfLimits) {
   EXPECT_EQ(os::physical_memory(system), 2 * G);
 }
 
-TEST_F(Sysroot, TheKernelEnforcesWhatAReleaseMisses) {
+TEST_F(Sysroot, NoLimitIsSeenWithoutTheListOfControllers) {
   remove(root / "sys/fs/cgroup/cgroup.controllers");
   EXPECT_EQ(seen(), std::pair(16, 8 * G));
-  const EnforcedLimits limits = EnforcedLimits::of(machine());
-  EXPECT_EQ(limits.cpu_quota.value().amount, 2.5);
-  EXPECT_EQ(limits.memory.value().file, "/sys/fs/cgroup/pod/memory.max");
 }
 
-TEST_F(Sysroot, ASpaceInAMountPointHidesALimitFromJavaButNotFromTheKernel) {
+TEST_F(Sysroot, ASpaceInAMountPointHidesALimit) {
   write("proc/self/mountinfo", "30 22 0:30 / /my\\040cgroups rw - cgroup2 cgroup2 rw\n");
   write("my cgroups/pod/memory.max", "536870912\n");
   EXPECT_EQ(seen().second, 8 * G);
-  EXPECT_EQ(EnforcedLimits::of(machine()).memory.value().file, "/my cgroups/pod/memory.max");
 }
 
 TEST_F(Sysroot, AMalformedFileIsNamedOnceWithItsLine) {
@@ -187,22 +182,20 @@ TEST(DescribedMachine, ItsLimitsBindUnderEveryReleaseAndCgroupVersion) {
 }
 
 TEST(LiveMachine, TheActiveCountFollowsAffinityAndTheInitialOneDoesNot) {
-  static Flags flags{Release()};  // The process's system keeps it.
-  flags.begin_boot();
-  flags.recording = false;
-  SystemView& system = os::new_system(flags);
-  os::init(system);
+  Flags flags{Release()};
+  const Machine machine = Machine::live();
+  SystemView system{flags, machine};
   os::init_before_ergo(system);
   cpu_set_t all;
   ASSERT_EQ(sched_getaffinity(0, sizeof all, &all), 0);
-  EXPECT_EQ(live_allowed_cpus(os::processor_count(), /*use_cpu_alloc_path=*/true), CPU_COUNT(&all));
+  EXPECT_EQ(live_allowed_cpus(machine.configured_cpus, /*use_cpu_alloc_path=*/true), CPU_COUNT(&all));
 
   cpu_set_t one;
   CPU_ZERO(&one);
   CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
   ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
-  EXPECT_EQ(os::active_processor_count(), 1);
-  EXPECT_EQ(os::initial_active_processor_count(), CPU_COUNT(&all));
+  EXPECT_EQ(os::active_processor_count(system), 1);
+  EXPECT_EQ(system.initial_active_processor_count, CPU_COUNT(&all));
   sched_setaffinity(0, sizeof all, &all);
 }
 

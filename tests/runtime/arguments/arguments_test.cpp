@@ -1,7 +1,9 @@
 // What minispot adds to java's own behaviour, which tests/conformance holds.
 #include <gmock/gmock.h>
 
-#include "workbench/what_if.hpp"
+#include "launcher/java_command_line.hpp"
+#include "os/machine/described_machine.hpp"
+#include "runtime/arguments/prediction.hpp"
 #include "tests/support/process.hpp"
 
 namespace minispot::testing {
@@ -10,10 +12,21 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 
+Prediction on_machine(const MachineDescription& machine, const std::vector<std::string>& words,
+                      const char* release = "25", Environment environment = {}) {
+  JavaVMInitArgs args{.release = Release::named(release), .environment = std::move(environment)};
+  Flags flags(args.release);
+  try {
+    args.options = parse_java_command_line(words, args.environment, flags, Messages(flags)).vm_options;
+  } catch (const StartupError& error) {
+    return {flags, error};
+  }
+  return predict(flags, args, machine.machine());
+}
+
 Prediction with(const std::vector<std::string>& words, const char* release = "25",
                 Environment environment = {}) {
-  return WhatIf(Release::named(release), words, std::move(environment))
-      .on(MachineDescription{.memory = 4 * G}.machine());
+  return on_machine({.memory = 4 * G}, words, release, std::move(environment));
 }
 
 std::string cause(const Prediction& prediction) {
@@ -26,7 +39,6 @@ TEST(Causes, NameWhatJavasMessageHides) {
       {"-Xmx512Mi", "write 512m, not 512Mi"},
       {"-XX:MaxMetaspaceSize=256MB", "write 256m, not 256MB"},
       {"-Xmx1.5g", "whole number"},
-      {"\u2013Xmx1g", "typographic dash"},
       {"-Xms1g -Xmx1g", "several options quoted as one"},
       {"-XX:MaxRAMPercentage=75%", "percent sign"},
       {"-XX:UseG1GC=true", "-XX:+UseG1GC"},
@@ -38,49 +50,11 @@ TEST(Causes, NameWhatJavasMessageHides) {
   };
   for (const auto& [option, expected] : cases) EXPECT_THAT(cause(with({option})), HasSubstr(expected));
   EXPECT_THAT(cause(with({"-XX:MaxRAMPercentage=75"}, "8")), HasSubstr("write 75.0"));
-  EXPECT_THAT(cause(with({"@jvm.args"}, "8")), HasSubstr("no @files"));
-}
-
-TEST(Refusals, OfJavasLaterBootAreForetold) {
-  struct Case {
-    const char* release;
-    std::vector<std::string> words;
-    const char* diagnostic;
-  };
-  const char* const debugger = "-agentlib:jdwp=transport=dt_socket,server=y";
-  const Case cases[] = {
-      {"11", {"-Djava.security.manager=allow"}, "ClassNotFoundException: allow"},
-      {"25", {"-Djava.security.manager=allow"}, "Security Manager is not supported"},
-      {"25", {"-XX:+UseShenandoahGC", "-XX:ShenandoahGCMode=iu"}, "Unknown -XX:ShenandoahGCMode option"},
-      {"17", {"-Xshare:on", "-XX:SharedArchiveFile=absent.jsa"}, "Unable to use shared archive."},
-      {"8", {"-Xloggc:\"a.log\""}, "Invalid file name for use with -Xloggc"},
-      {"17",
-       {"-XX:TieredStopAtLevel=1", "-XX:InitialCodeCacheSize=64m"},
-       "Must be at least InitialCodeCacheSize"},
-      {"17", {"-XX:MaxMetaspaceSize=256"}, "OutOfMemoryError: Metaspace"},
-      {"17", {"-javaagent:absent.jar=x"}, "agent library failed to init: instrument"},
-      {"25", {debugger, debugger}, "agent library failed Agent_OnLoad: jdwp"},
-      {"25", {"-XX:+CollectAtEveryAllocation"}, "Unrecognized VM option"},
-  };
-  Machine machine = MachineDescription{.memory = 4 * G}.machine();
-  machine.kind = Machine::Kind::live;
-  for (const auto& [release, words, diagnostic] : cases) {
-    const Prediction prediction = WhatIf(Release::named(release), words, {}).on(machine);
-    EXPECT_THAT(prediction.error ? prediction.error->what() : "it starts", HasSubstr(diagnostic)) << words[0];
-  }
-  EXPECT_EQ(cause(with({"-Djava.security.manager=allow"}, "17")), "it starts");
-  EXPECT_EQ(cause(with({"-javaagent:absent.jar"})), "it starts")
-      << "a described machine has no files to look at";
-
-  machine.address_space_limit = 1'500'000 * K;
-  EXPECT_THAT(WhatIf(Release::named("17"), {}, {}).on(machine).error.value().what(),
-              HasSubstr("compressed class space"));
 }
 
 TEST(Reasons, NameTheCodeCacheWhereItBoundsTheCompilerCount) {
-  const Prediction prediction =
-      WhatIf(Release(), {"-XX:ReservedCodeCacheSize=2600k", "-XX:TieredStopAtLevel=1"}, {})
-          .on(MachineDescription{.millicpus = 64'000, .memory = 8 * G}.machine());
+  const Prediction prediction = on_machine({.millicpus = 64'000, .memory = 8 * G},
+                                           {"-XX:ReservedCodeCacheSize=2600k", "-XX:TieredStopAtLevel=1"});
   EXPECT_EQ(prediction.flags.CICompilerCount, 3);
   std::string last_reason;
   for (const Decision& decision : prediction.flags.decisions()) {
@@ -91,8 +65,7 @@ TEST(Reasons, NameTheCodeCacheWhereItBoundsTheCompilerCount) {
 
 TEST(Causes, NameTheArchitectureThatHasAFlag) {
   const auto on = [](Architecture architecture, const char* option) {
-    return cause(
-        WhatIf(Release(), {option}, {}).on(MachineDescription{.architecture = architecture}.machine()));
+    return cause(on_machine({.architecture = architecture}, {option}));
   };
   EXPECT_THAT(on(Architecture::arm64, "-XX:UseAVX=2"),
               HasSubstr("a flag of x86-64, and this machine is arm64"));
@@ -125,7 +98,7 @@ TEST(OptionFiles, EachKindRemembersItsLines) {
 TEST(OptionFiles, AByteOrderMarkIsRefusedAndNamed) {
   const TempDir folder;
   const std::string file = folder.write("options", "\xEF\xBB\xBF-Xmx1g\n");
-  for (const char* prefix : {"@", "-XX:VMOptionsFile=", "-XX:Flags="}) {
+  for (const char* prefix : {"-XX:VMOptionsFile=", "-XX:Flags="}) {
     EXPECT_THAT(cause(with({prefix + file})), AllOf(HasSubstr("byte order mark"), HasSubstr(file + ":1")))
         << prefix;
   }

@@ -3,12 +3,12 @@
 #include "flags/support/similarity.hpp"
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
+#include "os/log/log_configuration.hpp"
 #include "workbench/deploy/check/findings.hpp"
 #include "workbench/deploy/manifests/container.hpp"
 #include "workbench/deploy/manifests/manifests.hpp"
 #include "workbench/deploy/memory/footprint.hpp"
 #include "workbench/prediction_json.hpp"
-#include "os/log/log_configuration.hpp"
 
 namespace minispot {
 

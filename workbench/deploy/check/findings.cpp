@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "flags/releases/version.hpp"
+
 namespace minispot {
 
 namespace {
@@ -56,7 +58,9 @@ std::vector<Finding> examine(const Request& request, const WhatIf& what_if, cons
   prediction.error ? check_refusals(checkup) : check_what_starts(checkup);
   if (!prediction.error && !request.has("target")) {
     std::vector<Release> later = Release::all();
-    std::erase_if(later, [&](const Release& it) { return it.jdk.feature <= what_if.release().jdk.feature; });
+    std::erase_if(later, [&](const Release& it) {
+      return Version::of(it.jdk).feature <= Version::of(what_if.release().jdk).feature;
+    });
     check_later_releases(checkup, later, Severity::info);
   }
   follow_remedies(checkup);

@@ -45,7 +45,7 @@ void check_log_option(Checkup& checkup, const JavaOption& option) {
 }
 
 void check_log_selections(Checkup& checkup, const std::vector<JavaOption>& options) {
-  const std::vector<Message>& messages = checkup.prediction.flags.messages();
+  const std::vector<Message>& messages = checkup.prediction.messages;
   for (std::size_t i = 0; i < std::min(messages.size(), Checkup::max_findings); i++) {
     std::string_view text = messages[i].text;
     if (!take_prefix(text, "No tag set matches selection: ")) continue;

@@ -4,9 +4,9 @@
 #include <unordered_map>
 
 #include "flags/support/strings.hpp"
+#include "os/machine/proc_files.hpp"
 #include "workbench/deploy/check/findings.hpp"
 #include "workbench/deploy/manifests/java_command.hpp"
-#include "os/machine/proc_files.hpp"
 
 namespace minispot {
 
@@ -131,8 +131,8 @@ void check_dropped_options(Checkup& checkup, const std::vector<JavaOption>& opti
     if (decision.subject == fact::ignored) add_dropped(checkup, *decision.option, decision.reason.str());
   }
   // Of an option that is no flag, only java's warning tells.
-  for (std::size_t i = 0; i < std::min(flags.messages().size(), Checkup::max_findings); i++) {
-    std::string_view text = flags.messages()[i].text;
+  for (std::size_t i = 0; i < std::min(checkup.prediction.messages.size(), Checkup::max_findings); i++) {
+    std::string_view text = checkup.prediction.messages[i].text;
     if (!take_prefix(text, "Ignoring option ")) continue;
     const auto option = std::ranges::find(options, take_until(text, ';'), &JavaOption::text);
     if (option != options.end()) add_dropped(checkup, *option, std::string(trim(text)));

@@ -4,8 +4,8 @@
 
 #include "flags/support/sizes.hpp"
 #include "flags/support/strings.hpp"
-#include "workbench/deploy/check/findings.hpp"
 #include "runtime/arguments/option_hints.hpp"
+#include "workbench/deploy/check/findings.hpp"
 
 namespace minispot {
 
@@ -13,7 +13,7 @@ namespace {
 
 struct Successor {
   std::string_view flag;
-  const char* option;  // {} is the old value.
+  Format<std::string> option;  // {} is the old value.
   const char* advice = "";
 };
 
@@ -77,8 +77,8 @@ Replacement replace_flag(const std::string& option, const Flags& flags) {
   const std::string value(contains(argument, "=") ? argument.substr(argument.find('=') + 1) : "");
   for (const Successor& successor : successors) {
     if (successor.flag != name || argument.starts_with('-')) continue;
-    return *successor.option != '\0' ? Replacement{{format(successor.option, value)}}
-                                     : Replacement{{}, successor.advice};
+    return *successor.option.text != '\0' ? Replacement{{format(successor.option, value)}}
+                                          : Replacement{{}, successor.advice};
   }
   if (const double fraction = parse_number<double>(value).value_or(0);
       name.ends_with("RAMFraction") && fraction >= 1) {
@@ -120,9 +120,9 @@ OptionEdit unified_gc_log(const std::vector<JavaOption>& options) {
     const auto* successor =
         std::ranges::find(successors, text.substr(std::min<std::size_t>(text.size(), 5)), &Successor::flag);
     std::string_view selection =
-        text.starts_with("-XX:+") && successor != std::end(successors) ? successor->option : "";
+        text.starts_with("-XX:+") && successor != std::end(successors) ? successor->option.text : "";
     if (take_prefix(text, "-Xloggc:")) {
-      output = format(contains(text, ":") ? "file=\"{}\"" : "file={}", text);
+      output = contains(text, ":") ? format("file=\"{}\"", text) : format("file={}", text);
     } else if (take_prefix(text, "-XX:NumberOfGCLogFiles=")) {
       rotation_options.push_back(format("filecount={}", text));
     } else if (take_prefix(text, "-XX:GCLogFileSize=")) {

@@ -1,6 +1,7 @@
 // Findings about limits that the JDK misses, threads, and sizes near a cliff.
 #include <cmath>
 
+#include "flags/releases/version.hpp"
 #include "gc/sizing/gc_config.hpp"
 #include "workbench/deploy/check/findings.hpp"
 #include "workbench/deploy/manifests/container.hpp"
@@ -21,17 +22,18 @@ int whole_cpus(const Limit& limit) { return static_cast<int>(std::ceil(limit.amo
 std::optional<Jdk> first_later_update(const Release& release,
                                       const std::function<bool(const Release&)>& is_wanted) {
   const std::vector<Release> builds = Release::builds();
-  Jdk next = release.jdk;
+  Version next = Version::of(release.jdk);
   for (const Release& build : builds) {
-    if (Updates::place(build.jdk) <= Updates::place(next)) continue;
-    if (build.jdk.feature != next.feature) next = {build.jdk.feature, -1};
+    const Version built = Version::of(build.jdk);
+    if (built <= next) continue;
+    if (built.feature != next.feature) next = {built.feature, -1};
     if (!is_wanted(build)) {
-      next = build.jdk;
+      next = built;
       continue;
     }
     do {
       next.update++;
-    } while (!is_wanted(Release(next, next.name())));
+    } while (!is_wanted(Release(next, Jdk(next).name())));
     return next;
   }
   return std::nullopt;
@@ -99,11 +101,11 @@ void check_gc_threads(Checkup& checkup, const EnforcedLimits& limits) {
   if (share && !limits.cpu_quota && container != nullptr && container->cpu_shares &&
       checkup.request.get("cpu-shares") == std::to_string(*container->cpu_shares))
     share->amount = std::ceil(static_cast<double>(*container->cpu_shares) * 1000 / 1024) / 1000;
-  const std::string budget =
-      share ? format("the CPU {} is {} ({})", limits.cpu_quota ? "quota" : "request",
-                     format(share->amount < 1 ? "{1:.0f}m" : "{0:.3g}", share->amount, 1000 * share->amount),
-                     share->file)
-            : format("the process may use {} CPUs", cpus);
+  const std::string budget = share ? format("the CPU {} is {} ({})", limits.cpu_quota ? "quota" : "request",
+                                            share->amount < 1 ? format("{:.0f}m", 1000 * share->amount)
+                                                              : format("{:.3g}", share->amount),
+                                            share->file)
+                                   : format("the process may use {} CPUs", cpus);
   const JavaOption* threads = flags.last_option("ParallelGCThreads");
   const JavaOption* option = threads != nullptr ? threads : flags.last_option("ActiveProcessorCount");
   OptionEdit fix{{},

@@ -5,9 +5,9 @@
 
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
-#include "workbench/foreign_syntax.hpp"
 #include "workbench/deploy/manifests/image.hpp"
 #include "workbench/deploy/manifests/java_command.hpp"
+#include "workbench/foreign_syntax.hpp"
 #include "workbench/text_file.hpp"
 #include "workbench/what_if.hpp"
 

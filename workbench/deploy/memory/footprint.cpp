@@ -5,46 +5,12 @@
 #include <cmath>
 
 #include "flags/support/strings.hpp"
+#include "workbench/deploy/memory/measured_costs.hpp"
 #include "workbench/machine_options.hpp"
 
 namespace minispot {
 
 namespace {
-
-// The tables that a collector keeps beside the heap, in percent of a heap size.
-struct CollectorCost {
-  std::string_view collector;
-  int since;                    // The feature release. The last row that applies counts.
-  double untouched;             // Of the initial heap: what is filled in at once, such as a card table.
-  double touched;               // Of the initial heap, under AlwaysPreTouch.
-  double touched_of_maximum;    // The same for tables that cover the whole reserved range.
-  double full;                  // Of the maximum heap, after it has been filled and collected.
-  std::uint64_t fixed;          // Bytes, always.
-  std::uint64_t fixed_touched;  // Bytes under AlwaysPreTouch, mostly a mark stack.
-  std::uint64_t per_region;     // Bytes for each committed G1 region.
-};
-
-constexpr CollectorCost collector_costs[] = {
-    {"Serial", 8, 0.2, 0.33, 0, 0.4, 0, 0, 0},
-    {"Parallel", 8, 0.33, 0.33, 0, 3.0, 0, 0, 0},
-    {"Parallel", 23, 0.2, 0.2, 0, 2.0, 0, 0, 0},
-    {"Concurrent Mark Sweep", 8, 0.39, 0.3, 1.56, 2.0, 0, 33 * M, 0},
-    {"G1", 8, 0.2, 3.71, 0, 10.0, 0, 33 * M, 9 * K},
-    {"G1", 11, 0.2, 3.52, 0, 5.0, 0, 0, 9 * K},
-    {"G1", 17, 0.2, 3.52, 0, 4.0, 0, 0, 8 * K},
-    {"G1", 20, 0.2, 1.95, 0, 2.5, 0, 0, 3 * K},
-    {"G1", 23, 0.2, 1.95, 0, 2.5, 0, 0, K},
-    {"G1", 26, 0.39, 2.15, 0, 2.7, 0, 0, K},
-    {"Z", 11, 0, 0, 0, 10.0, 32 * M, 0, 0},
-    {"Z", 13, 0, 0, 0, 10.0, M, 0, 0},
-    {"Shenandoah", 8, 0, 1.56, 0, 3.3, 2 * M, 0, 0},
-    {"Shenandoah", 24, 0, 1.4, 0.16, 3.3, 2 * M, 0, 0},
-};
-
-// The resident size of `java -version` with a small heap: the VM's code, the shared classes and the C
-// library.
-constexpr std::pair<int, std::uint64_t> vm_itself[] = {
-    {8, 23 * M}, {11, 28 * M}, {17, 34 * M}, {21, 36 * M}, {24, 38 * M}};
 
 // Native Memory Tracking shows these, in the programs of tests/benchmarks/memory/fitted_programs.py.
 constexpr std::uint64_t stack_in_use = 110 * K;
@@ -78,7 +44,7 @@ class Estimator {
   Estimator(const Prediction& prediction, const ProgramSize& program)
       : _prediction(prediction), _flags(prediction.flags), _program(program) {
     for (const CollectorCost& row : collector_costs) {
-      if (prediction.heap.collector == row.collector && row.since <= _feature) _cost = row;
+      if (prediction.heap.collector == row.collector && row.jdks.contains(_jdk)) _cost = row;
     }
   }
 
@@ -106,16 +72,18 @@ class Estimator {
 
   Part heap() const {
     std::uint64_t touched = _flags.AlwaysPreTouch ? _initial : 0;
-    if (maps_heap_three_times() && _flags.UseTransparentHugePages && _feature > 11) touched = _initial;
-    if (_flags.UseZGC && _feature == 11) touched = std::min(touched, _maximum - std::min(_maximum, 36 * M));
+    if (maps_heap_three_times() && _flags.UseTransparentHugePages && z_fills_in_huge_pages.contains(_jdk))
+      touched = _initial;
+    if (_flags.UseZGC && z_keeps_untouched_reserve.contains(_jdk))
+      touched = std::min(touched, _maximum - std::min(_maximum, 36 * M));
     return {"heap", "Heap", touched, _maximum, _maximum, heap_option(_prediction)};
   }
 
   Part collector() const {
     const std::uint64_t region = _flags.UseG1GC ? std::max<std::uint64_t>(_flags.G1HeapRegionSize, M) : M;
     std::uint64_t always = _cost.fixed + _prediction.heap.workers * 48 * K;
-    // In JDK 8 each of G1's workers also has a bit for every card of the reserved heap.
-    if (_flags.UseG1GC && _feature == 8) always += (_prediction.heap.workers + 1) * (_maximum / 4096);
+    if (_flags.UseG1GC && g1_workers_have_card_bitmaps.contains(_jdk))
+      always += (_prediction.heap.workers + 1) * (_maximum / 4096);
     std::uint64_t at_start = always + _initial / region * _cost.per_region;
     if (_flags.AlwaysPreTouch) {
       always += _cost.fixed_touched;
@@ -184,7 +152,7 @@ class Estimator {
   // A container is also charged for the kernel's page tables, 8 bytes for each page of 4 KiB.
   Part the_rest(const Footprint& others) const {
     std::uint64_t vm = 0;
-    for (const auto& [since, size] : vm_itself) vm = since <= _feature ? size : vm;
+    for (const auto& [jdks, size] : vm_itself) vm = jdks.contains(_jdk) ? size : vm;
     vm -= 2 * M;  // Counted above.
     return {"other", "The rest", vm,
             vm + libraries_at_work + _program.classes * symbols_per_class +
@@ -194,7 +162,7 @@ class Estimator {
   const Prediction& _prediction;
   const Flags& _flags;
   const ProgramSize& _program;
-  int _feature = _flags.release().jdk.feature;
+  Jdk _jdk = _flags.release().jdk;
   std::uint64_t _maximum = std::min<std::uint64_t>(_prediction.heap.maximum, no_cap);
   std::uint64_t _initial = std::min<std::uint64_t>(_prediction.heap.initial, _maximum);
   CollectorCost _cost{};

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "workbench/command.hpp"
 #include "runtime/arguments/prediction.hpp"
+#include "workbench/command.hpp"
 
 namespace minispot {
 

@@ -9,13 +9,13 @@
 
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
+#include "os/machine/files.hpp"
+#include "os/machine/proc_files.hpp"
+#include "runtime/arguments/option_sources.hpp"
 #include "workbench/deploy/process/jstat_counters.hpp"
 #include "workbench/deploy/process/process.hpp"
 #include "workbench/deploy/process/secrets.hpp"
 #include "workbench/what_if.hpp"
-#include "os/machine/files.hpp"
-#include "os/machine/proc_files.hpp"
-#include "runtime/arguments/option_sources.hpp"
 
 namespace minispot {
 

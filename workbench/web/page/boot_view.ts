@@ -4,7 +4,7 @@ import { type Child, button, counted, fill, h, styled } from "./dom";
 import { explained } from "./glossary";
 import type { State } from "./link";
 import { processPicture } from "./process_picture";
-import { placeOf, placeOfStep, revealMark, sourceListing, whereWhatIfStops } from "./source";
+import { placeOf, placeOfStep, revealMark, sourceListing } from "./source";
 import { type Step, StepTree } from "./step_tree";
 import { refusalCard, writeOf } from "./summary";
 import { type Go, type View, maxRows } from "./view";
@@ -192,9 +192,7 @@ export class BootView implements View {
     const seen = new Set<string>();
     const writes = step.decisions.filter((it) => it.write);
     const chosen = asked && step.decisions.includes(asked) ? asked : (writes[0] ?? step.decisions.at(-1));
-    const start = placeOfStep(row.name, row.file);
-    const stop = row.asks ? whereWhatIfStops(start) : undefined;
-    const place = chosen ? placeOf(chosen.where) : (stop ?? start);
+    const place = chosen ? placeOf(chosen.where) : placeOfStep(row.name, row.file);
     const listing = sourceListing(place);
     const above = tree.pathTo(step).slice(0, -1);
 
@@ -264,7 +262,7 @@ export class BootView implements View {
             "span",
             {},
             `${place.file}:${place.line}`,
-            chosen ? ", where it decides" : stop ? ", where the page stops and a real boot goes on" : "",
+            chosen ? ", where it decides" : "",
           ),
         ),
         listing,

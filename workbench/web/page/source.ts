@@ -42,14 +42,6 @@ function statementAround(lines: string[], at: number): [number, number] {
   return [first, last];
 }
 
-/** The first line of the function at `place` that tells a what-if from a real boot. */
-export function whereWhatIfStops(place: Place): Place | undefined {
-  const lines = linesOf(place.file);
-  const [, last] = functionAround(lines, place.line - 1);
-  const at = lines.findIndex((line, index) => index >= place.line && index <= last && line.includes("is_booting()"));
-  return at < 0 ? undefined : { file: place.file, line: at + 1 };
-}
-
 const tokens = new RegExp(
   [
     /(\/\/.*)/,

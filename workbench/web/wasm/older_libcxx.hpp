@@ -1,19 +1,12 @@
-// What Emscripten's libraries lack. Every unit includes this first, so the project's source needs no #if.
+// The parts of C++20 that an older Emscripten's library lacks. The page's build includes this first in each
+// file, so the project's source needs no #if.
 #pragma once
 
-#include <dirent.h>
-#include <pwd.h>
-#include <semaphore.h>
-
-#include <atomic>
 #include <cerrno>
 #include <charconv>
 #include <cstdlib>
-#include <memory>
 #include <ranges>
 #include <string>
-
-// ---- What the page runs ----
 
 // Debian 12 and Ubuntu 24.04 have Emscripten 3.1.6, which is from before the algorithms of std::ranges.
 // Those were standardised from range-v3, which stands in for them.
@@ -47,34 +40,3 @@ inline from_chars_result from_chars(const char* first, const char* last, double&
 }
 }  // namespace std
 #endif
-
-// ---- What only a real boot runs ----
-//
-// A step decides and acts in one function, so the acting half has to compile too. These are declared and
-// never defined. Flags::is_booting() is constant here, so the linker would refuse a page that could reach
-// one.
-
-extern "C" {
-int sem_clockwait(sem_t*, clockid_t, const timespec*);
-int fgetpwent_r(FILE*, passwd*, char*, size_t, passwd**);
-#undef getdents64
-ssize_t getdents64(int, void*, size_t);
-int eventfd(unsigned, int);
-long syscall(long, ...);
-extern const int SYS_futex, FUTEX_WAIT_BITSET_PRIVATE, FUTEX_BITSET_MATCH_ANY, FUTEX_WAKE_PRIVATE,
-    EFD_CLOEXEC, EFD_NONBLOCK;
-}
-
-namespace std {
-#ifndef __cpp_lib_atomic_ref
-template <typename Value>
-struct atomic_ref : atomic<remove_const_t<Value>> {
-  explicit atomic_ref(Value&);
-};
-#endif
-
-#ifndef __cpp_lib_smart_ptr_for_overwrite
-template <typename Array>
-unique_ptr<Array> make_unique_for_overwrite(size_t);
-#endif
-}  // namespace std

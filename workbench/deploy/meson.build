@@ -1,0 +1,43 @@
+# The page has the first list, which needs no kernel and no libyaml.
+deploy_sources = files(
+  'check/container_findings.cpp',
+  'check/findings.cpp',
+  'check/fit_findings.cpp',
+  'check/misread_findings.cpp',
+  'check/option_findings.cpp',
+  'check/refusals.cpp',
+  'check/remedies.cpp',
+  'check/replacements.cpp',
+  'check/resource_findings.cpp',
+  'check/resource_findings.cpp',
+  'check/variable_findings.cpp',
+  'manifests/java_command.cpp',
+  'manifests/shell.cpp',
+  'manifests/variables.cpp',
+  'memory/fitting.cpp',
+  'memory/footprint.cpp',
+  'option_edit.cpp',
+)
+deploy_deps = [what_if_dep, json]
+
+if not is_page
+  deploy_sources += files(
+    'check/check.cpp',
+    'manifests/compose.cpp',
+    'manifests/compose_text.cpp',
+    'manifests/container.cpp',
+    'manifests/image.cpp',
+    'manifests/kubernetes.cpp',
+    'manifests/manifests.cpp',
+    'manifests/yaml.cpp',
+    'memory/memory.cpp',
+    'process/jstat_counters.cpp',
+    'process/process.cpp',
+    'process/running_java.cpp',
+    'process/secrets.cpp',
+  )
+  deploy_deps += dependency('yaml-0.1', static: true)  # Loading it would slow every boot.
+endif
+
+deploy_lib = static_library('minispot_deploy', deploy_sources, dependencies: deploy_deps)
+deploy_dep = declare_dependency(link_with: deploy_lib, dependencies: what_if_dep)
