@@ -195,6 +195,85 @@ std::int64_t growth() {
   return sum;
 }
 
+// ---- builders ----
+
+// Fills buffers of bytes that double as they grow, up to 512 KiB, and keeps one in sixteen for a while. 6 MiB.
+std::int64_t builders() {
+  constexpr std::size_t count = 32;
+  const Root kept = new_array(count);
+  Random random{9};
+  std::int64_t sum = 0;
+  for (std::size_t i = 0; i < 12'000; i++) {
+    const std::size_t length = 1 + random.below(std::size_t{2048} << random.below(6));
+    Root buffer = new_numbers(8);
+    for (std::size_t filled = 0, capacity = 8; filled < length; filled++) {
+      if (filled == capacity) {
+        const Ref larger = new_numbers(capacity *= 2);
+        std::memcpy(numbers(larger), numbers(buffer), filled * 8);
+        buffer = larger;
+      }
+      numbers(buffer)[filled] = static_cast<std::int64_t>(i + filled);
+    }
+    sum += numbers(buffer)[length / 2];
+    if (i % 16 == 0) store(kept, random.below(count), buffer);
+  }
+  return sum;
+}
+
+// ---- string-table ----
+
+// The first number of a key is its hash.
+void insert_key(Ref table, std::size_t places, Ref key) {
+  auto place = static_cast<std::size_t>(numbers(key)[0]) % places;
+  while (!is_null(load(table, place))) place = (place + 1) % places;
+  store(table, place, key);
+}
+
+// Fills an open-addressed table of strings that doubles as it grows, drops it, and starts again. 45 MiB.
+std::int64_t string_table() {
+  Random random{10};
+  std::int64_t sum = 0;
+  for (int round = 0; round < 8; round++) {
+    std::size_t places = 8;
+    Root table = new_array(places);
+    for (std::size_t count = 0; count < 500'000; count++) {
+      if (2 * count == places) {
+        const Ref larger = new_array(2 * places);
+        for (std::size_t i = 0; i < places; i++) {
+          if (const Ref key = load(table, i); !is_null(key)) insert_key(larger, 2 * places, key);
+        }
+        table = larger;
+        places *= 2;
+      }
+      sum += numbers(new_string(2))[0];
+      const Ref key = new_numbers(3 + random.below(8));
+      numbers(key)[0] = static_cast<std::int64_t>(random.below(1 << 30));
+      insert_key(table, places, key);
+    }
+    for (std::size_t i = 0; i < 1000; i++) sum += is_null(load(table, i)) ? 0 : numbers(load(table, i))[0];
+  }
+  return sum;
+}
+
+// ---- matrices ----
+
+// Steps a grid whose rows of 4 KiB are made anew from the last grid's, as immutable arrays are. 17 MiB.
+std::int64_t matrices() {
+  constexpr std::size_t rows = 2048, columns = 512;
+  Root grid{};
+  for (int step = 0; step < 150; step++) {
+    const Root next = new_array(rows);
+    for (std::size_t i = 0; i < rows; i++) {
+      const Ref row = new_numbers(columns);
+      const std::int64_t* const above = numbers(step == 0 ? row : load(grid, (i + 1) % rows));
+      for (std::size_t j = 0; j < columns; j++) numbers(row)[j] = above[j] + step;
+      store(next, i, row);
+    }
+    grid = next;
+  }
+  return numbers(load(grid, 0))[0];
+}
+
 }  // namespace
 
 Workloads interpreter_workloads() {
@@ -203,7 +282,10 @@ Workloads interpreter_workloads() {
           {"vectors", vectors},
           {"documents", documents},
           {"persistent-map", persistent_map},
-          {"growth", growth}};
+          {"growth", growth},
+          {"builders", builders},
+          {"string-table", string_table},
+          {"matrices", matrices}};
 }
 
 }  // namespace heap
