@@ -4,7 +4,7 @@
 
 namespace minispot {
 
-// There is one to spare, so that compaction may look a few blocks ahead.
+// There is one to spare, so that marking and compaction may look a few blocks ahead.
 static std::size_t regions_for(std::size_t heap_bytes) {
   return heap_bytes / HeapWordSize / LiveMap::region_words + 2;
 }

@@ -58,7 +58,7 @@ class LiveMap {
   // ---- Places ----
 
   // An object within this many words of a slot is near it, and likely in the cache.
-  static constexpr std::size_t near_words = 512;
+  static constexpr std::size_t near_blocks = 8, near_words = near_blocks * block_words;
   static bool are_near(const oop* slot, const HeapWord* object) {
     return to_number(object) - to_number(slot) + near_words * HeapWordSize <= 2 * near_words * HeapWordSize;
   }
@@ -103,6 +103,11 @@ class LiveMap {
     if (!is_occupied.load(relaxed)) is_occupied.store(true, relaxed);
   }
   void mark_object(HeapWord* object, bool is_alone) const;
+
+  // For a block that is all slots of one array: only these can need correcting.
+  void keep_slots(const HeapWord* block_start, std::uint64_t slots) const {
+    std::atomic_ref(_slots[block_of(block_start)]).store(slots, relaxed);
+  }
 
   void note_far_reference(const oop* slot, const HeapWord* object) const {
     std::atomic<bool>& refers_far_up = _regions[index_of(slot) / region_words].refers_far_up;

@@ -84,9 +84,38 @@ class Marker final : public RootVisitor {
   [[gnu::noinline, gnu::flatten]] void trace() {
     while (!_stack.is_empty()) {
       if (_stack.is_nearly_full()) spill();
-      _stack.pop().slots_do([&](const oop* slot) { follow(slot); });
+      MarkTask task = _stack.pop();
+      if (task.which == UINT64_MAX) [[unlikely]] {
+        task.which = sift(task.first);
+        if (task.which == 0) continue;
+      }
+      task.slots_do([&](const oop* slot) { follow(slot); });
       if (++_steps % 512 == 0 && _marking.pool.is_wanted()) share();
     }
+  }
+
+  // Of 64 slots in a row, returns those that refer to an object that the collection covers. Arrays hold many
+  // numbers, nulls and old objects, in no order that the processor could guess, so this has no branch.
+  // Compaction then passes over the others too.
+  [[gnu::noinline]] std::uint64_t sift(const oop* first) const {
+    const WordRange collected = _collected, fixed = _fixed;
+    const TaggedDecoder decode = _decode;
+    const auto refers_into = [&](WordRange range, std::size_t i) {
+      return range.holds(to_address(decode(first[i])));
+    };
+    const auto all_into = [&](WordRange range) {
+      std::uint64_t which = 0;
+#pragma GCC unroll 8
+      for (std::size_t i = 64; i-- > 0;) which += which + refers_into(range, i);
+      return which;
+    };
+    if (refers_into(collected, 0) && refers_into(collected, 21) && refers_into(collected, 42) &&
+        refers_into(collected, 63))
+      return UINT64_MAX;  // Likely all do.
+
+    const std::uint64_t moving = all_into(collected), staying = fixed.words != 0 ? all_into(fixed) : 0;
+    if (collected.holds(first) && LiveMap::place_in_block(first) == 0) _marks.map().keep_slots(first, moving);
+    return moving | staying;
   }
 
   // An object that is far away waits its turn while its memory is fetched, and another is marked in its
@@ -144,9 +173,14 @@ class Marker final : public RootVisitor {
     if (_marking.ephemerons.any_wait()) _marking.ephemerons.wake(object);
     const Type type = type_of(object);
     _unusual_bytes += type.words() * HeapWordSize;
+    type.is_instance() ? push_fields(object, type) : push_array_slots(object + 1, object + 1 + type.slots());
+    if (HeapWord* const anchor = _marking.follows_anchors ? Anchors::of(object) : nullptr) mark_fixed(anchor);
+  }
+
+  void push_fields(HeapWord* object, Type type) {
     for (std::size_t task = (type.slots() + 63) / 64; task-- > 0;) {
       std::uint64_t which = task < type.slots() / 64 ? UINT64_MAX : low_bits(type.slots() % 64);
-      if (type.is_instance()) which &= class_entry(*object).references[task];
+      which &= class_entry(*object).references[task];
       if (task == 0 && _marking.ephemerons.holds_weakly(object)) {
         which &= ~low_bits(Ephemerons::is_reference(object) ? 1 : 2);
         note_far_reference(object + Ephemerons::key, _collection.to);
@@ -156,7 +190,16 @@ class Marker final : public RootVisitor {
       if (_stack.is_nearly_full()) spill();
       if (which != 0) _stack.push({object + 1 + 64 * task, which});
     }
-    if (HeapWord* const anchor = _marking.follows_anchors ? Anchors::of(object) : nullptr) mark_fixed(anchor);
+  }
+
+  // Each task is one block of the live map, or the array's part of it.
+  void push_array_slots(const oop* first, const oop* end) {
+    while (end != first) {
+      const oop* const start = std::max(first, end - 1 - LiveMap::place_in_block(end - 1));
+      if (_stack.is_nearly_full()) spill();
+      _stack.push({start, UINT64_MAX >> (64 - (end - start))});
+      end = start;
+    }
   }
 
   [[gnu::cold, gnu::noinline]] void share() { _marking.pool.give(_stack); }

@@ -1,5 +1,7 @@
 // Three things that each marking worker keeps to itself, only for speed. Marking gives the same result
 // without them, and docs/performance-gc.md says what each is worth.
+//
+// g++ drops a call of a function that only prefetches, so those are always inlined.
 #pragma once
 
 #include <array>
@@ -8,6 +10,8 @@
 #include "gc/sliding/live_map.hpp"
 
 namespace minispot {
+
+inline constexpr std::size_t line_words = 8;  // What the processor fetches from memory at once.
 
 // An object of under 64 words, as bits for the live map.
 struct alignas(32) Shape {
@@ -97,30 +101,34 @@ class MarkBuffer {
 
  private:
   static constexpr std::size_t none = SIZE_MAX / 2;
+  static constexpr std::size_t blocks_ahead = 6;
+  static constexpr int new_block_words = 16;  // A new block may have the end of a neighbour's object marked.
 
   void move_to(std::size_t block) {
-    prefetch_ahead(block);
+    const bool is_near = block - _block + LiveMap::near_blocks <= 2 * LiveMap::near_blocks;
     flush();
     _block = block;
     _live = _map.live_bits(block);
     _slots = 0;
+    if (is_near && std::popcount(_live) < new_block_words) prefetch_ahead(block);
   }
 
-  // A list or a tree that is marked block after block is likely to go on that way.
-  void prefetch_ahead(std::size_t block) {
-    const std::size_t step = block - _block;
-    if (std::exchange(_last_step, step) != step || step + 1 > 2) return;
-    const oop ahead =
-        to_number(_map.address_of(0)) + (block + 3 * step) * LiveMap::block_words * HeapWordSize;
+  // A worker that has stepped to a new block close by is in a list, a tree or a document that was allocated
+  // in one piece. It will go on to the unmarked side.
+  [[gnu::always_inline]] void prefetch_ahead(std::size_t block) const {
+    for (const std::size_t ahead : {block - std::min(block, blocks_ahead), block + blocks_ahead}) {
+      if (_map.live_bits(ahead) != 0) continue;
 #pragma GCC unroll 8
-    for (oop line = 0; line < LiveMap::block_words * HeapWordSize; line += 64)
-      __builtin_prefetch(to_address(ahead + line));
+      for (std::size_t word = 0; word < LiveMap::block_words; word += line_words)
+        __builtin_prefetch(_map.address_of(ahead * LiveMap::block_words + word));
+    }
   }
 
   const LiveMap _map;
   const bool _is_alone;
-  std::size_t _block = none, _last_step = 0;
   std::uint64_t _live = 0;
+  std::size_t _block =
+      none;  // Between the two, g++ does not pack them into a vector register, which is slower.
   std::uint64_t _slots = 0;
 };
 
@@ -134,10 +142,10 @@ class FetchQueue {
   HeapWord* exchange(HeapWord* object) {
     if (_map.is_live(object)) return nullptr;
     _map.prefetch_slot_bits(object);
-    __builtin_prefetch(to_address(to_number(object) + 16));
-    __builtin_prefetch(
-        to_address(to_number(object) - 48));  // What it refers to was often made just before it.
+    prefetch_around(object);
     HeapWord* const oldest = _added - _taken == length ? take() : nullptr;
+    if (oldest != nullptr)
+      _had_slots = static_cast<std::uint8_t>(2 * _had_slots + (has_slots(*oldest) ? 1 : 0));
     _objects[_added++ % length] = object;
     return oldest;
   }
@@ -148,7 +156,22 @@ class FetchQueue {
  private:
   static constexpr unsigned length = 32;
 
+  // What an object refers to was often made just before or after it. That is worth fetching too, unless the
+  // objects that come this way have no slots, as in a table of strings.
+  [[gnu::always_inline]] void prefetch_around(const HeapWord* object) const {
+    __builtin_prefetch(object);
+    if (_had_slots == 0) return;
+#pragma GCC unroll 8
+    for (const int line : {1, -1, 2, -2, -3, -4})
+      __builtin_prefetch(
+          to_address(to_number(object) + static_cast<std::uintptr_t>(line) * line_words * HeapWordSize));
+  }
+
+  // Only a guess for an object of a Class. It has no branch, since kinds of object come in any order.
+  static bool has_slots(HeapWord header) { return ((header & 3) != 3) & ((header & low_bits(17)) != 1); }
+
   const LiveMap _map;
+  std::uint8_t _had_slots = UINT8_MAX;  // A bit for each of the last objects that were taken.
   unsigned _added = 0, _taken = 0;
   std::array<HeapWord*, length> _objects{};
 };
