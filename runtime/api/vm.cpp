@@ -2,8 +2,10 @@
 
 #include <list>
 
+#include "flags/support/strings.hpp"
 #include "gc/oop.hpp"
 #include "runtime/api/guest.hpp"
+#include "runtime/arguments/option_sources.hpp"
 #include "runtime/arguments/prediction.hpp"
 #include "runtime/heap/mutators.hpp"
 #include "runtime/services/shutdown.hpp"
@@ -55,6 +57,55 @@ Environment environment_for(const VMOptions& options) {
   return environment;
 }
 
+// So that a program's tests can run under other flags, with no code for it.
+void add_options_of_environment(std::vector<JavaOption>& options) {
+  const char* const text = secure_getenv("MINISPOT_OPTIONS");
+  const auto more = split_options(text != nullptr ? text : "", "MINISPOT_OPTIONS", false);
+  if (!more) throw BootError("Unmatched quote in MINISPOT_OPTIONS");
+  options.insert(options.end(), more->begin(), more->end());
+}
+
+// HotSpot's names say which flags make it write, check or run something. The others only tune it.
+bool promises_action(std::string_view flag) {
+  constexpr std::array parts{"Print",
+                             "Trace",
+                             "Log",
+                             "Verify",
+                             "Dump",
+                             "OnError",
+                             "OnOutOfMemoryError",
+                             "ErrorFile",
+                             "AbortVMOn",
+                             "PauseAt",
+                             "FlightRecord",
+                             "Tracking",
+                             "Save",
+                             "AtExit",
+                             "CheckJNI",
+                             "ManagementServer",
+                             "CreateSharedArchive",
+                             "AOTCacheOutput"};
+  const bool has_effect = flag == "PrintGC" || flag == "PrintGCDetails";  // Both stand for -Xlog:gc.
+  return !has_effect && !contains(flag, "StackTrace") && !contains(flag, "Logic") &&
+         std::ranges::any_of(parts, [&](const char* part) { return contains(flag, part); });
+}
+
+// A user who waits for a heap dump that never comes must be told. A flag that is turned off promises nothing.
+void warn_of_options_without_effect(const Arguments& arguments, const VMOptions& options) {
+  const Flags& flags = arguments.system.flags;
+  std::vector<std::string> names;
+  for (const FlagSpec* spec : flags.not_modelled()) {
+    const std::string value = exact_text(flags.value(spec->name));
+    if (promises_action(spec->name) && value != "false" && value != "off" && value != "0" && !value.empty() &&
+        std::ranges::count(options.implemented_flags, spec->name) == 0)
+      names.emplace_back(spec->name);
+  }
+  for (const JavaOption& agent : arguments.settings.agents) names.push_back(printable(agent.text));
+  if (!names.empty())
+    arguments.system.messages.warning(
+        format("Accepted, but without effect in this VM: {}", join(names, ", ")));
+}
+
 }  // namespace
 
 VMFlags::Value VMFlags::value(const std::string& name) const {
@@ -99,6 +150,7 @@ VM::VM(const VMOptions& options) : _state(std::make_unique<State>()) {
     JavaVMInitArgs args{.release = Release::named(options.release), .environment = environment_for(options)};
     args.owns_process = false;
     for (const std::string& argument : options.arguments) args.options.push_back({argument});
+    add_options_of_environment(args.options);
     for (const OwnFlag& flag : options.own_flags)
       args.own_flags.push_back(&_state->own_flags.emplace_back(flag).spec);
     // The hook is promised the JDK's values to read, and the JDK's rules must then follow the hook's values.
@@ -114,6 +166,7 @@ VM::VM(const VMOptions& options) : _state(std::make_unique<State>()) {
         system.flags.impose(it.subject, it.write.value().new_value, it.reason, it.where);
     };
     if (options.ergonomics) args.own_rules = run_hook;
+    args.check_sizes = [&](Arguments& arguments) { warn_of_options_without_effect(arguments, options); };
     Guest::watch_for_forks();
     Threads::boot(args);
   } catch (const StartupError& error) {

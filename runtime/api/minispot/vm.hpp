@@ -52,12 +52,17 @@ struct OwnFlag {
   std::optional<std::pair<VMFlags::Value, VMFlags::Value>> range{};
 };
 
+// The options in the environment variable MINISPOT_OPTIONS follow `arguments`, and so win over them.
 struct VMOptions {
   std::vector<std::string> arguments{};  // As for java: "-Xmx64m", "-XX:+UseSerialGC", "-Xlog:gc".
   std::string release = "25";            // Whose ergonomics and safepoints, as for --jdk: "17", "8u332".
   bool read_java_environment = false;    // Whether JAVA_TOOL_OPTIONS and the like count.
   std::vector<OwnFlag> own_flags{};
   std::function<void(VMFlags&, int processors, std::uint64_t memory)> ergonomics{};  // Runs after the JDK's.
+
+  // The boot warns of a JDK's flag that promises an action which minispot lacks, such as PrintCompilation.
+  // Name those here that your VM reads and acts on itself.
+  std::vector<std::string> implemented_flags{};
 };
 
 // By default the VM is a guest, which leaves the host its signal handlers, its stacks and its limits. With

@@ -37,6 +37,31 @@ void expect_workers(int expected) {
   EXPECT_EQ(count, expected);
 }
 
+TEST(Boot, TakesMoreOptionsFromTheEnvironment) {
+  setenv("MINISPOT_OPTIONS", " -XX:-UseStoreBarrier\t'-Xmx16m' ", 1);
+  {
+    const VM vm(small);
+    EXPECT_EQ(heap_statistics().max_capacity, 16 * MiB);
+    EXPECT_FALSE(vm.flags().get<bool>("UseStoreBarrier"));
+  }
+  for (const char* wrong : {"-XX:+NoSuchFlag", "'-Xmx16m"}) {
+    setenv("MINISPOT_OPTIONS", wrong, 1);
+    EXPECT_THAT([] { VM{small}; }, ThrowsMessage<BootError>(HasSubstr("MINISPOT_OPTIONS")));
+  }
+  unsetenv("MINISPOT_OPTIONS");
+}
+
+TEST(Boot, WarnsOfEachOptionThatPromisesAnActionInVain) {
+  ::testing::internal::CaptureStderr();
+  VM({.arguments = {"-Xmx8m", "-XX:+HeapDumpOnOutOfMemoryError", "-XX:OnError=true", "-XX:-PrintCodeCache",
+                    "-XX:-UseTLAB", "-XX:NativeMemoryTracking=summary", "-XX:+PrintCompilation",
+                    "-javaagent:a.jar"},
+      .implemented_flags = {"PrintCompilation"}});
+  EXPECT_THAT(
+      ::testing::internal::GetCapturedStderr(),
+      HasSubstr("this VM: HeapDumpOnOutOfMemoryError, NativeMemoryTracking, OnError, -javaagent:a.jar\n"));
+}
+
 TEST(Boot, StartsWorkersAsTheFlagsSay) {
   const auto boot = [](const char* option) {
     return VM({.arguments = {"-Xms32m", "-Xmx32m", "-XX:+UseParallelGC", "-XX:ParallelGCThreads=5", option}});
@@ -82,7 +107,7 @@ TEST(Boot, ErrorsAreThrownAndLeaveNothingBehind) {
   };
   refused({.arguments = {"-XX:+NoSuchFlag"}}, "NoSuchFlag");
   refused({.arguments = {"-Xmx1000000g", "-XX:+UseSerialGC"}},
-          "Could not reserve enough space for 1048576000000KB object heap");
+          "Could not reserve enough space for 1048576000000 KB object heap");
   refused({.release = "7"}, "7");
   refused({.own_flags = {{"MaxHeapSize", 1}}}, "exists already");
   EXPECT_THROW(allocate(box), std::logic_error);
