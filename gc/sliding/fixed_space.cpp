@@ -4,6 +4,9 @@
 
 namespace minispot {
 
+// While poisoning, allocation goes back to the start after this much, which bounds the kernel's mappings.
+constexpr std::size_t poisoned_bytes = 64 * M;
+
 FixedSpace::Tables::Tables(std::size_t bytes)
     : space(bytes, 2 * M),
       remembered(reinterpret_cast<HeapWord*>(space.base()), bytes),
@@ -15,7 +18,7 @@ FixedSpace::Tables::Tables(std::size_t bytes)
 // Twice the heap's size, so that holes seldom keep an object out. They cost addresses, not memory. Under a
 // limit on address space it settles for less, and leaves the host half as much again.
 bool FixedSpace::reserve() {
-  for (std::size_t bytes = align_up(2 * _heap_bytes, 2 * M); !_tables;
+  for (std::size_t bytes = align_up((_poisons ? 128 : 2) * _heap_bytes, 2 * M); !_tables;
        bytes = align_down(bytes / 4 * 3, 2 * M)) {
     if (bytes == 0) return false;
     try {
@@ -44,8 +47,9 @@ bool FixedSpace::commit(std::size_t pages) {
   return true;
 }
 
-std::size_t FixedSpace::granules_for(std::size_t words) {
-  return (sizeof(Prefix) + words * HeapWordSize + granule_bytes - 1) / granule_bytes;
+std::size_t FixedSpace::granules_for(std::size_t words) const {
+  return align_up(sizeof(Prefix) + words * HeapWordSize, _poisons ? os::vm_page_size() : granule_bytes) /
+         granule_bytes;
 }
 
 // The first granule from `from` on that is in use, or that is not. If none is below `limit`, one that is not
@@ -64,7 +68,10 @@ std::size_t FixedSpace::next_granule(bool in_use, std::size_t from, std::size_t 
 std::size_t FixedSpace::find_hole(std::size_t granules) {
   const std::size_t doublings = std::max<std::size_t>(std::bit_width(granules), 3) - 3;
   std::size_t& cursor = _cursors[4 * doublings + (granules >> doublings)];
-  if (_poisons) cursor = (_past_newest + granules) * granule_bytes < _range.size / 2 ? _past_newest : 0;
+  if (_poisons)
+    cursor = (_past_newest + granules) * granule_bytes < std::min(_range.size / 2, poisoned_bytes)
+                 ? _past_newest
+                 : 0;
   const std::size_t end = _committed_pages * 64;
   for (;;) {
     cursor = next_granule(false, cursor, end);
@@ -88,8 +95,12 @@ CollectedHeap::FixedWords FixedSpace::allocate(std::size_t words, std::size_t ro
     unused += _tables->in_use[page] == 0 ? 1 : 0;
     fresh += _tables->is_resident[page] ? 0 : 1;
   }
-  if (unused * page_bytes > room || fresh * page_bytes > fresh_room) return {};
+  char* const start = _tables->space.base() + first * granule_bytes;
+  if (_poisons ? words * HeapWordSize > room || !_tables->space.commit(start, pages * page_bytes)
+               : unused * page_bytes > room || fresh * page_bytes > fresh_room)
+    return {};
 
+  _object_bytes += words * HeapWordSize;
   _past_newest = end;
   _used_pages += unused;
   _resident_pages += fresh;
@@ -98,23 +109,21 @@ CollectedHeap::FixedWords FixedSpace::allocate(std::size_t words, std::size_t ro
     _tables->in_use[page] |= bits;
     _tables->is_resident[page] = true;
   });
-  _young = new (_tables->space.base() + first * granule_bytes) Prefix{_young, nullptr, false};
+  _young = new (start) Prefix{_young, nullptr, false};
   return {_young->object(), fresh == pages};
 }
 
 void FixedSpace::free(Prefix& prefix) {
   const std::size_t first = (reinterpret_cast<std::uintptr_t>(&prefix) - _range.start) / granule_bytes;
-  bit_words_do(first, first + granules_for(type_of(prefix.object()).words()),
-               [&](std::size_t page, std::uint64_t bits) {
-                 assert((_tables->in_use[page] & bits) == bits && _tables->is_resident[page]);
-                 _tables->in_use[page] &= ~bits;
-                 if (_tables->in_use[page] == 0) _used_pages--;
-               });
-  if (!_poisons) return;
-
-  // The junk is a reference to the last page of the range, which faults while it is not committed.
-  const Ref junk = Ref::from_address(_range.start + _range.size - page_bytes);
-  std::fill_n(prefix.object() + 1, type_of(prefix.object()).words() - 1, junk.bits());
+  const std::size_t words = type_of(prefix.object()).words();
+  const bool is_gone = _poisons && _tables->space.uncommit(&prefix, granules_for(words) * granule_bytes);
+  _object_bytes -= words * HeapWordSize;
+  bit_words_do(first, first + granules_for(words), [&](std::size_t page, std::uint64_t bits) {
+    assert((_tables->in_use[page] & bits) == bits && _tables->is_resident[page]);
+    _tables->in_use[page] &= ~bits;
+    if (_tables->in_use[page] == 0) _used_pages--;
+    if (is_gone) _tables->is_resident[page] = false;
+  });
 }
 
 // From the top down, since allocation starts from the bottom. The kernel's page may be several of ours.

@@ -34,7 +34,8 @@ class FixedSpace {
     return words * HeapWordSize + 2 * page_bytes + granule_bytes;
   }
 
-  // To poison is to fill each dead object with junk, and to use its place again as late as may be.
+  // If it `poisons`, each object has pages of its own, which fault from its death until they are used again,
+  // as late as may be. Only the objects' own bytes then count, so that the heap holds as many as otherwise.
   FixedSpace(std::size_t heap_bytes, bool huge_pages, bool poisons = false)
       : _heap_bytes(heap_bytes), _huge_pages(huge_pages), _poisons(poisons) {}
 
@@ -80,8 +81,8 @@ class FixedSpace {
   bool is_in_use(const void* address) const;
 
   // Both count whole pages.
-  std::size_t used() const { return _used_pages * page_bytes; }
-  std::size_t resident() const { return _resident_pages * page_bytes; }
+  std::size_t used() const { return _poisons ? _object_bytes : _used_pages * page_bytes; }
+  std::size_t resident() const { return _poisons ? _object_bytes : _resident_pages * page_bytes; }
 
  private:
   static constexpr std::size_t granule_bytes = 64;
@@ -97,7 +98,7 @@ class FixedSpace {
     bool* is_resident;
   };
 
-  static std::size_t granules_for(std::size_t words);
+  std::size_t granules_for(std::size_t words) const;
   bool reserve();
   bool commit(std::size_t pages);
   std::size_t next_granule(bool in_use, std::size_t from, std::size_t limit) const;
@@ -112,6 +113,7 @@ class FixedSpace {
   std::atomic<bool> _is_reserved = false, _lacks_addresses = false;
   std::size_t _past_newest = 0;  // The granule after the latest object.
   std::size_t _committed_pages = 0;
+  std::size_t _object_bytes = 0;
   std::size_t _used_pages = 0;
   std::size_t _resident_pages = 0;
   Prefix* _young = nullptr;

@@ -477,8 +477,7 @@ void SlidingHeap::hide_objects_during(const std::function<void()>& function) {
 const char* SlidingHeap::explain_fault(const void* address) const {
   if (!_flags.PoisonOldCopies || !is_in(address)) return nullptr;
   if (_fixed.contains(address))
-    return "#  A stale reference was used: it was read from a pinned object that had no root, and has "
-           "died.\n";
+    return "#  A stale reference was used: its object is pinned, but had no root and has died.\n";
   if (address >= _bottom && address < _top) {
     return "#  An object was used during a collection: by the function of a RootSource, which must not look\n"
            "#  inside one, or by a thread that is in a BlockingScope or is not attached.\n";

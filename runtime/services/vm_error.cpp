@@ -5,6 +5,7 @@
 #include <execinfo.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <string_view>
@@ -51,10 +52,17 @@ void print(const Parts&... parts) {
 void print_flag(std::string_view name, bool value) { print(" -XX:", value ? "+" : "-", name); }
 void print_flag(std::string_view name, const auto& value) { print(" -XX:", name, "=", value); }
 
-void print_non_default_flags(const Flags& flags) {
-  print("# Non-default flags:");
+// Most of what ergonomics sets is for HotSpot's collectors and compilers, and has no bearing on a crash here.
+bool is_worth_printing(const Flags& flags, FlagId flag) {
+  const Origin origin = flags.origin(flag);
+  return flag == FlagId::MaxHeapSize || flags.is_command_line(flag) || flags.is_imposed(flag) ||
+         (origin != Origin::DEFAULT && origin != Origin::ERGONOMIC);
+}
+
+void print_given_flags(const Flags& flags) {
+  print("# Flags that were given, and the heap's size:");
 #define MINISPOT_PRINT(type, name, ...) \
-  if (flags.origin(FlagId::name) != Origin::DEFAULT) print_flag(#name, flags.name);
+  if (is_worth_printing(flags, FlagId::name)) print_flag(#name, flags.name);
   MINISPOT_FLAGS(MINISPOT_PRINT)
   flags.other_set_flags_do([](std::string_view name, const FlagValue& value) {
     std::visit([name](const auto& held) { print_flag(name, held); }, value);
@@ -76,14 +84,23 @@ void print_current_thread() {
 }
 
 // The one unsafe step, so it comes last: glibc may load the unwinder, and a broken stack may fault again.
-// The alarm ends a report that hangs.
-void print_native_frames() {
+// The alarm ends a report that hangs. Finding names takes more still, so it is for a mistake that a debugging
+// flag has trapped, where the process is known to be whole.
+void print_native_frames(const Fault& fault, bool with_names) {
   std::signal(SIGALRM, SIG_DFL);
   PosixSignals::unblock(SIGALRM);
   alarm(5);
   std::array<void*, 40> frames{};
+  std::span<void*> found(frames.data(), static_cast<std::size_t>(backtrace(frames.data(), frames.size())));
+  const auto faulting = std::ranges::find(found, reinterpret_cast<void*>(fault.pc));
+  if (faulting != found.end()) found = {faulting, found.end()};  // The frames before it are the handler's.
+  if (with_names && faulting != found.end()) {
+    print("# Native frames:\n");
+    *faulting = reinterpret_cast<void*>(fault.pc + 1);  // The others are the addresses after their calls.
+    return print_programs_frames(found);
+  }
   print("# Native frames (addr2line -Cfe FILE OFFSET gives the line):\n");
-  backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), STDERR_FILENO);
+  backtrace_symbols_fd(found.data(), static_cast<int>(found.size()), STDERR_FILENO);
 }
 
 bool is_stack_overflow(const Fault& fault) {
@@ -130,12 +147,12 @@ void VMError::report_and_die(const Fault& fault) {
   if (const char* const mistake = heap_mistake(fault)) print(mistake);
   print("#\n");
   print_current_thread();
-  print_non_default_flags(Threads::flags());
+  print_given_flags(Threads::flags());
   print("#\n");
 
   PerfMemory::remove_file();
   AttachListener::remove_socket();
-  print_native_frames();
+  print_native_frames(fault, heap_mistake(fault) != nullptr);
   die_by(fault.signal);
 }
 

@@ -67,6 +67,19 @@ TEST(HeapMisuseDeathTest, AStoredStaleReferenceComesWithABacktrace) {
   EXPECT_DEATH(store_stale(), "without a root.*Native frames.*main");
 }
 
+TEST(HeapMisuseDeathTest, AStaleUseListsOnlyTheFlagsThatWereGiven) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto use_stale = [] {
+    const VM vm({.arguments = {"-XX:+UseG1GC", "-Xmx4m", "-XX:-UsePerfData", "-XX:+PoisonOldCopies"}});
+    const Ref forgotten = allocate(box);
+    collect();
+    std::exit(forgotten.tag());
+  };
+  EXPECT_DEATH(use_stale(),
+               "stale reference.*size: -XX:.UseG1GC -XX:MaxHeapSize=4194304 -XX:-UsePerfData "
+               "-XX:.PoisonOldCopies\n.*main");
+}
+
 // In quadratic time this would take hours.
 TEST(ManyLocals, EndInAnyOrderInLinearTime) {
   const VM vm = boot({"-Xmx32m"});

@@ -291,7 +291,7 @@ int main(void) {
   is_named(skip_the_barrier, "without the store barrier");
   is_named(skip_the_last_barrier, "without the store barrier");
   is_named(declare_too_few_slots, "has 0 slots");
-  is_named(store_into_a_dead_pinned_object, "A pinned object needs a root too");
+  is_named(store_into_a_dead_pinned_object, "pinned, but had no root");
   is_named(push_a_frame_twice, "computed goto");
   is_named(hold_a_pointer, "stale reference");
   is_named(use_plain_longjmp, "was not popped");
