@@ -72,6 +72,8 @@ class RuleRunner : public Expression::Scope {
       _own_values[rule.name] = value;
     } else if (std::holds_alternative<std::monostate>(value)) {
       note(rule.name, "gives the default here");
+    } else if (rule.target == Rules::Rule::Target::default_of_flag) {
+      set_default(rule.name, value);
     } else if (rule.target == Rules::Rule::Target::collector) {
       choose_collector(value);
     } else if (std::ranges::count(collectors, rule.name, &Collector::flag) != 0 && value == RuleValue(true)) {
@@ -92,6 +94,7 @@ class RuleRunner : public Expression::Scope {
     if (text == "jdk") return static_cast<double>(Version::of(_flags.release().jdk).feature);
     if (text == "update") return static_cast<double>(Version::of(_flags.release().jdk).update);
     if (const auto own = _own_values.find(text); own != _own_values.end()) return own->second;
+    if (text == "cpu_quota") return cpu_quota();
     if (text == "collector") {
       const auto* chosen = std::ranges::find(collectors, rehearsal().heap.collector, &Collector::name);
       return std::string(chosen != std::end(collectors) ? chosen->short_name : "");
@@ -106,10 +109,20 @@ class RuleRunner : public Expression::Scope {
   }
 
  private:
+  // The quota in CPUs before java rounds it up, or 0 where this release sees none.
+  double cpu_quota() const {
+    if (!_system.container) return 0;
+    const CpuLimits limits = _system.container->cpu_folder().cpu_limits(/*with_shares=*/false);
+    return limits.quota > 0 && limits.period > 0
+               ? static_cast<double>(limits.quota) / static_cast<double>(limits.period)
+               : 0;
+  }
+
   int known_cores(std::size_t column) const {
     if (const std::optional<int> cores = host_cores(_system.machine)) return *cores;
     const char* why =
-        _system.machine.kind == Machine::Kind::described ? "the described machine needs --host-cores"
+        _system.machine.kind == Machine::Kind::described
+            ? "the described machine needs --host-cores or --threads-per-core"
         : _system.machine.kind == Machine::Kind::sysroot
             ? "this sysroot has no cores. Capture the machine again, or describe it with --host-cores"
             : "the kernel shows no topology in /sys/devices/system/cpu";
@@ -150,11 +163,12 @@ class RuleRunner : public Expression::Scope {
                   Text("the rule `{}` at {}:{} {}", _rule->text, _rules._path, _rule->line, what), here());
   }
 
+  Text reason() const {
+    return _flags.recording ? Text("the rule `{}` at {}:{}", _rule->text, _rules._path, _rule->line) : Text();
+  }
+
   void impose(std::string_view flag, const FlagValue& value) {
-    _flags.impose(
-        flag, value,
-        _flags.recording ? Text("the rule `{}` at {}:{}", _rule->text, _rules._path, _rule->line) : Text(),
-        here());
+    _flags.impose(flag, value, reason(), here());
     _rehearsal.reset();
   }
 
@@ -197,11 +211,25 @@ class RuleRunner : public Expression::Scope {
     return std::max(most != 0 ? std::min(*size, most) : *size, given("MinHeapSize"));
   }
 
+  FlagValue value_for(const FlagSpec& spec, const RuleValue& value) const {
+    FlagValue converted = as_flag_value(value, spec, _rule->value.column);
+    if (spec.is_string() && !flag_id(spec.name))
+      throw RuleMistake{1, format("{} may name a file or a command, so no rule sets it", spec.name)};
+    return converted;
+  }
+
+  // The flag keeps the origin "default", so the JDK's rules treat it as they would in a patched JDK.
+  void set_default(std::string_view flag, const RuleValue& value) {
+    const FlagSpec& spec = spec_of(flag, 1);
+    const FlagValue converted = value_for(spec, value);
+    if (_flags.origin(flag) != Origin::DEFAULT) return give_way(flag, flag);
+    _flags.set(spec.name, converted, Origin::DEFAULT, reason(), here());
+    _rehearsal.reset();
+  }
+
   void set_flag(std::string_view flag, const RuleValue& value) {
     const FlagSpec& spec = spec_of(flag, 1);
-    const FlagValue converted = as_flag_value(value, spec, _rule->value.column);
-    if (spec.is_string() && !flag_id(flag))
-      throw RuleMistake{1, format("{} may name a file or a command, so no rule sets it", flag)};
+    const FlagValue converted = value_for(spec, value);
     std::string_view winner = is_from_an_option(flag) ? flag : "";
     for (const auto& [ruled, rival] : rival_flags) {
       if (ruled == flag && is_from_an_option(rival)) winner = rival;

@@ -24,11 +24,20 @@ std::optional<std::string_view> flag_in_any_case(const std::string& lower) {
   return std::nullopt;
 }
 
+// Removes the word, in any case, and the blanks after it.
+bool take_keyword(std::string_view& text, std::string_view keyword) {
+  std::string_view rest = text;
+  if (lowercase(take_word(rest)) != keyword) return false;
+  text = trim(rest);
+  return true;
+}
+
 class RuleReader {
  public:
   Rule read(std::string_view line, int number) {
     std::string_view rest = trim(line);
     const bool is_own = take_prefix(rest, "let ");
+    const bool is_default = !is_own && take_keyword(rest, "default");
     rest = trim(rest);
     const auto column = [&] { return static_cast<std::size_t>(rest.data() - line.data()) + 1; };
     if (rest.starts_with("-X"))
@@ -46,7 +55,10 @@ class RuleReader {
       rule.text = trim(line.substr(0, line.find('#')));
     rule.value.for_each_name([&](Expression& name) { resolve(name); });
     if (is_own) {
-      if (try_to_resolve(target)) throw RuleMistake{target.column, format("the name {} is taken", rule.name)};
+      // A file may be older than the fact cpu_quota, so a name of its own can hide that one.
+      const bool hides_a_fact = lowercase(rule.name) == "cpu_quota" && !_own_names.contains(rule.name);
+      if (!hides_a_fact && try_to_resolve(target))
+        throw RuleMistake{target.column, format("the name {} is taken", rule.name)};
       _own_names.insert(rule.name);
       return rule;
     }
@@ -56,6 +68,10 @@ class RuleReader {
     if (rule.target == Rule::Target::flag && !is_flag(rule.name))
       throw RuleMistake{target.column,
                         format("{} can be read, but only a flag or the collector can be set", rule.name)};
+    if (is_default && rule.target == Rule::Target::collector)
+      throw RuleMistake{target.column,
+                        "`collector = VALUE` is a default already, since any option outranks it"};
+    if (is_default) rule.target = Rule::Target::default_of_flag;
     return rule;
   }
 

@@ -25,7 +25,7 @@ class Rules {
   std::string text_at(std::string_view place) const;
 
   struct Rule {
-    enum class Target { flag, collector, own_name };
+    enum class Target { flag, default_of_flag, collector, own_name };
 
     Target target;
     std::string name;
@@ -46,8 +46,8 @@ class Rules {
 };
 
 // What a rule can ask of the machine and the release.
-inline constexpr std::string_view rule_facts[] = {"memory",      "processors", "container",
-                                                  "host_memory", "host_cpus",  "host_cores",
-                                                  "jdk",         "update",     "collector"};
+inline constexpr std::string_view rule_facts[] = {"memory",    "processors", "container", "host_memory",
+                                                  "host_cpus", "host_cores", "jdk",       "update",
+                                                  "collector", "cpu_quota"};
 
 }  // namespace minispot
