@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "launcher/terminal.hpp"
+#include "workbench/deploy/fleet.hpp"
 #include "workbench/deploy/manifests/manifests.hpp"
 #include "workbench/deploy/process/running_java.hpp"
 #include "workbench/outcome.hpp"
@@ -36,10 +37,15 @@ int run_command(const Command& command, std::vector<std::string> arguments) {
     if (request.has(option) && !request.has("file")) throw UsageError(format("--{} needs a --file", option));
   }
   if (command.reads_files_itself) return command.run(request);
+  if (request.has("file") && request.has("summary") && !request.has("csv") && !request.has("cliffs") &&
+      !request.has("svg")) {
+    if (const Manifests fleet = Manifests::read(request); fleet.requests.size() > 1)
+      return print_fleet_summary(request, fleet);
+  }
   if (request.has("file")) return run_for_each_container(command, request);
 
   const int status = command.run(request);
-  if (command.takes_machine && &command != &sweep_command)
+  if (command.takes_machine && &command != &sweep_command && !request.has("java"))
     print_error(wrap("minispot: ", decimal_unit_note(request, chosen_collector)));
   return status;
 }

@@ -35,6 +35,7 @@ constexpr CommandOption machine_options[] = {
     {"cgroup", "v1|v2", "the kind of cgroups (v2)"},
     {"host-cpus", "N", "the host's CPUs (64)"},
     {"host-cores", "N", "the host's cores, for rules that ask"},
+    {"threads-per-core", "N", "or else the CPUs on each core"},
     {"host-memory", "SIZE", "the host's memory (256g)"},
     {"cpu-weight-formula", "NAME", "linear (the default), or quadratic as from runc 1.3.2 and crun 1.23"},
     {"arch", "NAME", "x86-64 (the default) or arm64"},
@@ -161,6 +162,10 @@ std::string decimal_unit_note(const Request& request,
   if (there == answer(request)) return "";
   return format("--memory {0} is binary, as in Docker. In Kubernetes {0} is decimal, {1}, and there {2}.",
                 text, Bytes{bytes}, there);
+}
+
+bool takes_option(const Command& command, const std::string& name) {
+  return describe_options(command).find_nothrow(name, /*approx=*/false) != nullptr;
 }
 
 std::optional<Request> read_request(const Command& command, std::vector<std::string> arguments) {

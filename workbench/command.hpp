@@ -74,6 +74,8 @@ extern const Command check_command, memory_command;
 std::string decimal_unit_note(const Request& request,
                               const std::function<std::string(const Request&)>& answer);
 
+bool takes_option(const Command& command, const std::string& name);
+
 // Reads what follows a command's name. Gives nothing if that asked for help, which it prints. Throws
 // UsageError.
 std::optional<Request> read_request(const Command& command, std::vector<std::string> arguments);

@@ -23,6 +23,8 @@ constexpr Quantity all_quantities[] = {
      [](MachineDescription& it, std::uint64_t n) { it.host_cpus = static_cast<int>(n); }},
     {"host-cores", count, 1, most_cpus,
      [](MachineDescription& it, std::uint64_t n) { it.host_cores = static_cast<int>(n); }},
+    {"threads-per-core", count, 1, 8,
+     [](MachineDescription& it, std::uint64_t n) { it.threads_per_core = static_cast<int>(n); }},
     {"host-memory", bytes, M, most_memory,
      [](MachineDescription& it, std::uint64_t n) { it.host_memory = n; }},
     {"cpu-shares", count, 2, 262144, [](MachineDescription& it, std::uint64_t n) { it.cpu_shares = n; }},
@@ -120,6 +122,23 @@ MachineDescription describe_layout(const Request& request) {
   return description;
 }
 
+std::string why_impossible(const MachineDescription& description) {
+  const int threads = description.threads_per_core.value_or(1);
+  const int cores = description.host_cores.value_or(0);
+  if (cores * threads > static_cast<int>(most_cpus)) return format("a host has at most {} CPUs", most_cpus);
+  if (!description.host_cpus) return "";
+  const int cpus = *description.host_cpus;
+  if (description.cpuset_cpus > cpus)
+    return format("--cpuset-cpus names {} CPUs, but --host-cpus is {}", *description.cpuset_cpus, cpus);
+  if (cores > cpus)
+    return format("--host-cores is {}, but --host-cpus is only {}. Each core has at least one CPU.", cores,
+                  cpus);
+  if (description.threads_per_core && (cores != 0 ? cores * threads != cpus : cpus % threads != 0))
+    return format("--host-cpus {} is not {} cores of {} CPUs each", cpus,
+                  cores != 0 ? std::to_string(cores) : "whole", threads);
+  return "";
+}
+
 ChosenMachine choose_machine(const Request& request) {
   MachineDescription description = describe_layout(request);
   bool is_described = description.cgroup_version || description.cpuset_cpus || request.has("arch") ||
@@ -129,14 +148,7 @@ ChosenMachine choose_machine(const Request& request) {
     quantity.apply(description, quantity.parse(*request.get(quantity.name)));
     is_described = true;
   }
-  if (description.host_cpus && description.cpuset_cpus > description.host_cpus) {
-    throw UsageError(format("--cpuset-cpus names {} CPUs, but --host-cpus is {}", *description.cpuset_cpus,
-                            *description.host_cpus));
-  }
-  if (description.host_cpus && description.host_cores > description.host_cpus) {
-    throw UsageError(format("--host-cores is {}, but --host-cpus is only {}. Each core has at least one CPU.",
-                            *description.host_cores, *description.host_cpus));
-  }
+  if (const std::string why = why_impossible(description); !why.empty()) throw UsageError(why);
 
   if (request.machine) {
     if (is_described)

@@ -29,6 +29,9 @@ std::span<const Quantity> quantities();
 // The options of a description that are no quantities, such as --cgroup and --arch.
 MachineDescription describe_layout(const Request& request);
 
+// Says why no such host can exist, or returns "" if one can.
+std::string why_impossible(const MachineDescription& description);
+
 struct ChosenMachine {
   using Kind = Machine::Kind;
 

@@ -64,10 +64,13 @@ Machine MachineDescription::machine() const {
   const int cpus_to_bind =
       std::max(static_cast<int>((millicpus.value_or(0) + 999) / 1000), cpuset_cpus.value_or(0));
   Machine machine{.architecture = architecture, .page_size = page_size};
-  machine.configured_cpus =
-      host_cpus.value_or(std::max({default_host_cpus, cpus_to_bind, host_cores.value_or(0)}));
+  const int threads = threads_per_core.value_or(1);
+  const int usual = std::max({default_host_cpus, cpus_to_bind, host_cores.value_or(0)});
+  machine.configured_cpus = host_cpus.value_or(
+      host_cores && threads_per_core ? *host_cores * threads : (usual + threads - 1) / threads * threads);
   machine.online_cpus = machine.configured_cpus;
   if (host_cores) machine.described_cores = std::min(*host_cores, machine.online_cpus);
+  if (threads_per_core) machine.described_cores = std::max(machine.online_cpus / threads, 1);
   machine.allowed_cpus = std::min(cpuset_cpus.value_or(machine.online_cpus), machine.online_cpus);
   machine.physical_memory = align_down(
       host_memory.value_or(std::max(default_host_memory, 2 * memory.value_or(0))), machine.page_size);

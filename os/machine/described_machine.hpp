@@ -20,6 +20,7 @@ struct MachineDescription {
   std::optional<int> cgroup_version;
   std::optional<int> host_cpus;
   std::optional<int> host_cores;  // There is no default, since hosts differ in their CPUs to a core.
+  std::optional<int> threads_per_core;
   std::optional<std::uint64_t> host_memory;
   Architecture architecture = Architecture::x86_64;
   size_t page_size = 4 * K;

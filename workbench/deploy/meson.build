@@ -23,6 +23,7 @@ deploy_deps = [what_if_dep, json]
 if not is_page
   deploy_sources += files(
     'check/check.cpp',
+    'fleet.cpp',
     'manifests/compose.cpp',
     'manifests/compose_text.cpp',
     'manifests/container.cpp',

@@ -42,11 +42,11 @@ struct EdgeFinder {
   }
 };
 
+}  // namespace
+
 std::string share_of(std::uint64_t count, std::uint64_t total) {
   return format("{:.4g}%", 100 * static_cast<double>(count) / static_cast<double>(total));
 }
-
-}  // namespace
 
 std::vector<ChangeEdge> find_change_edges(const Sweep& sweep, std::size_t axis, const Point& start) {
   EdgeFinder finder{sweep, axis, start};
@@ -74,6 +74,7 @@ void ChangeSummary::mark(std::size_t axis, std::uint64_t bucket, Span positions)
 
 void ChangeSummary::add(std::uint64_t index, std::span<const Outcome> before,
                         std::span<const Outcome> after) {
+  _machines++;
   bool has_changed = false;
   for (std::size_t name = 0; name < _names.size(); name++) {
     if (is_same_outcome(before[name], after[name])) continue;
@@ -99,6 +100,7 @@ void ChangeSummary::add(std::uint64_t index, std::span<const Outcome> before,
 }
 
 void ChangeSummary::merge(const ChangeSummary& later) {
+  _machines += later._machines;
   _changed += later._changed;
   for (std::size_t name = 0; name < _names.size(); name++) {
     const NameChanges& theirs = later._names[name];
@@ -134,8 +136,8 @@ std::string ChangeSummary::text() const {
   const Grid& grid = _sweep->grid;
   std::string text =
       wrap("", format("From JDK {} to {}, {} of {} machines change ({}).", _sweep->what_ifs[0].release().name,
-                      _sweep->what_ifs[_contender].release().name, _changed, grid.size(),
-                      share_of(_changed, grid.size())));
+                      _sweep->what_ifs[_contender].release().name, _changed, _machines,
+                      share_of(_changed, _machines)));
   for (std::size_t axis = 0; axis < _positions.size() && _changed > 0; axis++) {
     const Quantity& quantity = grid.axes()[axis].quantity();
     if (grid.axes()[axis].size() == 1) continue;
@@ -154,7 +156,7 @@ std::string ChangeSummary::text() const {
     const std::string_view name = _sweep->names[index];
     if (changes.machines == 0) continue;
     text +=
-        format("  {} changes on {} ({})\n", name, changes.machines, share_of(changes.machines, grid.size()));
+        format("  {} changes on {} ({})\n", name, changes.machines, share_of(changes.machines, _machines));
     for (const auto& [change, count] : changes.switches)
       text += wrap("    ", format("{} on {}", change, count));
     if (changes.gain.size > 0) text += wrap("    largest gain: ", describe_step(name, changes.gain));
@@ -198,9 +200,9 @@ Json ChangeSummary::json() const {
   return Json::object()
       .set("from", _sweep->what_ifs[0].release().name)
       .set("to", _sweep->what_ifs[_contender].release().name)
-      .set("machines", _sweep->grid.size())
+      .set("machines", _machines)
       .set("changed", _changed)
-      .set("share", static_cast<double>(_changed) / static_cast<double>(_sweep->grid.size()))
+      .set("share", static_cast<double>(_changed) / static_cast<double>(_machines))
       .set("ranges", all_ranges)
       .set("values", values);
 }

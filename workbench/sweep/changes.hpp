@@ -15,6 +15,9 @@ struct ChangeEdge {
 // The first is at the start of the axis. The others are exact to the page or the millicpu.
 std::vector<ChangeEdge> find_change_edges(const Sweep& sweep, std::size_t axis, const Point& start);
 
+// "12.5%"
+std::string share_of(std::uint64_t count, std::uint64_t total);
+
 // Gathers, in constant memory, how one contender differs from the first.
 class ChangeSummary {
  public:
@@ -24,6 +27,7 @@ class ChangeSummary {
   void add(std::uint64_t index, std::span<const Outcome> before, std::span<const Outcome> after);
   void merge(const ChangeSummary& later);
 
+  bool has_changes() const { return _changed > 0; }
   std::string text() const;
   Json json() const;
 
@@ -51,6 +55,7 @@ class ChangeSummary {
 
   const Sweep* _sweep;
   std::size_t _contender;
+  std::uint64_t _machines = 0;
   std::uint64_t _changed = 0;
   std::vector<NameChanges> _names;
 

@@ -1,6 +1,7 @@
 #include "workbench/sweep/cliffs.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "workbench/outcome.hpp"
 
@@ -57,12 +58,36 @@ void find_cliffs(const Grid& grid, std::size_t axis, const Point& start, const W
                  const std::function<void(const Cliff&)>& found) {
   CliffFinder finder{grid, axis, start, what_if, choices, found};
   const Axis& values = grid.axes()[axis];
-  Sample low = finder.sample(values.at(0));
-  for (std::uint64_t index = 1; index < values.size(); index++) {
-    Sample high = finder.sample(values.at(index));
-    finder.search(low, high);
+  std::optional<Sample> low;
+  Point point = start;
+  for (std::uint64_t index = 0; index < values.size(); index++) {
+    point[axis] = values.at(index);
+    if (!grid.can_exist(point)) continue;
+    Sample high = finder.sample(point[axis]);
+    if (low) finder.search(*low, high);
     low = std::move(high);
   }
+}
+
+// A count such as ParallelGCThreads climbs by one at a time, and G1's regions double. Such steps make a
+// regular staircase, as do many steps of much the same height.
+void drop_regular_steps(std::vector<Cliff>& cliffs) {
+  constexpr std::size_t many = 7;
+  const auto is_step = [](const Cliff& it) { return as_number(it.before) && as_number(it.after); };
+  const auto rise = [](const Cliff& it) { return *as_number(it.after) - *as_number(it.before); };
+
+  std::map<std::string_view, std::vector<double>> rises;
+  for (const Cliff& cliff : cliffs) {
+    if (is_step(cliff)) rises[cliff.name].push_back(rise(cliff));
+  }
+  for (auto& [name, of_name] : rises) std::ranges::sort(of_name);
+  std::erase_if(cliffs, [&](const Cliff& cliff) {
+    if (!is_step(cliff)) return false;
+    const std::vector<double>& all = rises[cliff.name];
+    const double to_usual = rise(cliff) / all[all.size() / 2];
+    const bool doubles = all.size() > 2 && rise(cliff) == *as_number(cliff.before);
+    return rise(cliff) == 1 || doubles || (all.size() >= many && to_usual > 0 && to_usual <= 2);
+  });
 }
 
 }  // namespace minispot

@@ -20,4 +20,7 @@ void find_cliffs(const Grid& grid, std::size_t axis, const Point& start, const W
                  const std::vector<std::string_view>& choices,
                  const std::function<void(const Cliff&)>& found);
 
+// For a picture, in which a regular staircase has no cliffs.
+void drop_regular_steps(std::vector<Cliff>& cliffs);
+
 }  // namespace minispot

@@ -83,8 +83,13 @@ Grid::Grid(const Request& request, std::optional<std::uint64_t> default_steps)
       throw UsageError(format("that is more than {} machines. Lower --steps.", max_points));
     _size *= axis.size();
   }
-  if (_axes.empty())
+  if (_axes.empty() && !request.container)
     throw UsageError("`sweep` needs something to vary, such as --memory 128m..64g or --cpus 1,2,4");
+
+  for (std::uint64_t index = 0; index < _size; index++) {
+    if (can_exist(at(index))) return;
+  }
+  throw UsageError(format("none of those machines can exist: {}", why_impossible(description(at(0)))));
 }
 
 Point Grid::at(std::uint64_t index) const {
@@ -96,18 +101,23 @@ Point Grid::at(std::uint64_t index) const {
   return point;
 }
 
-Machine Grid::machine(const Point& point) const {
-  MachineDescription description = _layout;
+MachineDescription Grid::description(const Point& point) const {
+  MachineDescription described = _layout;
   for (std::size_t axis = 0; axis < _axes.size(); axis++)
-    _axes[axis].quantity().apply(description, point[axis]);
-  return description.machine();
+    _axes[axis].quantity().apply(described, point[axis]);
+  return described;
 }
 
 void Grid::for_each_line(std::size_t axis, const std::function<void(const Point&)>& visit) const {
   std::uint64_t stride = 1;
   for (std::size_t later = axis + 1; later < _axes.size(); later++) stride *= _axes[later].size();
   for (std::uint64_t block = 0; block < _size; block += stride * _axes[axis].size()) {
-    for (std::uint64_t offset = 0; offset < stride; offset++) visit(at(block + offset));
+    for (std::uint64_t offset = 0; offset < stride; offset++) {
+      bool has_a_machine = false;
+      for (std::uint64_t i = 0; i < _axes[axis].size() && !has_a_machine; i++)
+        has_a_machine = can_exist(at(block + offset + i * stride));
+      if (has_a_machine) visit(at(block + offset));
+    }
   }
 }
 

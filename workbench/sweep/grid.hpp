@@ -48,7 +48,10 @@ class Grid {
 
   // The last axis changes fastest.
   Point at(std::uint64_t index) const;
-  Machine machine(const Point& point) const;
+  Machine machine(const Point& point) const { return description(point).machine(); }
+
+  // Some combinations, such as 8 CPUs on 32 cores, are no machine. Nothing counts or shows those.
+  bool can_exist(const Point& point) const { return why_impossible(description(point)).empty(); }
 
   // Calls back with the first point of each line of the grid that runs along one axis.
   void for_each_line(std::size_t axis, const std::function<void(const Point&)>& visit) const;
@@ -57,6 +60,8 @@ class Grid {
   std::string describe_others(const Point& point, std::size_t axis) const;
 
  private:
+  MachineDescription description(const Point& point) const;
+
   MachineDescription _layout;
   std::vector<Axis> _axes;
   std::uint64_t _size = 1;

@@ -7,9 +7,7 @@
 
 namespace minispot {
 
-void in_parallel_blocks(std::uint64_t count, const BlockWork& work) {
-  // A block takes some milliseconds, beside which starting its thread costs little.
-  constexpr std::uint64_t block_size = 8192;
+void in_parallel_blocks(std::uint64_t count, std::uint64_t block_size, const BlockWork& work) {
   const std::size_t most_running = std::clamp(std::thread::hardware_concurrency(), 1U, 16U) + 1;
   const std::launch policy =
       count > block_size ? std::launch::async | std::launch::deferred : std::launch::deferred;

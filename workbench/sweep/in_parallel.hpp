@@ -10,6 +10,6 @@ namespace minispot {
 // its result. Those functions run on this thread, in order. An exception from either ends the run, and is
 // thrown here.
 using BlockWork = std::function<std::function<void()>(std::uint64_t first, std::uint64_t end)>;
-void in_parallel_blocks(std::uint64_t count, const BlockWork& work);
+void in_parallel_blocks(std::uint64_t count, std::uint64_t block_size, const BlockWork& work);
 
 }  // namespace minispot

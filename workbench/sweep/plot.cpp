@@ -14,8 +14,9 @@ namespace {
 constexpr double page_width = 860;
 constexpr double left_edge = 90;
 constexpr double right_edge = page_width - 40;
-constexpr double top_edge = 64;
+constexpr double top_edge = 72;
 constexpr double bottom_edge = 430;
+constexpr std::size_t most_cliffs = 12;
 
 // Lines often lie on top of each other, so each has its own dashes as well as its own colour.
 constexpr const char* colours[] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
@@ -129,23 +130,36 @@ std::string curve(const Plot::Series& series, std::size_t index, const Ruler& x,
   return format("<path d='{}' {}/>\n", path, stroke(index));
 }
 
-// A cliff that several lines share is drawn once, and one that not all share says which it belongs to.
-std::string cliffs(const Plot& plot, const Ruler& x) {
+// A cliff that several lines share is marked once, and one that not all share says which it belongs to.
+std::vector<Plot::Mark> cliffs_of(const Plot& plot) {
   std::map<std::pair<double, std::string>, std::vector<std::string>> owners;
   for (const Plot::Series& series : plot.series) {
     for (const Plot::Mark& mark : series.marks) owners[{mark.x, mark.text}].push_back(series.label);
   }
-  std::string svg;
-  double free_from = 0;
+  std::vector<Plot::Mark> marks;
   for (const auto& [mark, names] : owners) {
     const std::string whose = names.size() == plot.series.size() ? ""
                               : names.size() == 1                ? format(" ({})", names[0])
                                                                  : format(" ({} lines)", names.size());
-    const double text_at = std::max(x(mark.first) - 4, free_from);
-    free_from = text_at + 15;
-    svg += line(x(mark.first), top_edge, x(mark.first), bottom_edge, "stroke='#777' stroke-dasharray='3 3'");
-    svg += label(-top_edge - 4, text_at,
-                 "transform='rotate(-90)' text-anchor='end' font-size='11' fill='#555'", mark.second + whose);
+    marks.push_back({mark.first, mark.second + whose});
+  }
+  return marks;
+}
+
+// Each cliff has a number above the plot, and its words in a list below, where they cover no line.
+std::string cliffs(const std::vector<Plot::Mark>& marks, const Ruler& x, double list_top) {
+  if (marks.size() > most_cliffs)
+    return label(left_edge, list_top, "fill='#555'",
+                 format("{} cliffs are too many to mark. --cliffs lists them.", marks.size()));
+  std::string svg;
+  double free_from = 0;
+  for (std::size_t i = 0; i < marks.size(); i++) {
+    const double number_at = std::max(x(marks[i].x), free_from);
+    free_from = number_at + 15;
+    svg += line(x(marks[i].x), top_edge, x(marks[i].x), bottom_edge, "stroke='#777' stroke-dasharray='3 3'") +
+           label(number_at, top_edge - 4, "text-anchor='middle' fill='#555'", std::to_string(i + 1)) +
+           label(left_edge, list_top + 17 * static_cast<double>(i), "fill='#555'",
+                 format("{}. {}", i + 1, marks[i].text));
   }
   return svg;
 }
@@ -165,7 +179,9 @@ std::string Plot::svg() const {
   const Ruler y_ruler(ys, y.is_size, true, bottom_edge, top_edge);
 
   const std::size_t legend_rows = (series.size() + 1) / 2;
-  const double height = bottom_edge + 62 + 20 * static_cast<double>(legend_rows);
+  const std::vector<Mark> marks = cliffs_of(*this);
+  const double list_top = bottom_edge + 70 + 20 * static_cast<double>(legend_rows);
+  const double height = list_top + 17 * static_cast<double>(marks.size() > most_cliffs ? 1 : marks.size());
   std::string text = format(
       "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
       "font-family='sans-serif' font-size='12'>\n<rect width='{0}' height='{1}' fill='white'/>\n",
@@ -179,7 +195,7 @@ std::string Plot::svg() const {
         x_ruler(band.from), top_edge, std::max(x_ruler(band.to) - x_ruler(band.from), 1.0),
         bottom_edge - top_edge);
   }
-  text += axes(*this, x_ruler, y_ruler) + cliffs(*this, x_ruler);
+  text += axes(*this, x_ruler, y_ruler) + cliffs(marks, x_ruler, list_top);
   for (std::size_t i = 0; i < series.size(); i++) {
     const std::size_t row = i / 2;
     const double legend_x = i % 2 == 0 ? left_edge : (left_edge + right_edge) / 2;

@@ -7,11 +7,9 @@ namespace minispot {
 
 static constexpr std::uint64_t steps_for_a_curve = 257;
 
-Sweep::Sweep(const Request& asked)
+Sweep::Sweep(const Request& asked, Use use)
     : request(asked),
-      grid(asked, asked.has("cliffs") || asked.has("svg") || asked.has("summary")
-                      ? std::optional(steps_for_a_curve)
-                      : std::nullopt),
+      grid(asked, use == Use::curve ? std::optional(steps_for_a_curve) : std::nullopt),
       what_ifs(contenders(asked)) {
   std::vector<Release> releases;
   for (WhatIf& what_if : what_ifs) {
@@ -79,6 +77,7 @@ namespace {
 // Where java starts on no machine at all, the options are at fault.
 void refuse_if_nothing_starts(const Sweep& sweep) {
   for (std::uint64_t index = 0; index < sweep.grid.size(); index++) {
+    if (!sweep.grid.can_exist(sweep.grid.at(index))) continue;
     for (const WhatIf& what_if : sweep.what_ifs) {
       if (!what_if.on(sweep.grid.machine(sweep.grid.at(index))).error) return;
     }
@@ -92,8 +91,8 @@ int run_sweep(const Request& request) {
   if (request.has("csv") && request.has("json")) throw UsageError("give --csv or --json, not both");
   if (request.has("summary") && (request.has("csv") || request.has("cliffs")))
     throw UsageError("--summary is text or JSON of its own, so it cannot go with --csv or --cliffs");
-  const Sweep sweep(request);
-  if (request.has("svg")) write_plot(sweep, *request.get("svg"));
+  const Sweep sweep(request, request.has("cliffs") ? Sweep::Use::curve : Sweep::Use::count);
+  if (request.has("svg")) write_plot(Sweep(request, Sweep::Use::curve), *request.get("svg"));
   if (request.has("cliffs")) {
     (request.has("changed") ? print_change_edges : print_cliffs)(sweep);
   } else if (!request.has("svg") || request.has("csv") || request.has("json") || request.has("summary")) {

@@ -8,8 +8,11 @@
 namespace minispot {
 
 struct Sweep {
+  // Rows and summaries count the same machines. A plot and the search for cliffs need many more points.
+  enum class Use { count, curve };
+
   // Throws UsageError.
-  explicit Sweep(const Request& asked);
+  Sweep(const Request& asked, Use use);
 
   // The last axis that has a range: memory, before CPUs. Throws UsageError that names `option`.
   std::size_t main_axis(const char* option) const;
@@ -17,8 +20,7 @@ struct Sweep {
   // The facts and flags whose changes are cliffs.
   std::vector<std::string_view> choices() const;
 
-  // Fills `outcomes` with a value for each of `names`, for one contender after another. Any thread may call
-  // it.
+  // Fills `outcomes` with a value for each of `names`, for each contender in turn. Any thread may call this.
   void evaluate(const Point& point, std::vector<Outcome>& outcomes) const;
   std::span<const Outcome> of_contender(const std::vector<Outcome>& outcomes, std::size_t contender) const;
   bool differ(const std::vector<Outcome>& outcomes, std::size_t name) const;

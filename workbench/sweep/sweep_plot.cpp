@@ -40,12 +40,17 @@ Plot::Series series_of(const Sweep& sweep, const WhatIf& what_if, Point point, s
   const std::string others = sweep.grid.describe_others(point, axis);
   Plot::Series line{.label =
                         format("JDK {}{}{}", what_if.release().name, others.empty() ? "" : ", ", others)};
-  find_cliffs(sweep.grid, axis, point, what_if, sweep.choices(), [&](const Cliff& cliff) {
+  std::vector<Cliff> cliffs;
+  find_cliffs(sweep.grid, axis, point, what_if, sweep.choices(),
+              [&](const Cliff& cliff) { cliffs.push_back(cliff); });
+  drop_regular_steps(cliffs);
+  for (const Cliff& cliff : cliffs) {
     line.marks.push_back(
         {x_of(values, cliff.at), format("{} at {}", cliff.description, values.quantity().display(cliff.at))});
-  });
+  }
   for (std::uint64_t index = 0; index < values.size(); index++) {
     point[axis] = values.at(index);
+    if (!sweep.grid.can_exist(point)) continue;
     const Prediction prediction = what_if.on(sweep.grid.machine(point));
     line.points.emplace_back(x_of(values, point[axis]), height_of(outcome(prediction, flag)));
   }

@@ -16,6 +16,9 @@ namespace minispot {
 
 namespace {
 
+// A block takes some milliseconds, beside which starting its thread costs little.
+constexpr std::uint64_t machines_in_a_block = 8192;
+
 // Shown on stderr once a run has taken a second, unless the rows themselves go to the terminal.
 class Progress {
  public:
@@ -108,6 +111,7 @@ struct SweptBlock {
     std::vector<Outcome> outcomes;
     for (std::uint64_t index = first; index < end; index++) {
       const Point point = sweep.grid.at(index);
+      if (!sweep.grid.can_exist(point)) continue;
       sweep.evaluate(point, outcomes);
       for (std::size_t i = 0; i < summaries.size(); i++)
         summaries[i].add(index, sweep.of_contender(outcomes, 0), sweep.of_contender(outcomes, i + 1));
@@ -163,7 +167,7 @@ void print_rows(const Sweep& sweep) {
   std::vector<ChangeSummary> summaries = empty.summaries;
   {
     Progress progress(sweep.grid.size());
-    in_parallel_blocks(sweep.grid.size(), [&](std::uint64_t first, std::uint64_t end) {
+    in_parallel_blocks(sweep.grid.size(), machines_in_a_block, [&](std::uint64_t first, std::uint64_t end) {
       SweptBlock block = empty;
       block.add(sweep, first, end);
       return [&, end, done = std::move(block)] {
@@ -175,6 +179,12 @@ void print_rows(const Sweep& sweep) {
   }
   if (writer) writer->finish("No machine's outcome changes.");
   print_summaries(sweep, summaries);
+  if (!summaries.empty() && std::ranges::none_of(summaries, &ChangeSummary::has_changes)) {
+    const std::vector<std::string> names(sweep.names.begin(), sweep.names.end());
+    print_error(wrap("minispot: ", format("only {} were compared. --flags names others, and `diff` shows all "
+                                          "that changes on one machine.",
+                                          join(names, ", "))));
+  }
 }
 
 void print_cliffs(const Sweep& sweep) {
