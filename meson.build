@@ -97,10 +97,12 @@ subdir('launcher')
 
 program_main = files('launcher/main.cpp')
 program_dep = launcher_dep
+program_needs = [deciding_cannot_act]
 if has_workbench
   subdir('workbench')
   program_main = files('workbench/main.cpp')
   program_dep = workbench_dep
+  program_needs += pretend_library
 endif
 
 # Loading the C++ library would take a third of a boot, and relocating the tables of flags a quarter.
@@ -114,7 +116,7 @@ elif get_option('b_sanitize') == 'none'
 endif
 
 # Declared here so that it is build/minispot.
-launcher = executable('minispot', program_main, dependencies: program_dep, link_depends: deciding_cannot_act,
+launcher = executable('minispot', program_main, dependencies: program_dep, link_depends: program_needs,
                       link_args: launcher_link_args, install: not meson.is_subproject())
 
 if has_examples

@@ -11,7 +11,15 @@
 namespace minispot {
 
 // Who set a flag last, as PrintFlagsFinal shows it.
-enum class Origin { DEFAULT, COMMAND_LINE, ENVIRON_VAR, CONFIG_FILE, ERGONOMIC, ATTACH_ON_DEMAND };
+enum class Origin {
+  DEFAULT,
+  COMMAND_LINE,
+  ENVIRON_VAR,
+  CONFIG_FILE,
+  JIMAGE_RESOURCE,
+  ERGONOMIC,
+  ATTACH_ON_DEMAND
+};
 
 // One word of a java command line, and where it really came from.
 struct JavaOption {

@@ -41,6 +41,7 @@ std::string origin_text(const Flags& flags, std::string_view name) {
     case Origin::COMMAND_LINE: return "command line";
     case Origin::ENVIRON_VAR: return "environment";
     case Origin::CONFIG_FILE: return "config file";
+    case Origin::JIMAGE_RESOURCE: return "jimage";
     case Origin::ATTACH_ON_DEMAND: return "attach";
     case Origin::ERGONOMIC: return flags.is_command_line(name) ? "command line, ergonomic" : "ergonomic";
   }

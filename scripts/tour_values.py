@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Optional
 import gdb
 
 ORIGINS = {"DEFAULT": "default", "COMMAND_LINE": "command line", "ENVIRON_VAR": "environment",
-           "CONFIG_FILE": "config file", "ERGONOMIC": "ergonomic", "ATTACH_ON_DEMAND": "attach"}
+           "CONFIG_FILE": "config file", "JIMAGE_RESOURCE": "jimage", "ERGONOMIC": "ergonomic",
+           "ATTACH_ON_DEMAND": "attach"}
 
 
 class Flag(NamedTuple):

@@ -3,6 +3,7 @@
 #include "flags/print_flags.hpp"
 #include "launcher/terminal.hpp"
 #include "os/log/log_configuration.hpp"
+#include "workbench/as_options.hpp"
 #include "workbench/prediction_json.hpp"
 #include "workbench/what_if.hpp"
 
@@ -54,6 +55,8 @@ int run_flags(const Request& request) {
     print(reference());
     return 0;
   }
+  if (request.has("as-options")) return print_as_options(request);
+
   const WhatIf what_if(requested_release(request), request);
   Prediction prediction = what_if.on(choose_machine(request));
   if (what_if.asks_for_initial_flags())
@@ -74,7 +77,10 @@ int run_flags(const Request& request) {
 }
 
 constexpr CommandOption flags_options[] = {
-    pid_option, json_option, {"reference", nullptr, "describe every modelled flag, as a Markdown table"}};
+    pid_option,
+    json_option,
+    {"as-options", nullptr, "print the options that give a stock JDK the values of --rules or an edit"},
+    {"reference", nullptr, "describe every modelled flag, as a Markdown table"}};
 
 }  // namespace
 

@@ -4,10 +4,12 @@
 #include <cstdio>
 #include <cstring>
 
+#include "flags/support/strings.hpp"
 #include "launcher/java.hpp"
 #include "launcher/own_options.hpp"
 #include "launcher/terminal.hpp"
 #include "workbench/all_commands.hpp"
+#include "workbench/image_options.hpp"
 #include "workbench/late/late_check.hpp"
 #include "workbench/rules/rules.hpp"
 
@@ -45,9 +47,31 @@ static int run_and_flush(const Command& command, const std::vector<std::string>&
   return status;
 }
 
+// Java would take the value of such an option for the main class, and say that it cannot find that.
+static void refuse_options_of_commands(const std::vector<std::string>& arguments) {
+  for (std::string_view word : arguments) {
+    if (!word.starts_with('-')) return;
+    if (!take_prefix(word, "--") || word == "help") continue;
+    const std::string name(take_until(word, '='));
+    if (name == "jdk" || name == "rules")
+      throw UsageError(format("--{} must come before java's options", name));
+    std::vector<std::string> takers;
+    for (const Command* command : commands()) {
+      if (takes_option(*command, name)) takers.emplace_back(command->name);
+    }
+    if (takers.empty()) continue;
+    throw UsageError(format(
+        "a boot runs on this machine as java would, and does not take --{0}. The commands that do are {1}, "
+        "as in `minispot {2} --{0} ...`.",
+        name, join(takers, ", "), takers[0]));
+  }
+}
+
 static int boot(std::vector<std::string> arguments) {
   const OwnOptions own = take_own_options(arguments, {"jdk", "rules"});
+  refuse_options_of_commands(arguments);
   JavaVMInitArgs args{.release = chosen_release(own), .environment = Environment::of_this_process()};
+  args.environment.image_options = image_options_of(args.release);
   add_late_checks(args);
   if (own.contains("rules")) Rules::attach(Rules::read(own.at("rules")), args);
   return JLI_Launch(std::move(args), arguments, general_help);

@@ -9,6 +9,7 @@
 #include "runtime/arguments/option_hints.hpp"
 #include "runtime/arguments/option_sources.hpp"
 #include "workbench/foreign_syntax.hpp"
+#include "workbench/image_options.hpp"
 #include "workbench/late/late_check.hpp"
 #include "workbench/rules/rules.hpp"
 
@@ -33,6 +34,7 @@ void print_caution(const Release& release) {
 WhatIf::WhatIf(const Release& release, const std::vector<std::string>& java_words, Environment environment)
     : _flags(release), _args{.release = release, .environment = std::move(environment)} {
   add_late_checks(_args);
+  if (_args.environment.image_options.empty()) _args.environment.image_options = image_options_of(release);
   try {
     const Messages kept(_flags, [this](const Message& message) { _launcher_messages.push_back(message); });
     _line = parse_java_command_line(java_words, _args.environment, _flags, kept);

@@ -73,6 +73,12 @@ std::string describe(const Updates& updates) {
 }
 
 std::string Release::caution() const {
+  if (unknown_feature != 0) {
+    return format(
+        "JDK {} is newer than any release that minispot knows. It starts from {}, so every change since is "
+        "missing.",
+        unknown_feature, build);
+  }
   const auto [older, newer] = neighbours_of(jdk);
   if (older == newer) return "";
   if (newer == nullptr) {

@@ -55,6 +55,8 @@ struct Release : Behaviours {
   Jdk jdk;
   std::string_view build;   // The nearest one that was run.
   std::string_view vendor;  // Of that build.
+  std::string home;         // The JDK's folder, if that is how it was named.
+  int unknown_feature = 0;  // A feature release after the newest known, which then stands in for it.
   bool is_edited = false;   // If so, no JDK vouches for it.
 };
 

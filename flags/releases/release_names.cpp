@@ -72,7 +72,7 @@ std::optional<Version> take_version(std::string_view& text) {
 }
 
 // `path` is a JDK's folder, or its java. The file `release` is in that folder, or above it for a JRE.
-std::string version_of_installed(const std::filesystem::path& path) {
+std::filesystem::path release_file_of(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::path folder = canonical(path, error);
   if (error) throw UsageError(format("cannot find the JDK {}: {}", path.string(), error.message()));
@@ -81,16 +81,19 @@ std::string version_of_installed(const std::filesystem::path& path) {
   for (const std::filesystem::path& file :
        {folder / "release", folder / "lib/jvm/release",
         folder.parent_path() / (folder.filename() == "jre" ? "release" : "")}) {
-    if (!is_regular_file(file, error)) continue;
-    std::string text(64 * 1024, '\0');  // A real one is under 2 KiB.
-    text.resize(static_cast<std::size_t>(std::ifstream(file).readsome(text.data(), std::ssize(text))));
-    const std::size_t key = text.find("JAVA_VERSION=");
-    if (key == std::string::npos) throw UsageError(format("{} has no line JAVA_VERSION=", file.string()));
-    std::string version = text.substr(key + 13, text.find_first_of("\r\n", key) - key - 13);
-    std::erase(version, '"');
-    return parse_number<int>(trim(version)) ? format("{}.0.0", trim(version)) : std::string(trim(version));
+    if (is_regular_file(file, error)) return file;
   }
   throw UsageError(format("{} is not a JDK: it has no file called release", path.string()));
+}
+
+std::string version_in(const std::filesystem::path& file) {
+  std::string text(64 * 1024, '\0');  // A real one is under 2 KiB.
+  text.resize(static_cast<std::size_t>(std::ifstream(file).readsome(text.data(), std::ssize(text))));
+  const std::size_t key = text.find("JAVA_VERSION=");
+  if (key == std::string::npos) throw UsageError(format("{} has no line JAVA_VERSION=", file.string()));
+  std::string version = text.substr(key + 13, text.find_first_of("\r\n", key) - key - 13);
+  std::erase(version, '"');
+  return parse_number<int>(trim(version)) ? format("{}.0.0", trim(version)) : std::string(trim(version));
 }
 
 void require_known(const std::optional<Version>& jdk, std::string_view name) {
@@ -128,15 +131,21 @@ void apply_next_edit(Release& release, std::string_view& edits) {
 }  // namespace
 
 Release Release::named(std::string_view text) {
-  const std::string title = contains(text, "/") ? version_of_installed(text) : std::string(trim(text));
+  const std::filesystem::path release_file = contains(text, "/") ? release_file_of(text) : "";
+  const std::string title = release_file.empty() ? std::string(trim(text)) : version_in(release_file);
   const std::string lower = lowercase(title);
   std::string_view rest = lower;
   std::optional<Version> update = take_version(rest);
   if (!rest.empty() && rest[0] != '+' && rest[0] != '-') update.reset();
+  const Version newest = known_builds().back().version();
+  const int feature = update.value_or(Version{}).feature;
+  if (feature > newest.feature) update = newest;
   require_known(update, title);
   skip_build_number(rest);
 
   Release release(*update, title);
+  release.home = release_file.parent_path();
+  release.unknown_feature = feature > newest.feature ? feature : 0;
   release.is_edited = !rest.empty();
   while (!rest.empty()) apply_next_edit(release, rest);
   return release;

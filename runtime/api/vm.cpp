@@ -117,6 +117,7 @@ VMFlags::SetBy VMFlags::origin(const std::string& name) const {
     case Origin::ATTACH_ON_DEMAND:  // A user's choice too.
     case Origin::COMMAND_LINE: return SetBy::command_line;
     case Origin::ENVIRON_VAR: return SetBy::environment;
+    case Origin::JIMAGE_RESOURCE:
     case Origin::CONFIG_FILE: return SetBy::config_file;
     case Origin::ERGONOMIC: return SetBy::ergonomics;
     case Origin::DEFAULT: break;

@@ -22,6 +22,9 @@ struct Environment {
   // If set, this gives the text of each file of options, for another process whose folder is not ours.
   // It may throw UsageError.
   std::function<std::string(const std::string& path)> option_files;
+
+  // The options that `jlink --add-options` built into the JDK's image.
+  std::vector<JavaOption> image_options;
 };
 
 // Something that java needs in order to start, but that minispot cannot see.

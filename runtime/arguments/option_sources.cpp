@@ -146,6 +146,8 @@ std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags
     });
   }
   if (flags_file) groups[0].gathered = options_of_flags_file(*flags_file, args.environment);
+  if (const std::vector<JavaOption>& built_in = args.environment.image_options; !built_in.empty())
+    groups.insert(groups.begin() + 1, {Origin::JIMAGE_RESOURCE, built_in});
   return groups;
 }
 

@@ -18,8 +18,8 @@ struct OptionGroup {
   const std::vector<JavaOption>* as_given = nullptr;  // Spares a copy of what may be millions.
 };
 
-// In the order in which they apply, so that later ones win: the -XX:Flags file, JAVA_TOOL_OPTIONS,
-// the command line, _JAVA_OPTIONS. Each -XX:VMOptionsFile is replaced by what it holds.
+// In the order in which they apply, so that later ones win: the -XX:Flags file, the image's own,
+// JAVA_TOOL_OPTIONS, the command line, _JAVA_OPTIONS. Each -XX:VMOptionsFile is replaced by what it holds.
 // The result may refer to `args`.
 std::vector<OptionGroup> gather_options(const JavaVMInitArgs& args, Flags& flags, const Messages& messages);
 

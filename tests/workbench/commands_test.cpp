@@ -108,6 +108,8 @@ TEST(Commands, AWrongUseIsNamedAndExitsWith2) {
       {"sweep --memory 1g..2g --flags UseTLAB", "not modelled"},
       {"sweep --memory 1g --cliffs", "needs a range"},
       {"-jar app.jar", "no Java bytecode"},
+      {"--cpus 2 -version", "The commands that do are flags"},
+      {"-Xmx1g --jdk 17 -version", "must come before"},
   };
   for (const auto& [words, expected] : cases) {
     const Finished run = minispot(words);
@@ -200,8 +202,10 @@ TEST(DiffCommand, ComparesWithAJavaAndPassesItNothingThatWritesFiles) {
   const json report = json::parse(run.out);
   EXPECT_EQ(run.status, 1);
   EXPECT_EQ(report["jdk"], "21");
-  EXPECT_EQ(report["differences"],
-            json::parse(R"([{"name":"MaxHeapSize","minispot":"1073741824","java":"5"}])"));
+  EXPECT_THAT(
+      report["differences"],
+      ::testing::Contains(json::parse(R"({"name":"MaxHeapSize","minispot":"1073741824","java":"5"})")));
+  EXPECT_THAT(report["differences"].dump(), Not(HasSubstr("NewRatio")));
   EXPECT_EQ(
       read_whole_file(java + ".args"),
       "-Xmx1g -XX:+PerfDisableSharedMem -XX:+SuppressFatalErrorMessage -XX:+PrintFlagsFinal -version\n");

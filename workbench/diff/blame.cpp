@@ -90,7 +90,7 @@ std::vector<std::string_view> differing_names(const std::vector<Prediction>& pre
   std::set<std::string_view> flags;
   for (const Prediction& prediction : predictions) {
     for (const Decision& decision : prediction.flags.decisions()) {
-      if (decision.write && prediction.flags.is_modelled(decision.subject)) flags.insert(decision.subject);
+      if (decision.write) flags.insert(decision.subject);
     }
     for (const FlagSpec* spec : prediction.flags.modelled()) {
       if (std::ranges::all_of(predictions, [&](const Prediction& it) { return it.flags.find(spec->name); }))

@@ -4,6 +4,7 @@
 #include "launcher/terminal.hpp"
 #include "workbench/diff/blame.hpp"
 #include "workbench/diff/real_java.hpp"
+#include "workbench/diff/unseen_changes.hpp"
 #include "workbench/json.hpp"
 #include "workbench/outcome.hpp"
 
@@ -32,11 +33,15 @@ void print_side_by_side(const Request& request, const std::vector<Prediction>& p
     }
     rows[i + 1].push_back(join(numbers, ","));
   }
-  print(names.empty() ? "No difference.\n" : table(rows) + '\n');
+  const std::vector<std::string> notes = unseen_changes(predictions);
+  print(!names.empty()  ? table(rows) + '\n'
+        : notes.empty() ? "No difference.\n"
+                        : "No modelled value differs.\n");
 
   for (std::size_t i = 0; i < rules.size(); i++) {
     print(wrap(format("{:>2}. ", i + 1), format("{}: {}", rules[i], meaning_of(rules[i], request))));
   }
+  for (const std::string& note : notes) print(wrap("", note));
   for (const Prediction& prediction : predictions) {
     if (prediction.error)
       print(wrap(format("JDK {} refuses: ", prediction.flags.release().name), refusal_text(prediction)));
@@ -68,7 +73,10 @@ Json side_by_side_json(const std::vector<Prediction>& predictions, const Blame& 
                         .set("rules", Json::list(rules))
                         .set("fixes", fixes));
   }
-  return Json::object().set("releases", releases).set("differences", differences);
+  return Json::object()
+      .set("releases", releases)
+      .set("differences", differences)
+      .set("notes", Json::list(unseen_changes(predictions)));
 }
 
 int diff_releases(const Request& request) {
@@ -95,6 +103,11 @@ int run_diff(const Request& request) {
 
 constexpr CommandOption diff_options[] = {
     {"java", "PATH", "compare with this java"},
+    {.name = "steps",
+     .value_name = "N",
+     .help = "with --java, the points in each range",
+     .least = 2,
+     .most = most_machines_for_java},
     json_option,
 };
 
@@ -107,8 +120,10 @@ const Command diff_command{
     .description =
         "With --jdk A,B[,...] or --jdk all, shows the values that differ and the rule responsible for each. "
         "With --rules, compares each release without and with them. "
-        "With --java, runs that java with -XX:+PrintFlagsFinal -version and compares it with the "
-        "prediction; the exit status is then 1 if they disagree.",
+        "With --java, shows that java the machine, runs it with -XX:+PrintFlagsFinal -version and compares "
+        "it with the "
+        "prediction; the exit status is then 1 if they disagree. MACHINE may then have lists and ranges, as "
+        "for `sweep`.",
     .example = "minispot diff --jdk 8,17 --cpu-shares 512 --memory 4g",
     .takes_machine = true,
     .options = diff_options,

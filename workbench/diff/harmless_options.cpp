@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "flags/flag_table.hpp"
+#include "flags/releases/catalog.hpp"
 #include "flags/support/strings.hpp"
+#include "flags/support/text.hpp"
 #include "runtime/arguments/option_hints.hpp"
 
 namespace minispot {
@@ -36,6 +39,13 @@ constexpr std::string_view harmless_flags =
     " StackRedPages StackYellowPages StackReservedPages StackShadowPages ReduceSignalUsage"
     " UnlockDiagnosticVMOptions UnlockExperimentalVMOptions IgnoreUnrecognizedVMOptions ";
 
+// A flag that someone has added to minispot's table, and means to find in a patched JDK too.
+bool is_a_prototypes_number(std::string_view name) {
+  const std::optional<FlagId> flag = flag_id(name);
+  return flag && list_of(*flag) == FlagList::jdk25 && !table_line(*flag).is_string() &&
+         Catalog::history(name).empty();
+}
+
 }  // namespace
 
 bool is_harmless(std::string_view option) {
@@ -44,8 +54,10 @@ bool is_harmless(std::string_view option) {
         return std::isalnum(c) || contains("+-.:=", std::string(1, static_cast<char>(c)));
       }))
     return false;
-  if (take_prefix(option, "-XX:"))
-    return contains(harmless_flags, ' ' + std::string(flag_name_in(option)) + ' ');
+  if (take_prefix(option, "-XX:")) {
+    const std::string_view name = flag_name_in(option);
+    return contains(harmless_flags, format(" {} ", name)) || is_a_prototypes_number(name);
+  }
   if (option.size() > 4 && std::isdigit(static_cast<unsigned char>(option[4])) != 0)
     option = option.substr(0, 4);
   constexpr std::string_view others[] = {"-Xmx",    "-Xms",   "-Xmn", "-Xss",        "-Xint",

@@ -11,8 +11,11 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
+#include <memory>
 
 #include "flags/support/strings.hpp"
+#include "workbench/machine_files.hpp"
 
 namespace minispot {
 
@@ -44,9 +47,13 @@ std::optional<std::string> read_to_end(int pipe) {
 
 // No shell is involved, so each word reaches java as it is.
 JavaAnswer run(std::vector<std::string> command, std::vector<std::string> variables) {
+  const auto is_set = [&](std::string_view name) {
+    return std::ranges::any_of(variables,
+                               [&](const std::string& it) { return it.starts_with(format("{}=", name)); });
+  };
   for (char** variable = environ; *variable != nullptr; variable++) {
     const std::string_view name = split_fields(*variable, '=').front();
-    if (name != "JAVA_TOOL_OPTIONS" && name != "JDK_JAVA_OPTIONS" && name != "_JAVA_OPTIONS")
+    if (name != "JAVA_TOOL_OPTIONS" && name != "JDK_JAVA_OPTIONS" && name != "_JAVA_OPTIONS" && !is_set(name))
       variables.emplace_back(*variable);
   }
   std::array<int, 2> ends{};
@@ -83,12 +90,57 @@ JavaAnswer parsed(JavaAnswer answer) {
     take_word(line);
     const std::string_view name = take_word(line);
     const std::string_view third = take_word(line);
-    if (third == "=" || third == ":=") answer.flags[std::string(name)] = take_word(line);
+    if (third == "=" || third == ":=") {
+      const std::string_view value = trim(line.substr(0, line.find('{')));
+      const bool has_origin = contains(line, "} {");
+      answer.flags[std::string(name)] = {
+          std::string(value), has_origin ? std::optional(contains(line, "ergonomic}")) : std::nullopt};
+    }
     if (name == "version" && third.size() > 2 && third.starts_with('"'))
       answer.version = third.substr(1, third.size() - 2);
   }
   return answer;
 }
+
+// The library lies beside the program in a build, and under the folder of libraries once it is installed.
+std::filesystem::path pretend_library() {
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  for (const char* place : {"workbench", MINISPOT_LIBRARY_FOLDER}) {
+    if (std::filesystem::path library = folder / place / "libminispot-pretend.so"; exists(library))
+      return library;
+  }
+  throw UsageError(
+      format("java can be shown another machine only through libminispot-pretend.so, which is not in {}",
+             (folder / MINISPOT_LIBRARY_FOLDER).lexically_normal().string()));
+}
+
+// A machine laid out as a sysroot, for as long as one java runs.
+class ShownMachine {
+ public:
+  explicit ShownMachine(const Machine& machine) {
+    const std::filesystem::path library = pretend_library();
+    if (mkdtemp(_folder.data()) == nullptr)
+      throw UsageError(format("cannot create {}: {}", _folder, std::strerror(errno)));
+    _removal.reset(&_folder);
+    write_files(files_of(machine), _folder);
+    std::filesystem::create_symlink(library,
+                                    _folder + "/pretend.so");  // LD_PRELOAD cannot take a path with a space.
+  }
+
+  std::vector<std::string> variables() const {
+    return {"MINISPOT_SYSROOT=" + _folder, "LD_PRELOAD=" + _folder + "/pretend.so"};
+  }
+
+ private:
+  struct Remove {
+    void operator()(const std::string* folder) const {
+      std::error_code ignored;
+      std::filesystem::remove_all(*folder, ignored);
+    }
+  };
+  std::string _folder = std::filesystem::temp_directory_path() / "minispot-machine-XXXXXX";
+  std::unique_ptr<const std::string, Remove> _removal;
+};
 
 }  // namespace
 
@@ -105,14 +157,24 @@ JavaAnswer ask_java(const std::string& java) {
   return answer;
 }
 
-JavaAnswer ask_java(const std::string& java, const PassedOptions& options) {
+JavaAnswer ask_java(const std::string& java, const PassedOptions& options, const Machine& machine) {
   // The first two keep java from writing its file of counters, and a crash report.
   std::vector<std::string> command = options.command_line;
   command.insert(command.begin(), java);
   command.insert(command.end(), {"-XX:+PerfDisableSharedMem", "-XX:+SuppressFatalErrorMessage",
                                  "-XX:+PrintFlagsFinal", "-version"});
-  return parsed(run(command, {"JAVA_TOOL_OPTIONS=" + join(options.tool_options, " "),
-                              "_JAVA_OPTIONS=" + join(options.last_options, " ")}));
+  std::optional<ShownMachine> shown;
+  std::vector<std::string> variables;
+  if (machine.kind != Machine::Kind::live) variables = shown.emplace(machine).variables();
+  variables.push_back("JAVA_TOOL_OPTIONS=" + join(options.tool_options, " "));
+  variables.push_back("_JAVA_OPTIONS=" + join(options.last_options, " "));
+
+  JavaAnswer answer = parsed(run(command, variables));
+  // The loader only warns, and java would then answer for the real machine.
+  if (shown && contains(answer.output, "pretend.so"))
+    throw UsageError(
+        format("{} cannot be shown another machine: {}", java, split(answer.output, '\n').front()));
+  return answer;
 }
 
 }  // namespace minispot

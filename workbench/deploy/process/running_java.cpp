@@ -15,6 +15,7 @@
 #include "workbench/deploy/process/jstat_counters.hpp"
 #include "workbench/deploy/process/process.hpp"
 #include "workbench/deploy/process/secrets.hpp"
+#include "workbench/image_options.hpp"
 #include "workbench/what_if.hpp"
 
 namespace minispot {
@@ -81,6 +82,13 @@ std::string release_of(const RunningProcess& process, const std::string& library
                process.pid(), library));
   }
   return parse_number<int>(version) ? version + ".0.0" : version;  // "21" alone would mean its latest update.
+}
+
+// The image of modules lies one folder above the library. JDK 8 has none.
+std::string built_in_options(const RunningProcess& process, const std::string& library) {
+  const std::string image = std::filesystem::path(library).parent_path().parent_path() / "modules";
+  if (!process.mapped_file("/lib/modules") && !process.locate(image)) return "";
+  return options_in_image(library.ends_with(deleted_mark) ? "" : process.locate(image).value_or(""), image);
 }
 
 // Each file is read once, and kept without its secrets.
@@ -163,6 +171,8 @@ Request ask_about_running_java(Request request) {
 
   const auto files = std::make_shared<FilesOfOptions>(process);
   request.environment = environment_of(process, requested_release(request), files->secrets);
+  request.environment.image_options =
+      split_image_options(files->secrets.hide_in_vm_options(built_in_options(process, library)));
   request.environment.option_files = [files](const std::string& path) { return files->text_of(path); };
   const std::vector<std::string> words = process.words("cmdline");
   for (std::size_t i = 1; i < words.size(); i++)
