@@ -26,6 +26,7 @@ class FixedSpace {
     Prefix* next;
     HeapWord* waiting;  // While marking: the ephemerons that have this object as their key.
     std::atomic<bool> is_marked;
+    HeapWord long_type = 0;  // Type::stamp_long writes it, as the word before the header.
   };
   static Prefix& prefix_of(HeapWord* object) { return reinterpret_cast<Prefix*>(object)[-1]; }
 

@@ -30,9 +30,9 @@ class Allocation {
   Allocation(Type type, bool must_be_fixed)
       : _type(type),
         _words(type.words()),
-        _must_be_fixed(must_be_fixed),
+        _must_be_fixed(must_be_fixed || type.is_long()),
         // A stale reference is caught only if its object moves.
-        _prefers_fixed(must_be_fixed || (is_better_fixed(type) && !Threads::flags().PoisonOldCopies)) {}
+        _prefers_fixed(_must_be_fixed || (is_better_fixed(type) && !Threads::flags().PoisonOldCopies)) {}
 
   // Throws OutOfMemoryError.
   Ref make(bool collects_first) {
@@ -88,18 +88,24 @@ class Allocation {
   }
 
   bool take_room(bool fixed) {
+    // Epsilon keeps no word before an object. There a long array's type lies in a small object of its own.
+    constexpr Type holder = Type::byte_array(0, HeapWordSize);
+    const std::size_t front = _type.is_long() && Threads::flags().UseEpsilonGC ? holder.words() : 0;
     const CollectedHeap::FixedWords room =
-        fixed ? _heap.allocate_fixed(_words)
+        fixed ? _heap.allocate_fixed(front + _words)
               : CollectedHeap::FixedWords{_heap.allocate(_words, _words).data()};
-    _object = to_ref(room.start);
+    if (room.start == nullptr) return false;
+    if (front > 0) holder.stamp(room.start);
+    _object = to_ref(room.start + front);
     _is_zero = room.are_zero;
-    return room.start != nullptr;
+    _mutator.taken_words += _words;
+    return true;
   }
 
   void initialize() {
     if (_object.is_null() || std::exchange(_is_initialized, true)) return;
     if (!_is_zero) std::fill_n(to_address(_object), _words, 0);
-    _type.stamp(to_address(_object));
+    _type.is_long() ? _type.stamp_long(to_address(_object)) : _type.stamp(to_address(_object));
   }
 
   // The room is taken inside the pause, where no other thread can take it first.
@@ -118,7 +124,7 @@ class Allocation {
 
     // Clearing a large object would hold up the other threads. Until that is done it passes for raw bytes.
     const std::size_t bytes = (_words - 1) * HeapWordSize;
-    if (_words <= tlab_words || bytes > Type::max_array_length) return initialize();
+    if (_words <= tlab_words || bytes >= Type::max_array_length) return initialize();
     Type::byte_array(_type.tag(), bytes).stamp(to_address(_object));
   }
 
@@ -149,6 +155,7 @@ class Allocation {
   }
 
   CollectedHeap& _heap = *Universe::heap();
+  detail::Mutator& _mutator = detail::mutator;
   const Type _type;
   const std::size_t _words;
   const bool _must_be_fixed, _prefers_fixed;
@@ -166,6 +173,7 @@ Ref allocate_in_tlab(Type type) {
     const std::span<HeapWord> tlab = Universe::heap()->allocate(words, tlab_words);
     if (tlab.empty()) return {};
     std::fill(mutator.top, mutator.end, 0);
+    mutator.taken_words += tlab.size() - static_cast<std::size_t>(mutator.end - mutator.top);
     mutator.top = tlab.data();
     mutator.end = mutator.buffer_end = tlab.data() + tlab.size();
     if (checks_stores(Threads::flags())) std::ranges::fill(tlab, 0);

@@ -59,9 +59,9 @@ class PathSearch {
 
   // An ephemeron leads to its value only once its key has been reached, and never to its key.
   void follow(HeapWord* object) {
+    const Layout::Strength strength = strength_of(object);
     const bool is_ephemeron =
-        type_of(object).is_instance() &&
-        static_cast<Layout::Strength>(class_entry(*object).strength) == Layout::Strength::ephemeron;
+        strength == Layout::Strength::ephemeron || strength > Layout::Strength::soft_reference;
     slots_do(object, [&](const oop* slot) {
       const auto index = static_cast<std::size_t>(slot - object - 1);
       if (!is_ephemeron || index > Layout::value) follow_slot(object, index);

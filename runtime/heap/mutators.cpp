@@ -31,6 +31,7 @@ void flush_barrier_buffer(detail::Mutator& mutator) {
 // Lives as long as the thread is in the VM.
 struct Tie final : JavaThread::Extension {
   explicit Tie(const JavaThread& thread) {
+    mutator.taken_words = 0;
     if (DeferredCollection::is_on()) Universe::heap()->hold_reserve();
     choose_poll_word(thread);
     mutator.remembered_top = mutator.remembered_end = barrier_buffer.data();
@@ -127,6 +128,7 @@ void Mutators::close_fast_paths() {
 // Zeros keep the heap walkable.
 void Mutators::give_up_buffers(detail::Mutator& mutator) {
   std::fill(mutator.top, mutator.buffer_end, 0);
+  mutator.taken_words -= static_cast<std::size_t>(mutator.buffer_end - mutator.top);
   mutator.top = mutator.end = mutator.buffer_end = nullptr;
   flush_barrier_buffer(mutator);
 }
@@ -142,6 +144,23 @@ std::vector<detail::Mutator*> Mutators::all() {
     if (thread->extension != nullptr) mutators.push_back(&static_cast<Tie&>(*thread->extension).mutator);
   }
   return mutators;
+}
+
+std::vector<std::int64_t> allocated_bytes_of(const std::vector<std::int64_t>& thread_ids) {
+  const auto allocated_by = [](const JavaThread* thread) -> std::int64_t {
+    if (thread == nullptr) return -1;
+    if (thread->extension == nullptr) return 0;
+    const detail::Mutator& mutator = static_cast<Tie&>(*thread->extension).mutator;
+    return static_cast<std::int64_t>(mutator.taken_words * HeapWordSize -
+                                     bytes_between(mutator.top, mutator.buffer_end));
+  };
+  const JavaThread& self = Mutators::enter("allocated_bytes_of");
+  if (thread_ids == std::vector{self.id()}) return {allocated_by(&self)};
+  std::vector<std::int64_t> bytes;
+  run_at_safepoint("CountAllocatedBytes", [&] {
+    for (const std::int64_t id : thread_ids) bytes.push_back(allocated_by(Threads::find(id)));
+  });
+  return bytes;
 }
 
 void detail::poll_slowly() {

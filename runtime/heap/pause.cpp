@@ -13,6 +13,16 @@
 
 namespace minispot {
 
+static auto& collection_listener = *new std::function<void(const CollectionReport&)>;
+
+static HeapStatistics statistics_of(const CollectedHeap& heap) {
+  const HeapUsage usage = heap.usage();
+  const GCTotals totals = heap.totals();
+  return {usage.used(),        usage.capacity(),        heap.max_capacity(),
+          totals.collections,  totals.full_collections, totals.total_pause,
+          totals.longest_pause};
+}
+
 Pause::Pause(DueActions& due)
     : _mutators(Mutators::all()),
       _due(due),
@@ -37,12 +47,18 @@ void Pause::run(const char* name, const std::function<void(Pause&)>& work,
 
 bool Pause::collect(const char* cause, GCRequest::Effort effort, std::size_t words) {
   CollectedHeap& heap = *Universe::heap();
+  const HeapStatistics before = collection_listener ? statistics_of(heap) : HeapStatistics();
   const bool is_worth_it = [&] {
     Roots all = roots();
     if (Mutators::is_debugging() && Roots::has_sources()) heap.hide_objects_during(Roots::call_sources);
     return heap.collect({cause, effort, words, std::max(_running_threads, 1U), _stopped_at}, all);
   }();
   if (heap.after_collection) heap.after_collection();
+  if (collection_listener) {
+    const HeapStatistics after = statistics_of(heap);
+    collection_listener(
+        {cause, after.total_pause - before.total_pause, before, after, !pending_references.is_null()});
+  }
   return is_worth_it;
 }
 
@@ -57,13 +73,14 @@ void collect(Generation generation) {
 
 HeapStatistics heap_statistics() {
   if (!VMThread::is_current()) Mutators::enter("heap_statistics");
-  const CollectedHeap& heap = *Universe::heap();
-  const HeapUsage usage = heap.usage();
-  const GCTotals totals = heap.totals();
-  return {usage.used(),        usage.capacity(),        heap.max_capacity(),
-          totals.collections,  totals.full_collections, totals.total_pause,
-          totals.longest_pause};
+  return statistics_of(*Universe::heap());
 }
+
+void set_collection_listener(std::function<void(const CollectionReport&)> listener) {
+  run_at_safepoint("SetCollectionListener", [&] { collection_listener.swap(listener); });
+}
+
+void Pause::forget_listener() { collection_listener = nullptr; }
 
 // ---- External memory ----
 //

@@ -9,6 +9,7 @@
 
 #include "gc/collected_heap.hpp"
 #include "runtime/heap/mutators.hpp"
+#include "runtime/heap/pause.hpp"
 #include "runtime/heap/roots.hpp"
 #include "runtime/heap/stack_roots.hpp"
 #include "runtime/threads/interface_support.hpp"
@@ -200,6 +201,7 @@ void WeakTable::update(bool young_only, RootVisitor& forwarder, AddressRange you
 void WeakTable::slots_do(RootVisitor& visitor) {
   WeakState& state = weak_state();
   for (WeakEntry& entry : state.entries) visitor.visit(entry.object());
+  visitor.visit(pending_references);
   for (WeakList* list : state.lists) {
     for (Ref& object : list->objects) visitor.visit(object);
   }
@@ -209,6 +211,8 @@ void WeakTable::slots_do(RootVisitor& visitor) {
 }
 
 void WeakTable::clear() {
+  Pause::forget_listener();
+  pending_references = Ref();
   WeakState& state = weak_state();
   Actions dropped;
   const RegistryLock lock;

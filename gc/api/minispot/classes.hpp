@@ -77,7 +77,13 @@ class Class {
   Type instance() const { return _instance; }
   Type array(std::size_t slots) const {
     const std::size_t length = slots > Type::max_array_length ? slots : slots << 1 | 1;
-    return Type(Type(0, _instance.tag(), length).header() | _instance.class_index() << 40);
+    return Type(0, _instance.tag(), length).with_class(_instance.class_index());
+  }
+
+  // The same, with up to 2^35 - 1 slots. See Type::long_byte_array.
+  Type long_array(std::size_t slots) const {
+    const std::size_t length = slots >> 36 != 0 ? slots : slots << 1 | 1;
+    return Type::with_long_length(0, _instance.tag(), length).with_class(_instance.class_index());
   }
 
   // Makes this the class of every plain record, array and byte array with the tag.

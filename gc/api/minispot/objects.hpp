@@ -44,11 +44,18 @@ class Type {
   static constexpr Type array(std::uint8_t tag, std::size_t slots) { return {2, tag, slots}; }
   static constexpr Type byte_array(std::uint8_t tag, std::size_t bytes) { return {3, tag, bytes}; }
 
+  // The same, with up to 2^36 - 1 bytes. A *long* array is one whose length fills or exceeds the room in the
+  // header. It is always pinned, and its whole Type lies in the word before its header.
+  static constexpr Type long_byte_array(std::uint8_t tag, std::size_t bytes) {
+    return with_long_length(3, tag, bytes);
+  }
+  constexpr bool is_long() const { return length() >= max_array_length && kind() != 1; }
+
   constexpr std::uint8_t tag() const { return static_cast<std::uint8_t>(_header >> 32); }
   constexpr std::size_t bytes() const { return kind() == 1 ? length() >> 15 : kind() == 3 ? length() : 0; }
   [[gnu::always_inline]] constexpr std::size_t slots() const {
     if (kind() != 0) return kind() == 1 ? length() & 0x7fff : kind() == 2 ? length() : 0;
-    return is_instance() ? detail::classes[length() >> 1].words : length() >> 1;
+    return is_instance() ? detail::classes[class_index()].words : length() >> 1;
   }
 
   // Whether it came from Class::instance(). If so slots() counts all its words, raw ones too.
@@ -67,7 +74,12 @@ class Type {
   // Writes the words that say what the object at `start` is.
   [[gnu::always_inline]] constexpr void stamp(std::uintptr_t* start) const {
     start[0] = header();
-    if (is_class_array()) start[1 + slots()] = _header >> 40;
+    if (is_class_array()) start[1 + slots()] = class_index();
+  }
+  constexpr void stamp_long(std::uintptr_t* start) const {
+    stamp(start);
+    start[0] |= max_array_length << 2;
+    start[-1] = _header;
   }
 
  private:
@@ -78,14 +90,23 @@ class Type {
       : _header(tag << 32 | length << 2 | kind) {
     if (length > max_array_length) throw OutOfMemoryError("Requested array size exceeds VM limit");
   }
+  static constexpr Type with_long_length(unsigned kind, std::uintptr_t tag, std::size_t length) {
+    if (length >> 36 != 0) throw OutOfMemoryError("Requested array size exceeds VM limit");
+    return Type(Type(kind, tag, length & max_array_length)._header | length >> 30 << 58);
+  }
+  constexpr Type with_class(std::size_t index) const {
+    return Type(_header | index % detail::max_classes << 40);
+  }
   constexpr unsigned kind() const { return _header & 3; }
-  constexpr std::size_t length() const { return (_header & 0xffffffff) >> 2; }
+  constexpr std::size_t length() const { return (_header & 0xffffffff) >> 2 | _header >> 58 << 30; }
   constexpr bool is_class_array() const { return (_header & 7) == 4; }
   constexpr std::size_t class_index() const {
-    return is_instance() ? length() >> 1 : is_class_array() ? _header >> 40 : tag();
+    if (is_instance()) return (_header & 0xffffffff) >> 3;
+    return is_class_array() ? (_header >> 40) % detail::max_classes : tag();
   }
 
-  std::uintptr_t _header;  // For an array of a Class, with the class above it.
+  // Above the header's 40 bits lie the class of an array, and then the high bits of a long length.
+  std::uintptr_t _header;
 };
 
 // One word: null, an object, a 63-bit integer, or a 62-bit constant of your own, such as `true`. Under an
@@ -125,19 +146,23 @@ class Ref {
   // The rest is for objects only.
   Type type() const {
     const Type shape = header();
-    return shape.is_class_array() ? Type(shape._header | start()[1 + shape.slots()] << 40) : shape;
+    if (shape.is_long()) [[unlikely]]
+      return Type(start()[-1]);
+    return shape.is_class_array() ? shape.with_class(start()[1 + shape.slots()]) : shape;
   }
-  std::uint8_t tag() const { return type().tag(); }
+  std::uint8_t tag() const { return header().tag(); }
   std::size_t slot_count() const { return type().slots(); }
 
   // For a bounds check, where you know the kind of object: they skip the tests that type() makes.
+  // So for a long array they give only as much of its length as the header has room for.
   std::size_t byte_array_length() const { return assert(header().kind() == 3), header().length(); }
   std::size_t class_array_length() const { return assert(header().is_class_array()), header().length() >> 1; }
 
   // The Class that it was made from, or that has claimed its tag, or null. C is your subclass of Class.
   template <typename C = Class>
   C* class_of() const {
-    return static_cast<C*>(detail::classes[type().class_index()].owner);
+    const Type shape = header();
+    return static_cast<C*>(detail::classes[(shape.is_class_array() ? type() : shape).class_index()].owner);
   }
 
   Ref load(std::size_t index) const { return Ref(slot(index)); }
@@ -230,6 +255,7 @@ struct Mutator {
   std::uintptr_t* buffer_end;  // `end` stands at `top` while the thread may not allocate.
   Local* settled_locals;
   bool collects_only_at_polls;  // Inside a CollectOnlyAtPollsScope.
+  std::size_t taken_words;      // All that the thread has allocated, and the rest of its buffer.
 };
 extern constinit thread_local Mutator mutator [[gnu::tls_model("initial-exec")]];
 

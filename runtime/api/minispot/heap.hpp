@@ -3,6 +3,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
+#include <vector>
 
 #include <minispot/objects.hpp>
 
@@ -35,6 +37,20 @@ struct HeapStatistics {
   std::chrono::nanoseconds total_pause, longest_pause;
 };
 HeapStatistics heap_statistics();
+
+// All that each thread has allocated so far, or -1 for one that has ended. A collection point.
+std::vector<std::int64_t> allocated_bytes_of(const std::vector<std::int64_t>& thread_ids);
+
+struct CollectionReport {
+  const char* cause;  // As in -Xlog:gc. The text lasts for good.
+  std::chrono::nanoseconds time;
+  HeapStatistics before, after;
+  bool has_pending_references;  // See take_pending_references.
+};
+
+// The listener hears of each collection as it ends, until the VM does. All threads are stopped then, so it
+// must not allocate, throw, or take a lock that is ever held across a collection point. A collection point.
+void set_collection_listener(std::function<void(const CollectionReport&)> listener);
 
 // Declares memory outside the heap that objects own, so that its growth brings on collections. Add when you
 // allocate it, which is a collection point. Subtract when you free it, in a cleanup or on any thread.

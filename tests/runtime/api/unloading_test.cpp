@@ -1,4 +1,5 @@
-// What a VM with classes needs of the collector: anchors, and Java's kinds of reference.
+// What a VM with classes needs of the collector: anchors, Java's kinds of reference, long arrays
+// and an account of what was allocated and collected.
 #include <gmock/gmock.h>
 
 #include "tests/runtime/api/common.hpp"
@@ -81,6 +82,40 @@ TEST(References, LetGoInJavasOrder) {
     EXPECT_THAT(take_pending(), testing::ElementsAre(Ref(phantom)));
     EXPECT_TRUE(phantom.load(Layout::key).is_null());
   }
+}
+
+TEST(LongArrays, KeepTheirLength) {
+  const VM vm({.arguments = {"-Xmx3g", "-XX:+UseSerialGC"}});
+  for (const std::size_t bytes : {Type::max_array_length, Type::max_array_length + 9}) {
+    const Local array = allocate(Type::long_byte_array(7, bytes));
+    array.write<char>('z', bytes - 1);
+    collect();
+    EXPECT_EQ(array.bytes().size(), bytes);
+    EXPECT_EQ(array.tag(), 7);
+    EXPECT_EQ(array.read<char>(bytes - 1), 'z');
+  }
+  const Class klass("Long");
+  const Type type = klass.long_array(INT32_MAX);
+  EXPECT_EQ(type.slots(), std::size_t{INT32_MAX});
+  EXPECT_EQ(type.words(), std::size_t{INT32_MAX} + 2);
+  EXPECT_THROW(klass.long_array(SIZE_MAX), OutOfMemoryError);
+}
+
+TEST(Accounts, CountEveryByteOfAThreadAndReportEachCollection) {
+  const VM vm(verified_heap());
+  std::vector<std::string> causes;
+  set_collection_listener([&](const CollectionReport& report) {
+    causes.emplace_back(report.cause);
+    EXPECT_GT(report.after.collections, report.before.collections);
+  });
+  const std::int64_t self = current_thread_id(), before = allocated_bytes_of({self})[0];
+  for (int i = 0; i < 5000; i++) allocate(box);
+  collect();
+  allocate(Type::byte_array(0, 100'000));
+  allocate(box);
+  EXPECT_THAT(allocated_bytes_of({self, self + 1000}),
+              testing::ElementsAre(before + 5001 * 16 + 100'008, -1));
+  EXPECT_THAT(causes, testing::ElementsAre("System.gc()"));
 }
 
 }  // namespace
