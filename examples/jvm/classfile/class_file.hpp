@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include <memory>
 #include "classfile/symbols.hpp"
 
 namespace jvm {
@@ -80,10 +81,13 @@ struct Access {
     is_synchronized = 0x20,
     is_super = 0x20,
     is_volatile = 0x40,
+    is_bridge = 0x40,
+    is_transient = 0x80,
     is_varargs = 0x80,
     is_native = 0x100,
     is_interface = 0x200,
     is_abstract = 0x400,
+    is_strict = 0x800,
     is_annotation = 0x2000,
     is_enum = 0x4000,
     is_module = 0x8000,
@@ -141,8 +145,9 @@ struct Method : Member {
   int line_at(int bci) const;  // -1 if unknown, and -2 in a native method.
   int argument_slots() const { return Signature(descriptor).parameter_slots() + (has(is_static) ? 0 : 1); }
   bool is_constructor() const { return name == "<init>"; }
+  bool is_virtual() const { return !has(is_static | is_private) && !is_constructor(); }
 
-  // The rewriter sets these before the first call, and `entry` last.
+  // `prepare` sets these before the first call, and `entry` last. The class owns the code.
   Instruction* entry = nullptr;
   std::size_t frame_size = 0;
   Code* code = nullptr;
@@ -151,6 +156,7 @@ struct Method : Member {
 
   int max_stack = 0, max_locals = 0;
   std::string_view bytecodes;
+  std::string_view stack_map;  // The attribute StackMapTable, for the verifier.
   std::vector<Handler> handlers;
   std::vector<Line> lines;
   std::vector<Variable> variables;
@@ -159,10 +165,9 @@ struct Method : Member {
   std::optional<std::vector<Parameter>> parameters;
   std::string_view parameter_annotations, annotation_default;
 
-  NativeFunction native = nullptr;         // It runs in place of any bytecodes.
-  NativeFunction before_return = nullptr;  // It runs after them.
-  NativeCall* library_function = nullptr;  // For a native method that goes through JNI.
-  Op linker{};                             // For a method such as MethodHandle.invokeBasic.
+  NativeFunction native = nullptr;               // It runs in place of any bytecodes.
+  std::shared_ptr<NativeCall> library_function;  // For a native method that goes through JNI.
+  Op linker{};                                   // For a method such as MethodHandle.invokeBasic.
 };
 
 // Classes are named by their index in the constant pool, with zero for none.
@@ -178,6 +183,8 @@ struct ClassFile : Access, Annotated {
   const Constant& constant(std::size_t index, Constant::Tag tag) const;
 
   int major_version = 0, minor_version = 0;
+  bool is_trusted = false;  // It is one of the JDK's own, which need no checks.
+  unsigned this_index = 0;
   Symbol this_name, super_name, source_file;
   std::vector<Symbol> interface_names;
   std::vector<Constant> constants{1};

@@ -57,6 +57,7 @@ class ClassFileParser {
   ClassFileParser(std::string_view bytes, Symbol name, const ParserSettings& settings)
       : _rest(bytes), _settings(settings) {
     _file.this_name = name;
+    _file.is_trusted = settings.is_trusted;
   }
 
   ClassFile parse() {
@@ -237,7 +238,8 @@ class ClassFileParser {
     _file.flags = u2();
     if (_file.has(Access::is_interface) && _file.major_version < 50) _file.flags |= Access::is_abstract;
     check_class_modifiers(_file);
-    const Symbol name = class_name(u2());
+    _file.this_index = u2();
+    const Symbol name = class_name(_file.this_index);
     require(!name.starts_with('['), "Bad class name");
     _file.this_name = name;
     const unsigned super = u2();

@@ -51,7 +51,7 @@ std::optional<BootClassFile> read_along(const std::vector<std::string>& paths, c
     std::ifstream loose(concat(path, "/", file), std::ios::binary);
     std::optional<std::string> bytes =
         loose ? std::string(std::istreambuf_iterator<char>(loose), {}) : read_from_jar(path, file);
-    if (bytes) return BootClassFile{new_symbol(std::move(*bytes)), path};
+    if (bytes) return BootClassFile{std::move(*bytes), path};
   }
   return std::nullopt;
 }
@@ -77,7 +77,7 @@ std::optional<BootClassFile> read_boot_class(Symbol name, const ModuleEntry* mod
   if (paths != arguments().boot_paths.end()) found = read_along(paths->second, file);
   if (!found && module != nullptr) {
     if (std::optional<std::string> bytes = read_from_image(module->name, file))
-      found = {new_symbol(std::move(*bytes)), "jrt:/" + module->name};
+      found = {std::move(*bytes), "jrt:/" + module->name};
   }
   if (found) {
     const std::lock_guard locked(sources_lock);

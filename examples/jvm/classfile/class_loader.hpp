@@ -9,7 +9,7 @@ namespace jvm {
 void open_module_image();
 
 struct BootClassFile {
-  std::string_view bytes;  // They last for good.
+  std::string bytes;
   std::string source;
 };
 

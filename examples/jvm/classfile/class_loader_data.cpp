@@ -1,13 +1,14 @@
 #include "classfile/class_loader_data.hpp"
 
 #include "classfile/java_classes.hpp"
+#include "classfile/loader_constraints.hpp"
 
 namespace jvm {
 
 static Place boot_unnamed_module;
 
 ClassLoaderData& boot_loader() {
-  static auto& data = *new ClassLoaderData;
+  static auto& data = *new ClassLoaderData{ClassLoaderData::Kind::boot};
   return data;
 }
 
@@ -16,15 +17,27 @@ ModuleEntry& java_base() {
   return entry;
 }
 
-ClassLoaderData& ClassLoaderData::of(const Ref& loader) {
+static ClassLoaderData::Kind kind_of_loader(Ref loader) {
+  using enum ClassLoaderData::Kind;
+  if (is_instance(loader, "jdk/internal/loader/ClassLoaders$PlatformClassLoader")) return platform;
+  if (is_instance(loader, "jdk/internal/loader/ClassLoaders$AppClassLoader")) return application;
+  return is_instance(loader, "jdk/internal/reflect/DelegatingClassLoader") ? reflection : other;
+}
+
+ClassLoaderData& ClassLoaderData::of(Ref loader) {
   static constinit const JavaField<ClassLoaderData*> data{"java/lang/ClassLoader", "vm_loader_data"};
   if (loader.is_null()) return boot_loader();
   if (ClassLoaderData* known = data.get(loader)) return *known;
-  const Place place = new_permanent_place(loader);
-  auto* const made = new ClassLoaderData{place};
-  if (data.in(place.load<Ref>()).compare_and_exchange<ClassLoaderData*>(nullptr, made) != nullptr)
-    delete made;
-  return *data.get(place.load<Ref>());
+  auto* const made = new ClassLoaderData{kind_of_loader(loader)};
+  made->weak_object = minispot::Weak(loader, [made] { delete made; });
+  if (data.in(loader).compare_and_exchange<ClassLoaderData*>(nullptr, made) != nullptr) delete made;
+  return *data.get(loader);
+}
+
+Place ClassLoaderData::new_place(const Ref& value) {
+  static constinit const JavaField<> held{"java/lang/ClassLoader", "vm_places"};
+  if (is_boot()) return new_permanent_place(value);
+  return places.add(value, [&](Ref array) { held.set(object(), array); });
 }
 
 std::string ClassLoaderData::name_and_id() const {
@@ -39,8 +52,15 @@ Klass* ClassLoaderData::find_loaded(Symbol name) {
 }
 
 Klass& ClassLoaderData::record(Klass& klass) {
+  if (Klass* known = find_loaded(klass.this_name)) return *known;
+  if (klass.lifetime != Klass::Lifetime::permanent) new_place(klass.mirror);
+
+  const std::lock_guard constrained(constraints_lock);
+  if (Klass* known = find_loaded(klass.this_name)) return *known;
+  apply_loader_constraint(*this, klass);
   const std::lock_guard locked(lock);
-  return *classes.emplace(klass.this_name, &klass).first->second;
+  classes.emplace(klass.this_name, &klass);
+  return klass;
 }
 
 // Until the module system is up, the boot loader loads from java.base alone.
@@ -57,18 +77,16 @@ void define_module(const Ref& module, const Ref& version, const Ref& location, c
   static constinit const JavaField<> module_loader{"java/lang/Module", "loader"};
 
   const std::string name = utf8_of(module_name.get(module));
-  ClassLoaderData& loader = ClassLoaderData::of(Local(module_loader.get(module)));
+  ClassLoaderData& loader = ClassLoaderData::of(module_loader.get(module));
   const bool is_base = loader.is_boot() && name == java_base().name;
-  ModuleEntry& entry = is_base ? java_base() : *new ModuleEntry{name, "", "", new_permanent_place()};
-  entry.object.store<Ref>(module);
-  if (!version.is_null()) entry.version = utf8_of(version);
-  if (!location.is_null()) entry.location = utf8_of(location);
-  if (is_base) {
-    for (const Klass* klass : java_lang_Class::all_classes())
-      java_lang_Class::module.set(klass->mirror, module);
-  }
+  const Place place = is_base ? java_base().object : loader.new_place();
+  place.store<Ref>(module);
+  if (is_base) java_lang_Class::set_module_of_early_classes(module);
 
   const std::lock_guard locked(loader.lock);
+  ModuleEntry& entry = is_base ? java_base() : loader.modules.emplace_front(ModuleEntry{name, "", "", place});
+  if (!version.is_null()) entry.version = utf8_of(version);
+  if (!location.is_null()) entry.location = utf8_of(location);
   for (int32_t i = 0; !packages.is_null() && i < array_length(packages); i++) {
     const std::string package = utf8_of(packages.load(i));
     const auto [known, is_new] = loader.packages.emplace(internal_name(package), &entry);
@@ -100,6 +118,14 @@ std::string describe_modules_of(const Klass& first, const Klass& second) {
     return concat(first.name(), " and ", second.name(), " are in ", describe_module_of(first));
   return concat(first.name(), " is in ", describe_module_of(first), "; ", second.name(), " is in ",
                 describe_module_of(second));
+}
+
+std::string describe_origin_of(const Klass& klass) {
+  static constinit const JavaField<> parent{"java/lang/ClassLoader", "parent"};
+  std::string text = concat(klass.name(), " is in ", describe_module_of(klass));
+  if (klass.loader->is_permanent()) return text;
+  return concat(text, ", parent loader ",
+                ClassLoaderData::of(parent.get(klass.loader->object())).name_and_id());
 }
 
 }  // namespace jvm

@@ -13,8 +13,9 @@ VmClasses vm_classes;
 
 static Klass* primitive_classes[std::size(primitives)];
 
-static std::mutex mirrors_lock;
-static auto& mirrored_classes = *new std::vector<Klass*>;
+// Those whose mirrors have no module yet.
+static std::mutex early_classes_lock;
+static auto& early_classes = *new std::vector<Klass*>;
 
 Klass& boot_class(Symbol name) { return load_class(name, boot_loader()); }
 
@@ -31,13 +32,12 @@ void resolve_vm_classes() {
   vm_classes.Serializable = &boot_class("java/io/Serializable");
   vm_classes.String = &boot_class("java/lang/String");
   vm_classes.Class = &boot_class("java/lang/Class");
-  for (Klass* klass : std::exchange(mirrored_classes, {})) java_lang_Class::create_mirror(*klass);
+  for (Klass* klass : std::exchange(early_classes, {}))
+    new_permanent_place(java_lang_Class::create_mirror(*klass));
 
   vm_classes.Cloneable = &boot_class("java/lang/Cloneable");
-  for (const Primitive& type : primitives) {
-    Klass& klass = *(primitive_classes[&type - primitives] = &Klass::make_primitive(type, boot_loader()));
-    java_lang_Class::create_mirror(klass);
-  }
+  for (const Primitive& type : primitives)
+    primitive_classes[&type - primitives] = &Klass::make_primitive(type);
   vm_classes.Throwable = &boot_class("java/lang/Throwable");
   vm_classes.Reference = &boot_class("java/lang/ref/Reference");
   vm_classes.Thread = &boot_class("java/lang/Thread");
@@ -51,12 +51,15 @@ void inject_fields(ClassFile& file) {
     Symbol holder, name, descriptor;
   } wanted[] = {
       {"java/lang/Class", "vm_klass", "J"},
+      {"java/lang/Class", "vm_places", "Ljava/lang/Object;"},
       {"java/lang/Class", "protectionDomain", "Ljava/lang/Object;"},  // JDK 25 declares these two itself.
       {"java/lang/Class", "signers", "Ljava/lang/Object;"},
       {"java/lang/ClassLoader", "vm_loader_data", "J"},
+      {"java/lang/ClassLoader", "vm_places", "Ljava/lang/Object;"},
       {"java/lang/StackFrameInfo", "vm_site", "J"},
       {"java/lang/invoke/MemberName", "vm_target", "J"},
-      {"java/lang/ref/Reference", "vm_was_cleared", "Z"},
+      {"jdk/internal/vm/StackChunk", "vm_words", "Ljava/lang/Object;"},
+      {"jdk/internal/vm/StackChunk", "vm_references", "Ljava/lang/Object;"},
   };
   for (const auto& [holder, name, descriptor] : wanted) {
     if (holder != file.this_name || std::ranges::count(file.fields, name, &Field::name) > 0) continue;
@@ -105,7 +108,7 @@ Local new_string_array(const std::vector<std::string>& texts) {
 }
 
 size_t string_length(Ref string) {
-  return string_value.get(not_null(string)).byte_array_length() >> string_coder.get(string);
+  return string_value.get(not_null(string)).bytes().size() >> string_coder.get(string);
 }
 
 std::u16string utf16_of(Ref string, size_t from, size_t count) {
@@ -153,30 +156,33 @@ std::optional<Number> unbox(Ref object) {
 
 // ---- Mirrors ----
 
-void java_lang_Class::create_mirror(Klass& of) {
+Local java_lang_Class::create_mirror(Klass& of) {
   static constinit const JavaField<> class_loader{"java/lang/Class", "classLoader"};
   static constinit const JavaField<> component_type{"java/lang/Class", "componentType"};
   static constinit const JavaField<uint16_t> modifiers{"java/lang/Class", "modifiers"};
   static constinit const JavaField<bool> is_primitive{"java/lang/Class", "primitive"};
 
-  if (vm_classes.Class != nullptr) {
-    const Ref mirror =
-        new_permanent_place(minispot::allocate_pinned(vm_classes.Class->instance())).load<Ref>();
-    of.mirror = mirror;
-    klass.set(mirror, &of);
-    class_loader.set(mirror, of.loader->object());
-    module.set(mirror, module_object_of(of));
-    if (of.is_array()) component_type.set(mirror, of.element->mirror);
-    if (modifiers.exists()) modifiers.set(mirror, static_cast<uint16_t>(of.java_modifiers()));
-    if (of.primitive != nullptr && is_primitive.exists()) is_primitive.set(mirror, true);
+  if (of.lifetime == Klass::Lifetime::permanent && java_base().object.load<Ref>().is_null()) {
+    const std::lock_guard locked(early_classes_lock);
+    early_classes.push_back(&of);
   }
-  const std::lock_guard locked(mirrors_lock);
-  mirrored_classes.push_back(&of);
+  if (vm_classes.Class == nullptr) return {};
+  const Ref mirror = minispot::allocate_pinned(vm_classes.Class->instance());
+  of.mirror = mirror;
+  klass.set(mirror, &of);
+  class_loader.set(mirror, of.loader->object());
+  module.set(mirror, module_object_of(of));
+  if (of.is_array()) component_type.set(mirror, of.element->mirror);
+  if (modifiers.exists()) modifiers.set(mirror, static_cast<uint16_t>(of.java_modifiers()));
+  if (of.primitive != nullptr && is_primitive.exists()) is_primitive.set(mirror, true);
+  return mirror;
 }
 
-std::vector<Klass*> java_lang_Class::all_classes() {
-  const std::lock_guard locked(mirrors_lock);
-  return mirrored_classes;
+void java_lang_Class::set_module_of_early_classes(Ref base_module) {
+  const std::lock_guard locked(early_classes_lock);
+  for (const Klass* early : std::exchange(early_classes, {})) {
+    if (!early->mirror.is_null()) module.set(early->mirror, base_module);
+  }
 }
 
 Local mirror_array(const std::vector<Klass*>& classes) {

@@ -92,10 +92,11 @@ inline constinit const JavaField<> class_data{"java/lang/Class", "classData"};
 inline constinit const JavaField<> module{"java/lang/Class", "module"};
 inline constinit const JavaField<> name{"java/lang/Class", "name"};
 
-void create_mirror(Klass& klass);
+// Null while java.lang.Class itself is not loaded. A collection point.
+Local create_mirror(Klass& klass);
 
-// Every class that has a mirror, array classes and primitive types too.
-std::vector<Klass*> all_classes();
+// The classes that were loaded before java.base had its java.lang.Module get it now.
+void set_module_of_early_classes(Ref base_module);
 }  // namespace java_lang_Class
 
 inline Klass& klass_from_mirror(Ref mirror) { return *java_lang_Class::klass.get(not_null(mirror)); }

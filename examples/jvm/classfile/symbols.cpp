@@ -2,17 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <deque>
-#include <mutex>
 
 namespace jvm {
-
-Symbol new_symbol(std::string text) {
-  static std::mutex lock;
-  static auto& all = *new std::deque<std::string>;
-  const std::lock_guard guard(lock);
-  return all.emplace_back(std::move(text));
-}
 
 Symbol take_type(Symbol& text) {
   std::size_t end = text.find_first_not_of('[');

@@ -12,9 +12,8 @@
 
 namespace jvm {
 
-// Text that lasts as long as the process. Most symbols point into a class file.
+// Text that something else owns. Most symbols point into a class file, and last as long as its class.
 using Symbol = std::string_view;
-Symbol new_symbol(std::string text);
 
 template <typename... Parts>
 std::string concat(const Parts&... parts) {

@@ -38,30 +38,54 @@ class Placeholder {
   const Placeholder* _outer;
 };
 
-void check_supertype(Klass& klass, Klass& super, bool must_be_interface) {
+// These need no Klass for the subtype, whose tables can be built only on supertypes of the right kind.
+void check_kind_of_supertype(Symbol name, const Klass& super, bool must_be_interface) {
   const char* const error = "IncompatibleClassChangeError";
   if (must_be_interface && !super.has(Access::is_interface)) {
-    fail(error, "class ", klass.name(), " can not implement ", super.name(),
+    fail(error, "class ", external_name(name), " can not implement ", super.name(),
          ", because it is not an interface (", super.name(), " is in ", describe_module_of(super), ")");
   }
   if (!must_be_interface && super.has(Access::is_interface))
-    fail(error, "class ", klass.name(), " has interface ", super.name(), " as super class");
+    fail(error, "class ", external_name(name), " has interface ", super.name(), " as super class");
   if (super.has(Access::is_final))
-    fail(error, "class ", klass.name(), " cannot inherit from final class ", super.name());
-  const auto is_it = [&](size_t index) { return super.constants[index].text == klass.this_name; };
-  if (super.permitted_subclasses && std::ranges::none_of(*super.permitted_subclasses, is_it)) {
-    fail(error, "class ", klass.name(),
-         must_be_interface ? " cannot implement sealed interface " : " cannot inherit from sealed class ",
-         super.name());
+    fail(error, "class ", external_name(name), " cannot inherit from final class ", super.name());
+}
+
+bool is_permitted_subtype(const Klass& klass, const Klass& sealed) {
+  const auto names_it = [&](size_t index) { return sealed.constants[index].text == klass.this_name; };
+  return klass.module == sealed.module && klass.loader == sealed.loader && !klass.has(Access::is_hidden) &&
+         (klass.has(Access::is_public) || klass.shares_package_with(sealed)) &&
+         std::ranges::any_of(*sealed.permitted_subclasses, names_it);
+}
+
+void check_access_to_supertype(Klass& klass, Klass& super) {
+  const bool is_interface = super.has(Access::is_interface);
+  if (super.permitted_subclasses && !is_permitted_subtype(klass, super)) {
+    const char* const verb = !is_interface                     ? "inherit from"
+                             : klass.has(Access::is_interface) ? "extend"
+                                                               : "implement";
+    fail("IncompatibleClassChangeError", "class ", klass.name(), " cannot ", verb, " sealed ",
+         is_interface ? "interface " : "class ", super.name());
   }
   if (!may_use_class(klass, super)) {
-    fail("IllegalAccessError", "class ", klass.name(), " cannot access its ",
-         must_be_interface                ? "superinterface "
-         : super.has(Access::is_abstract) ? "abstract superclass "
-                                          : "superclass ",
-         super.name(), " (", describe_modules_of(klass, super), ")");
+    const char* const kind = is_interface                     ? "superinterface "
+                             : super.has(Access::is_abstract) ? "abstract superclass "
+                                                              : "superclass ";
+    fail("IllegalAccessError", "class ", klass.name(), " cannot access its ", kind, super.name(), " (",
+         describe_modules_of(klass, super), ")");
   }
   check_class_access(klass, super);
+}
+
+void load_supertypes(Symbol name, Klass::Parts& parts) {
+  const Placeholder placeholder(name, parts.loader);
+  for (const Symbol interface : parts.file.interface_names) {
+    parts.interfaces.push_back(&load_class(interface, parts.loader));
+    check_kind_of_supertype(name, *parts.interfaces.back(), true);
+  }
+  if (parts.file.super_name.empty()) return;
+  parts.super = &load_class(parts.file.super_name, parts.loader);
+  check_kind_of_supertype(name, *parts.super, false);
 }
 
 std::string name_of_hidden_class(Symbol name) {
@@ -71,46 +95,52 @@ std::string name_of_hidden_class(Symbol name) {
   return external_name(name) + suffix;
 }
 
-// The bytes must last for good.
-Klass& create_class(const ClassDefinition& definition, std::string_view bytes) {
-  minispot::check_stack();
-  ClassLoaderData& loader = definition.loader;
-  const bool is_from_jdk =
-      loader.is_boot() ||
-      is_instance(loader.object(), "jdk/internal/loader/ClassLoaders$PlatformClassLoader");
-  ClassFile file = parse_class_file(
-      bytes, definition.name.empty() ? "<Unknown>" : definition.name,
-      {.newest_version = 44 + arguments().jdk.feature,
-       .allows_preview = arguments().enables_preview || definition.source.starts_with("jrt:"),
-       .is_trusted = loader.is_boot() && definition.source.starts_with("jrt:"),
-       .is_privileged = is_from_jdk});
-  const Symbol name = definition.name.empty() ? file.this_name : definition.name;
-  if (name != file.this_name && !definition.is_hidden)
-    fail("NoClassDefFoundError", name, " (wrong name: ", file.this_name, ")");
+ClassFile parse_definition(const ClassDefinition& definition, std::string_view bytes) {
+  const ClassLoaderData& loader = definition.loader;
+  const bool is_from_jdk = loader.kind <= ClassLoaderData::Kind::platform;
+  const bool is_from_image = definition.source.starts_with("jrt:");
+  ClassFile file = parse_class_file(bytes, definition.name.empty() ? "<Unknown>" : definition.name,
+                                    {.newest_version = arguments().jdk.newest_class_version,
+                                     .allows_preview = arguments().enables_preview || is_from_image,
+                                     .is_trusted = loader.is_boot() && is_from_image,
+                                     .is_privileged = is_from_jdk});
+  if (!definition.name.empty() && definition.name != file.this_name && !definition.is_hidden)
+    fail("NoClassDefFoundError", definition.name, " (wrong name: ", file.this_name, ")");
   if (file.this_name.starts_with("java/") && !is_from_jdk)
     fail("SecurityException", "Prohibited package name: ", external_name(package_of(file.this_name)));
   if (definition.is_hidden) file.flags |= Access::is_hidden;
   if (loader.is_boot()) inject_fields(file);
+  return file;
+}
 
-  Klass* super = nullptr;
-  std::vector<Klass*> interfaces;
-  {
-    const Placeholder placeholder(name, loader);
-    for (const Symbol interface : file.interface_names) interfaces.push_back(&load_class(interface, loader));
-    if (!file.super_name.empty()) super = &load_class(file.super_name, loader);
+Klass::Lifetime lifetime_for(const ClassDefinition& definition) {
+  if (definition.dies_alone) return Klass::Lifetime::own;
+  return definition.loader.is_boot() ? Klass::Lifetime::permanent : Klass::Lifetime::with_loader;
+}
+
+// Until the class is recorded, only `mirror` keeps it alive. So one that is refused is unloaded like any
+// other.
+Klass& create_class(const ClassDefinition& definition, std::string bytes, Local& mirror) {
+  minispot::check_stack();
+  ClassLoaderData& loader = definition.loader;
+  Klass::Parts parts{.text = std::make_unique<const std::string>(std::move(bytes)), .loader = loader};
+  parts.file = parse_definition(definition, *parts.text);
+  const Symbol name = definition.name.empty() ? parts.file.this_name : definition.name;
+  parts.name = definition.is_hidden ? name_of_hidden_class(name) : external_name(name);
+  parts.module = loader.module_of_package(package_of(parts.file.this_name));
+  parts.lifetime = lifetime_for(definition);
+  load_supertypes(definition.is_hidden ? parts.name : name, parts);
+
+  Klass& klass = Klass::create(std::move(parts), mirror);
+  if (definition.is_hidden) {
+    klass.nest_host = definition.nest_host != nullptr ? definition.nest_host : &klass;
+    if (definition.nest_host != nullptr) klass.new_place(definition.nest_host->mirror);
   }
-  Klass& klass = Klass::link(definition.is_hidden ? name_of_hidden_class(name) : external_name(name),
-                             std::move(file), loader, super, std::move(interfaces));
-  klass.module = loader.module_of_package(klass.package());
-  klass.nest_host = definition.nest_host != nullptr ? definition.nest_host
-                    : definition.is_hidden          ? &klass
-                                                    : nullptr;
   if (loader.is_boot()) bind_vm_methods(klass);
-  java_lang_Class::create_mirror(klass);
   if (!definition.protection_domain.is_null())
-    java_lang_Class::protection_domain.set(klass.mirror, definition.protection_domain);
-  if (super != nullptr) check_supertype(klass, *super, false);
-  for (Klass* interface : klass.interfaces) check_supertype(klass, *interface, true);
+    java_lang_Class::protection_domain.set(mirror, definition.protection_domain);
+  if (klass.super != nullptr) check_access_to_supertype(klass, *klass.super);
+  for (Klass* interface : klass.interfaces) check_access_to_supertype(klass, *interface);
   return klass;
 }
 
@@ -121,10 +151,12 @@ void log_loading(const Klass& klass, const std::string& source) {
 
 // Threads that race for a class each parse it, and all go on with the first that is recorded.
 Klass* load_boot_class(Symbol name) {
-  const std::optional<BootClassFile> file =
+  std::optional<BootClassFile> file =
       read_boot_class(name, boot_loader().module_of_package(package_of(name)));
   if (!file) return nullptr;
-  Klass& klass = create_class({.name = name, .loader = boot_loader(), .source = file->source}, file->bytes);
+  Local mirror;
+  Klass& klass = create_class({.name = name, .loader = boot_loader(), .source = file->source},
+                              std::move(file->bytes), mirror);
   Klass& winner = boot_loader().record(klass);
   if (&winner == &klass) log_loading(klass, file->source);
   return &winner;
@@ -140,10 +172,12 @@ Klass* ask_loader(Symbol name, ClassLoaderData& loader) {
     locked.emplace(object);
     if (Klass* known = loader.find_loaded(name)) return known;
   }
-  const Ref mirror = call_virtual<Ref>(object, "loadClass", "(Ljava/lang/String;)Ljava/lang/Class;",
-                                       new_string(external_name(name)));
-  if (mirror.is_null() || klass_from_mirror(mirror).this_name != name) return nullptr;
-  return &loader.record(klass_from_mirror(mirror));
+  const Local mirror = call_virtual<Ref>(object, "loadClass", "(Ljava/lang/String;)Ljava/lang/Class;",
+                                         new_string(external_name(name)));
+  if (mirror.is_null()) return nullptr;
+  Klass& klass = klass_from_mirror(mirror);
+  if (klass.this_name != name || !klass.is_instance_class() || klass.has(Access::is_hidden)) return nullptr;
+  return &loader.record(klass);
 }
 
 }  // namespace
@@ -178,25 +212,18 @@ std::vector<Klass*> classes_for_parameters(Symbol method_descriptor, Klass& user
   return classes;
 }
 
-Klass& define_class(const ClassDefinition& definition) {
+Local define_class(const ClassDefinition& definition) {
   ClassLoaderData& loader = definition.loader;
-  Klass& klass = create_class(definition, new_symbol(std::string(definition.bytes)));
-  if (!definition.is_hidden && &loader.record(klass) != &klass) {
-    const Ref parent =
-        loader.is_boot()
-            ? Ref()
-            : place_of(*boot_class("java/lang/ClassLoader").declared_field("parent"), loader.object())
-                  .load<Ref>();
-    const std::string parent_name = ClassLoaderData::of(Local(parent)).name_and_id();
-    fail("LinkageError", "loader ", loader.name_and_id(), " attempted duplicate ",
-         klass.has(Access::is_interface)  ? "interface"
-         : klass.has(Access::is_abstract) ? "abstract class"
-                                          : "class",
-         " definition for ", klass.name(), ". (", klass.name(), " is in ", describe_module_of(klass),
-         loader.is_boot() ? "" : ", parent loader " + parent_name, ")");
+  Local mirror;
+  Klass& klass = create_class(definition, std::string(definition.bytes), mirror);
+  if (definition.is_hidden) {
+    if (klass.lifetime == Klass::Lifetime::with_loader) loader.new_place(mirror);
+  } else if (const Klass& first = loader.record(klass); &first != &klass) {
+    fail("LinkageError", "loader ", loader.name_and_id(), " attempted duplicate ", klass.kind_name(),
+         " definition for ", klass.name(), ". (", describe_origin_of(first), ")");
   }
   log_loading(klass, definition.source);
-  return klass;
+  return mirror;
 }
 
 }  // namespace jvm

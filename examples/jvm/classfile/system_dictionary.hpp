@@ -24,8 +24,11 @@ struct ClassDefinition {
   Local protection_domain{};
   std::string source{};        // For the log.
   bool is_hidden = false;      // No loader knows such a class by its name. Each lambda has one.
+  bool dies_alone = false;     // A hidden class need not last as long as its loader.
   Klass* nest_host = nullptr;  // A hidden class may join a nest.
 };
-Klass& define_class(const ClassDefinition& definition);
+
+// Returns the mirror, which may be all that keeps the class alive.
+Local define_class(const ClassDefinition& definition);
 
 }  // namespace jvm

@@ -17,6 +17,7 @@ GenerateOopMap::GenerateOopMap(const ClassFile& file, const Method& method)
   for (int bci = 0; bci < std::ssize(method.bytecodes);) {
     const Bytecode bytecode(file, method, bci);
     starts_bytecode[bci] = true;
+    _enters_monitors |= bytecode.opcode == _monitorenter;
     for (const int target : bytecode.targets) _starts_block[target] = true;
     require(bytecode.opcode != _jsr || file.major_version < 51, "Bad instruction");
     bci = bytecode.next;

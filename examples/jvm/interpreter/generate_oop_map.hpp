@@ -43,6 +43,7 @@ class GenerateOopMap {
   FrameState before(int bci) const;
   void step(const Bytecode& bytecode, FrameState& state) const;
 
+  bool enters_monitors() const { return _enters_monitors; }
   int lock_slot() const { return _method.max_locals; }
   int stack_base() const { return _method.max_locals + 1; }
 
@@ -60,6 +61,7 @@ class GenerateOopMap {
   const ClassFile& _file;
   const Method& _method;
   FrameState _entry;
+  bool _enters_monitors = false;
   std::vector<bool> _starts_block;
   std::map<int, FrameState> _blocks;
   std::vector<int> _changed;

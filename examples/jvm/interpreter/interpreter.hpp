@@ -5,7 +5,8 @@
 
 namespace jvm {
 
-// Runs from the top frame until the frame of a call from C++ is on top. False if `athrow` ran first.
+// Runs from the top frame until the frame of a call from C++ is on top, because its callee has returned or
+// has yielded. False if `athrow` ran first.
 bool interpret(JavaThread& thread);
 
 // interpreter_runtime.cpp: rewrites a method, once, and returns its first instruction. No collection point.

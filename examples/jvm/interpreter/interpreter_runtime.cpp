@@ -47,7 +47,22 @@ Resolution resolve_static_field(Field& field, bool puts) {
   }
   if (field.has(Access::is_volatile) || is_reference(field.descriptor))
     return {Op::putstatic_slowly, &field, field.holder};
+  if (primitive(type).bytes < 4) return {Op::putstatic_narrow, &field, field.holder};
   return {Op::putstatic, address, field.holder};
+}
+
+// Class files from before Java 9 may set their own final fields in any method.
+void check_final_update(const Method& setter, const Field& field) {
+  const Klass& user = *setter.holder;
+  const bool is_static = field.has(Access::is_static);
+  const Symbol initializer = is_static ? "<clinit>" : "<init>";
+  if (field.holder == &user && (user.major_version < 53 || setter.name == initializer)) return;
+  fail("IllegalAccessError", "Update to ", is_static ? "static" : "non-static", " final field ",
+       field.holder->name(), ".", field.name,
+       field.holder != &user
+           ? concat(" attempted from a different class (", user.name(), ") than the field's declaring class")
+           : concat(" attempted from a different method (", setter.name, ") than the initializer method ",
+                    initializer, " "));
 }
 
 Resolution resolve_field_access(const Site& site) {
@@ -59,15 +74,11 @@ Resolution resolve_field_access(const Site& site) {
     fail("IncompatibleClassChangeError", "Expected ", is_static ? "static" : "non-static", " field ",
          field.holder->name(), ".", field.name);
   }
-  if (puts && field.has(Access::is_final) && field.holder != &user) {
-    fail("IllegalAccessError", "Update to ", is_static ? "static" : "non-static", " final field ",
-         field.holder->name(), ".", field.name, " attempted from a different class (", user.name(),
-         ") than the field's declaring class");
-  }
+  if (puts && field.has(Access::is_final)) check_final_update(*site.method, field);
   if (is_static) return resolve_static_field(field, puts);
   if (puts && field.has(Access::is_volatile)) return {Op::put_volatile, &field};
   switch (field.descriptor[0]) {
-    case 'Z':
+    case 'Z': return {puts ? Op::put_boolean : Op::get_byte, field.offset};
     case 'B': return {puts ? Op::put_8 : Op::get_byte, field.offset};
     case 'C': return {puts ? Op::put_16 : Op::get_char, field.offset};
     case 'S': return {puts ? Op::put_16 : Op::get_short, field.offset};
@@ -79,32 +90,56 @@ Resolution resolve_field_access(const Site& site) {
   }
 }
 
-// Every constructor ends up calling Object's, which does nothing.
-Resolution direct_call(Method& method) {
-  if (method.holder == vm_classes.Object && method.is_constructor()) return {Op::null_check, 0};
-  return {Op::invokedirect, &method};
+// An instruction has room for one word, so a larger operand lies in one of the lists of its method's Code.
+template <typename T>
+const T* add_operand(std::forward_list<T>& list, const T& operand) {
+  const std::lock_guard locked(code_lock);
+  return &list.emplace_front(operand);
+}
+
+// Each invokedynamic is linked on its own, even where several share an entry of the constant pool.
+Resolution resolve_call_site(const Site& site) {
+  Klass& user = *site.method->holder;
+  LinkedCall linked{};
+  const Slot* const error =
+      catch_linkage_error(user, [&] { linked = link_call_site(user, user.constants[site.index]); });
+  if (error != nullptr) return {Op::failed, error};
+  return {Op::invokedynamic, add_operand(site.method->code->linked_calls, linked)};
+}
+
+Resolution resolve_special_call(const Site& site, Klass& named, Method& resolved) {
+  Klass& user = *site.method->holder;
+  Method& method = select_special(user, named, resolved);
+  if (method.is_constructor() && method.holder == vm_classes.Object) return {Op::object_init, 0};
+  if (method.is_constructor() || !user.has(Access::is_interface) || user.is_trusted)
+    return {Op::invokedirect, &method};
+  return {Op::invoke_checked, add_operand(site.method->code->checked_calls, {&user, &method, true})};
 }
 
 Resolution resolve_call(const Site& site) {
   Klass& user = *site.method->holder;
+  Code& code = *site.method->code;
   const Constant& entry = user.constants[site.index];
-  if (site.opcode == _invokedynamic) return {Op::invokedynamic, link_call_site(user, entry)};
-
   Method& method = resolve_method(user, site.index);
   if (method.has(Access::is_static) != (site.opcode == _invokestatic)) {
     fail("IncompatibleClassChangeError",
-         site.opcode == _invokestatic ? "Expected static method " : "Expected instance not static method ",
+         site.opcode == _invokestatic    ? "Expected static method "
+         : site.opcode == _invokevirtual ? "Expecting non-static method "
+                                         : "Expected instance not static method ",
          describe(method));
   }
   if (method.linker != Op::nop) return {method.linker, 0};
   if (is_signature_polymorphic(method))
-    return {Op::invokehandle, link_handle_call(user, entry, *method.holder)};
+    return {Op::invokehandle, add_operand(code.linked_calls, link_handle_call(user, entry, *method.holder))};
   if (site.opcode == _invokestatic) return {Op::invokestatic, &method, method.holder};
-  if (site.opcode == _invokespecial)
-    return direct_call(select_special(user, resolve_class(user, entry.owner), method));
-  if (method.has(Access::is_private | Access::is_final) || method.holder->has(Access::is_final) ||
-      method.is_constructor())
-    return direct_call(method);
+
+  Klass& named = resolve_class(user, entry.owner);
+  if (site.opcode == _invokespecial) return resolve_special_call(site, named, method);
+  const bool itable_tests_receiver = method.holder == &named && method.is_virtual();
+  if (site.opcode == _invokeinterface && !itable_tests_receiver && !user.is_trusted)
+    return {Op::invoke_checked, add_operand(code.checked_calls, {&named, &method, false})};
+  if (!method.is_virtual() || method.has(Access::is_final) || method.holder->has(Access::is_final))
+    return {Op::invokedirect, &method};
   if (method.holder->has(Access::is_interface)) return {Op::invokeinterface, &method};
   return {Op::invokevirtual, method.table_index};
 }
@@ -113,7 +148,8 @@ Resolution resolve_site(const Site& site) {
   Klass& user = *site.method->holder;
   if (site.opcode == _ldc) return resolve_ldc(user, site.index);
   if (site.opcode <= _putfield) return resolve_field_access(site);
-  if (site.opcode <= _invokedynamic) return resolve_call(site);
+  if (site.opcode < _invokedynamic) return resolve_call(site);
+  if (site.opcode == _invokedynamic) return resolve_call_site(site);
   if (site.opcode == _newarray)
     return {Op::new_array, &primitive_class(primitives[site.index].letter).array_class()};
 
@@ -125,7 +161,8 @@ Resolution resolve_site(const Site& site) {
     case _instanceof: return {Op::instance_of, &klass};
     default:
       if (klass.has(Access::is_abstract)) fail("InstantiationError", klass.name());
-      return {klass.has_finalizer ? Op::new_finalizable : Op::new_instance, &klass, &klass};
+      if (&klass == vm_classes.Class) fail("IllegalAccessError", klass.name());
+      return {Op::new_instance, &klass, &klass};
   }
 }
 
@@ -138,8 +175,10 @@ Instruction* prepare(Method& method) {
 
   const std::lock_guard locked(code_lock);
   if (method.entry != nullptr) return method.entry;
-  if (method.has(Access::is_native) && method.native == nullptr && method.linker == Op::nop)
+  if (method.has(Access::is_native) && method.native == nullptr && method.linker == Op::nop) {
+    describe_native_call(method);
     method.native = call_library_function;
+  }
   auto code = std::make_unique<Code>();
   rewrite(*method.holder, method, *code);
   method.frame_size = code->frame_size;
@@ -159,11 +198,13 @@ Op resolve_instruction(const Frame& frame) {
     if (tests_null) return site.opcode == _checkcast ? Op::nop : Op::instance_of_null;
 
     const Resolution resolution = resolve_site(site);
-    const std::lock_guard locked(code_lock);
+    std::unique_lock locked(code_lock);
     if (resolved == Op::unresolved) {
       instruction.number = resolution.operand;
       site.to_initialize = resolution.to_initialize;
       resolved = resolution.op;
+      locked.unlock();
+      if (resolution.op == Op::failed) throw_linkage_error(instruction.variable, true);
     }
   }
   if (site.to_initialize != nullptr) site.to_initialize->initialize();
@@ -175,17 +216,23 @@ Op resolve_instruction(const Frame& frame) {
 }
 
 void prepare_call(const Frame& caller, Method& selected) {
-  if (!selected.has(Access::is_abstract)) return void(prepare(selected));
+  if (!selected.has(Access::is_abstract)) {
+    prepare(selected);
+    return;
+  }
   const Site& site = caller.site();
+  if (site.opcode == _invokespecial) fail("AbstractMethodError", describe(selected));
   const std::string receiver_name = klass_of(from_slot<Ref>(caller.slots[caller.instruction->b])).name();
   const bool names_it = site.opcode == _invokevirtual || site.opcode == _invokeinterface;
   const Method& resolved = names_it ? resolve_method(*caller.method->holder, site.index) : selected;
-  const std::string call = external_method("", resolved.name, resolved.descriptor).substr(1);
+  const bool is_abstract = resolved.has(Access::is_abstract);
+  const bool names_selected = &selected != &resolved;
   fail("AbstractMethodError", "Receiver class ", receiver_name,
-       " does not define or inherit an implementation of the resolved method 'abstract ",
-       external_type(Signature(resolved.descriptor).result()), " ", call, "' of ",
-       resolved.holder->has(Access::is_interface) ? "interface " : "abstract class ", resolved.holder->name(),
-       ".");
+       " does not define or inherit an implementation of the resolved method '",
+       is_abstract ? "abstract " : "", external_type(Signature(resolved.descriptor).result()), " ",
+       external_method("", resolved.name, resolved.descriptor).substr(1), "' of ",
+       resolved.holder->kind_name(), " ", resolved.holder->name(), ".",
+       names_selected ? " Selected method is 'abstract " + describe(selected).substr(1) + "." : "");
 }
 
 }  // namespace jvm

@@ -2,6 +2,7 @@
 
 #include "classfile/class_loader_data.hpp"
 #include "classfile/java_classes.hpp"
+#include "classfile/loader_constraints.hpp"
 #include "oops/constant_pool.hpp"
 #include "prims/method_handles.hpp"
 #include "runtime/arguments.hpp"
@@ -13,8 +14,7 @@ namespace {
 // The boot loader's classes are taken on trust. So are those that reflection generates before JDK 22, which
 // must reach private members.
 bool may_use_anything(const Klass& user) {
-  return user.loader->is_boot() ||
-         is_instance(user.loader->object(), "jdk/internal/reflect/DelegatingClassLoader");
+  return user.loader->is_boot() || user.loader->kind == ClassLoaderData::Kind::reflection;
 }
 
 std::string module_in_message(const Klass& klass) {
@@ -42,20 +42,23 @@ void check_module_access(Klass& user, Klass& klass) {
              : concat(ours, " does not read ", theirs));
 }
 
-bool may_use_member(Klass& user, const Member& member) {
+// `named` is the class in which the member was looked for.
+bool may_use_member(Klass& user, const Klass& named, const Member& member) {
   Klass& holder = *member.holder;
   if (member.has(Access::is_public) || &user == &holder || may_use_anything(user)) return true;
   if (member.has(Access::is_private)) return &nest_host_of(user) == &nest_host_of(holder);
-  return user.shares_package_with(holder) ||
-         (member.has(Access::is_protected) && user.is_subclass_of(holder));
+  if (user.shares_package_with(holder)) return true;
+  if (!member.has(Access::is_protected) || !user.is_subclass_of(holder)) return false;
+  return member.has(Access::is_static) || named.is_subclass_of(user) || user.is_subclass_of(named);
 }
 
-void check_member_access(Klass& user, const Member& member, bool is_method) {
-  if (may_use_member(user, member)) return;
+void check_member_access(Klass& user, const Klass& named, const Member& member, bool is_method) {
+  if (may_use_member(user, named, member)) return;
+  const char* const visibility = member.has(Access::is_private)     ? "private "
+                                 : member.has(Access::is_protected) ? "protected "
+                                                                    : "";
   fail("IllegalAccessError", "class ", user.name(), " tried to access ",
-       member.has(Access::is_private)     ? "private "
-       : member.has(Access::is_protected) ? "protected "
-                                          : "",
+       is_method && member.has(Access::is_abstract) ? "abstract " : "", visibility,
        is_method ? "method " + describe(static_cast<const Method&>(member))
                  : concat("field ", member.holder->name(), ".", member.name),
        " (", describe_modules_of(user, *member.holder), ")");
@@ -77,7 +80,7 @@ void check_class_access(Klass& user, Klass& klass) {
 Field& lookup_field(Klass& klass, Symbol name, Symbol descriptor) {
   Field* const field = klass.find_field(name, descriptor);
   if (field != nullptr && !field->has(Access::is_injected)) return *field;
-  if (arguments().jdk.feature < 21) fail("NoSuchFieldError", name);
+  if (!arguments().jdk.names_type_of_missing_field) fail("NoSuchFieldError", name);
   fail("NoSuchFieldError", "Class ", klass.name(), " does not have member field '", external_type(descriptor),
        " ", name, "'");
 }
@@ -94,8 +97,10 @@ Method& lookup_method(Klass& klass, Symbol name, Symbol descriptor) {
 Field& resolve_field(Klass& user, size_t index) {
   Constant& entry = user.constants[index];
   return remembered<Field>(entry, [&]() -> Field& {
-    Field& field = lookup_field(resolve_class(user, entry.owner), entry.name, entry.descriptor);
-    check_member_access(user, field, false);
+    Klass& klass = resolve_class(user, entry.owner);
+    Field& field = lookup_field(klass, entry.name, entry.descriptor);
+    check_member_access(user, klass, field, false);
+    constrain_field_use(user, field);
     return field;
   });
 }
@@ -112,15 +117,18 @@ Method& resolve_method(Klass& user, size_t index) {
            " was expected");
     }
     Method& method = lookup_method(klass, entry.name, entry.descriptor);
-    if (!klass.is_array()) check_member_access(user, method, true);  // An array's clone is public.
+    const bool is_clone_of_array = klass.is_array() && method.name == "clone";  // That one is public.
+    if (!is_clone_of_array) check_member_access(user, klass, method, true);
+    if (!is_signature_polymorphic(method)) constrain_method_use(user, method);
     return method;
   });
 }
 
 // The class that the compiler saw may no longer be the nearest one that has the method.
 Method& select_special(Klass& user, Klass& named, Method& method) {
-  if (method.is_constructor() || &named == &user || !user.is_subclass_of(named)) return method;
-  return *user.super->find_method(method.name, method.descriptor);
+  if (method.is_constructor() || method.has(Access::is_private)) return method;
+  const bool names_superclass = &named != &user && user.is_subclass_of(named);
+  return (names_superclass ? *user.super : named).select_special(method);
 }
 
 }  // namespace jvm

@@ -153,9 +153,11 @@ class Rewriter {
     if (bytecode.opcode == _iload) {
       result = bytecode.index;
     } else if (bytecode.opcode == _checkcast) {
-      emit(Op::unresolved, 0, result = in[0]);
+      result = in[0];
+      emit(Op::unresolved, 0, result);
     } else if (bytecode.opcode == _istore) {
       vacate(bytecode.index, first);
+      if (bytecode.operands == "J") vacate(bytecode.index + 1, first);
       if (_made_top) {
         _code.instructions.back().a = static_cast<std::uint16_t>(bytecode.index);
       } else {
@@ -202,13 +204,7 @@ class Rewriter {
       return emit(Op::iinc, bytecode.index, bytecode.index, 0, bytecode.value);
     }
     if (opcode >= _iadd && opcode < _ifeq) return emit(nth(Op::iadd, opcode - _iadd), first, in[0], in[1]);
-    if (opcode >= _ireturn && opcode <= _return) {
-      if (_method.has(Access::is_synchronized)) emit(Op::monitorexit, 0, _analysis.lock_slot());
-      if (_method.before_return != nullptr) {
-        emit(Op::native, height(), 0, 0, reinterpret_cast<std::int64_t>(_method.before_return));
-      }
-      return emit(opcode == _return ? Op::return_void : Op::return_value, 0, in[0]);
-    }
+    if (opcode >= _ireturn && opcode <= _return) return leave(opcode, in[0]);
     if (bytecode.is_invoke() || opcode == _multianewarray) {
       settle(first, height());
       return emit(Op::unresolved, first, first, height() - first);
@@ -219,6 +215,28 @@ class Rewriter {
          : opcode == _monitorexit  ? Op::monitorexit
                                    : Op::unresolved,
          first, in[0], in[1]);
+  }
+
+  // Bytecode may return any int for a smaller type, though no compiler of Java writes that.
+  std::optional<Op> narrowing_of_result() const {
+    if (_file.is_trusted) return std::nullopt;
+    switch (Signature(_method.descriptor).result()[0]) {
+      case 'Z': return Op::i2z;
+      case 'B': return Op::i2b;
+      case 'C': return Op::i2c;
+      case 'S': return Op::i2s;
+      default: return std::nullopt;
+    }
+  }
+
+  void leave(int opcode, int result) {
+    if (const std::optional<Op> narrowing = opcode == _ireturn ? narrowing_of_result() : std::nullopt) {
+      emit(*narrowing, height() - 1, result);
+      result = height() - 1;
+    }
+    if (_method.has(Access::is_synchronized)) emit(Op::monitorexit, 0, _analysis.lock_slot());
+    if (_analysis.enters_monitors() && !_file.is_trusted) emit(Op::check_unlocked);
+    emit(opcode == _return ? Op::return_void : Op::return_value, 0, result);
   }
 
   // Every loop has a backward branch, so a poll there lets a collection in.

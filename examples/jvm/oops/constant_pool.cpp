@@ -10,25 +10,54 @@
 
 namespace jvm {
 
+const Slot* catch_linkage_error(Klass& pool, const std::function<void()>& look_up) {
+  const Local thrown = catching(look_up);
+  if (thrown.is_null()) return nullptr;
+  if (!is_instance(thrown, "java/lang/LinkageError")) throw_exception(thrown);
+  return pool.new_place(thrown).address<Slot>();
+}
+
+void throw_linkage_error(const Slot* error, bool is_first_time) {
+  const Local first = from_slot<Ref>(*error);
+  if (is_first_time || !klass_of(first).loader->is_boot()) throw_exception(first);
+  throw_exception(new_throwable(klass_of(first).this_name, java_lang_Throwable::message(first).value_or(""),
+                                Local(java_lang_Throwable::cause(first))));
+}
+
+// Like `remembered`, but a failure is remembered too: as the address of the error's place, plus one.
+template <typename T, typename LookUp>
+static T& remembered_or_failed(Klass& pool, Constant& entry, const LookUp& look_up) {
+  const Slot* own_error = nullptr;
+  char& outcome = remembered<char>(entry, [&]() -> char& {
+    T* found = nullptr;
+    own_error = catch_linkage_error(pool, [&] { found = &look_up(); });
+    return *from_slot<char*>(own_error != nullptr ? to_slot(own_error) + 1 : to_slot(found));
+  });
+  const Slot address = to_slot(&outcome);
+  if (address % 2 == 0) return *from_slot<T*>(address);
+  const auto* const error = from_slot<const Slot*>(address - 1);
+  throw_linkage_error(error, error == own_error);
+}
+
 Klass& resolve_class(Klass& pool, size_t index) {
+  if (index == pool.this_index) return pool;  // No loader can find a hidden class by its name.
   Constant& entry = pool.constants[index];
-  return remembered<Klass>(entry, [&]() -> Klass& {
-    if (entry.text == pool.this_name) return pool;  // No loader can find a hidden class by its name.
+  return remembered_or_failed<Klass>(pool, entry, [&]() -> Klass& {
     Klass& klass = load_class(entry.text, *pool.loader);
     check_class_access(pool, klass.innermost_element());
     return klass;
   });
 }
 
-// HotSpot's verifier has loaded it long before. No loader can have another class of java.lang, so none need
-// be asked.
+// No loader can have another class of java.lang than the boot loader's, so none need be asked.
 Klass& resolve_caught_class(Klass& pool, size_t index) {
   Constant& entry = pool.constants[index];
-  return remembered<Klass>(entry, [&]() -> Klass& {
-    Klass* const known =
-        package_of(entry.text) == "java/lang" ? boot_loader().find_loaded(entry.text) : nullptr;
-    return known != nullptr && known->has(Access::is_public) ? *known : resolve_class(pool, index);
-  });
+  if (std::atomic_ref(entry.resolved).load() == nullptr && package_of(entry.text) == "java/lang") {
+    Klass* const known = boot_loader().find_loaded(entry.text);
+    if (known != nullptr && known->has(Access::is_public))
+      remembered<Klass>(entry, [&]() -> Klass& { return *known; });
+  }
+  return resolve_class(pool, index);
 }
 
 static Local make_constant(Klass& pool, const Constant& entry) {
@@ -43,10 +72,8 @@ static Local make_constant(Klass& pool, const Constant& entry) {
 Place resolve_object(Klass& pool, size_t index) {
   Constant& entry = pool.constants[index];
   if (entry.tag == Constant::klass) return {{}, reinterpret_cast<size_t>(&resolve_class(pool, index).mirror)};
-  const auto make = [&]() -> Slot& {
-    return *new_permanent_place(make_constant(pool, entry)).address<Slot>();
-  };
-  return {{}, reinterpret_cast<size_t>(&remembered<Slot>(entry, make))};
+  const auto make = [&]() -> Slot& { return *pool.new_place(make_constant(pool, entry)).address<Slot>(); };
+  return {{}, reinterpret_cast<size_t>(&remembered_or_failed<Slot>(pool, entry, make))};
 }
 
 Slot resolve_constant(Klass& pool, size_t index) {

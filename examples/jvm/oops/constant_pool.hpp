@@ -1,4 +1,5 @@
-// Turning the names in a class's constant pool into what they stand for. Each entry is looked up once.
+// Turning the names in a class's constant pool into what they stand for. Each entry is looked up once,
+// and one that has failed with a LinkageError fails in the same way for ever.
 // All of these are collection points, and may run Java code.
 #pragma once
 
@@ -24,6 +25,13 @@ Local resolve_boxed_constant(Klass& pool, size_t index);
 
 // The class that stands for all those that share private members with this one.
 Klass& nest_host_of(Klass& klass);
+
+// Runs `look_up`. If that throws a LinkageError, returns a place of the class that holds it, and else null.
+const Slot* catch_linkage_error(Klass& pool, const std::function<void()>& look_up);
+
+// Throws the error in such a place. It is a fresh copy, with the current stack trace, from the second time
+// on.
+[[noreturn]] void throw_linkage_error(const Slot* error, bool is_first_time);
 
 // What is remembered for an entry, or else what `look_up` returns. If threads race, the first to finish wins.
 template <typename T, typename LookUp>

@@ -1,4 +1,5 @@
-// Running a class's static initializers, once. Section 5.5 of the JVM specification has the procedure.
+// Linking a class, and running its static initializers once. Sections 5.4 and 5.5 of the JVM specification
+// have the procedure.
 
 #include <algorithm>
 #include <condition_variable>
@@ -8,13 +9,22 @@
 #include "oops/constant_pool.hpp"
 #include "runtime/exceptions.hpp"
 #include "runtime/java_calls.hpp"
-#include "runtime/references.hpp"
 
 namespace jvm {
 
 // One lock serves all classes, since it is held only to change a state.
 static std::mutex initialization_lock;
 static auto& initialization_ended = *new std::condition_variable;
+
+// Threads that race may each do the work, which changes nothing that the other could see.
+void Klass::link_slowly() {
+  minispot::check_stack();
+  if (super != nullptr) super->link();
+  for (Klass* interface : interfaces) interface->link();
+  if (!is_trusted) constrain_overrides();
+  State expected = State::created;
+  _state.compare_exchange_strong(expected, State::linked);
+}
 
 // False if the class is initialized, or if the calling thread is at it already.
 bool Klass::claim_initialization() {
@@ -72,9 +82,10 @@ static Local summary_of_failure(const Local& thrown) {
 
 void Klass::initialize_slowly() {
   minispot::check_stack();
+  link();
   if (!claim_initialization()) return;
   const Local thrown = catching([&] { run_initializers(); });
-  if (!thrown.is_null()) catching([&] { _failure = new_permanent_place(summary_of_failure(thrown)); });
+  if (!thrown.is_null()) catching([&] { _failure = new_place(summary_of_failure(thrown)); });
   {
     const std::lock_guard locked(initialization_lock);
     _state = thrown.is_null() ? State::initialized : State::failed;
@@ -89,10 +100,9 @@ void Klass::initialize_slowly() {
 
 Local Klass::new_instance() {
   if (has(is_abstract)) fail("InstantiationException", name());
+  if (this == vm_classes.Class) fail("IllegalAccessException", name());
   initialize();
-  Local object = minispot::allocate(instance());
-  if (has_finalizer) register_finalizer(object);
-  return object;
+  return minispot::allocate(instance());
 }
 
 }  // namespace jvm

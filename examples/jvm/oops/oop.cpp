@@ -1,6 +1,5 @@
 #include "oops/oop.hpp"
 
-#include <minispot/java_services.hpp>
 #include <mutex>
 
 #include "classfile/java_classes.hpp"
@@ -8,38 +7,45 @@
 
 namespace jvm {
 
-Place new_permanent_place(const Ref& value) {
-  constexpr size_t chunk_slots = 1024;  // The first one leads to the chunk before.
-  static std::mutex lock;
-  static auto& newest_chunk = *new minispot::Global;
-  static size_t used = chunk_slots;
+Place PlacePool::add(const Ref& value, const std::function<void(Ref)>& hold) {
+  constexpr size_t least_slots = 11, most_slots = 1024;
+  static std::mutex lock;  // One serves all pools. It is never held across a collection point.
 
   const Local kept = value;
   std::unique_lock locked(lock);
-  if (used == chunk_slots) {
-    locked.unlock();  // A lock is never held across a collection point.
-    const Ref chunk = minispot::allocate_pinned(minispot::Type::array(tag_of_references, chunk_slots));
+  if (_used == _room) {
+    const size_t slots = std::clamp(2 * _room, least_slots, most_slots);
+    locked.unlock();
+    const Ref array = minispot::allocate_pinned(minispot::Type::array(tag_of_references, slots));
     locked.lock();
-    chunk.store(0, newest_chunk);
-    newest_chunk = chunk;
-    used = 1;
+    array.store(0, std::exchange(_newest, array));
+    hold(array);
+    _room = slots;
+    _used = 1;
   }
-  const Place place{newest_chunk, header_bytes + used++ * sizeof(Slot)};
+  const Place place{_newest, header_bytes + _used++ * sizeof(Slot)};
   place.store<Ref>(kept);
   return place;
 }
 
+Place new_permanent_place(const Ref& value) {
+  static auto& root = *new minispot::Global;
+  static PlacePool pool;
+  return pool.add(value, [](Ref array) { root = array; });
+}
+
+static Local allocate_array(const Klass& array_class, size_t length) {
+  constexpr size_t longest = INT32_MAX - 2;  // As in java.
+  if (length > longest) throw minispot::OutOfMemoryError("Requested array size exceeds VM limit");
+  const Primitive* const number = array_class.element->primitive;
+  return minispot::allocate(
+      number != nullptr ? minispot::Type::long_byte_array(tag_of_array(*number), length * number->bytes)
+                        : array_class.long_array(length));
+}
+
 Local new_array(const Klass& array_class, int32_t length) {
   if (length < 0) fail("NegativeArraySizeException", length);
-
-  // Java's own limit is two below the largest int. Up to there, an array that no heap of this size holds is
-  // its fault.
-  const size_t bytes =
-      length *
-      (array_class.element->primitive != nullptr ? array_class.element->primitive->bytes : sizeof(Ref));
-  if (length >= large_array_length && length <= INT32_MAX - 2 && bytes > minispot::max_memory())
-    throw minispot::OutOfMemoryError("Java heap space");
-  return minispot::allocate(array_class.array_type(static_cast<size_t>(length)));
+  return allocate_array(array_class, static_cast<size_t>(length));
 }
 
 Local new_multi_array(const Klass& array_class, std::span<const int32_t> lengths) {
@@ -52,9 +58,7 @@ Local new_multi_array(const Klass& array_class, std::span<const int32_t> lengths
   return array;
 }
 
-Local new_array_of(Klass& element, size_t length) {
-  return minispot::allocate(element.array_class().array_type(length));
-}
+Local new_array_of(Klass& element, size_t length) { return allocate_array(element.array_class(), length); }
 
 Local new_byte_array(std::string_view bytes) {
   if (bytes.data() == nullptr) return {};

@@ -7,6 +7,7 @@
 #include <minispot/classes.hpp>
 #include <minispot/roots.hpp>
 
+#include <bit>
 #include "classfile/class_file.hpp"
 
 namespace jvm {
@@ -136,34 +137,58 @@ inline Place place_of(const Field& field, Ref object = {}) {
   return {field.has(Access::is_static) ? Ref::from_bits(field.static_base) : object, field.offset};
 }
 
-// A place for one reference, which lasts as long as the VM and whose address never changes. It lies in a
-// pinned array, so a young collection finds it through the store barrier, and need not look at all the
-// others. A collection point.
+// Places for references, whose addresses never change, so that instructions can hold them. They lie in pinned
+// arrays. So a young collection finds one through the store barrier, and need not look at all the others.
+class PlacePool {
+ public:
+  // `hold` gets each new array, and must keep it alive. Each array leads to the one before. A collection
+  // point.
+  Place add(const Ref& value, const std::function<void(Ref)>& hold);
+
+ private:
+  Ref _newest;
+  size_t _used = 0, _room = 0;
+};
+
+// A place that lasts as long as the VM. A collection point.
 Place new_permanent_place(const Ref& value = {});
 
 // ---- Arrays ----
 
 // An array of numbers is a byte array to minispot. The low two bits of its tag give the size of an element.
 inline constexpr uint8_t tag_of_references = 0;
+constexpr uint8_t tag_of_array(const Primitive& type) {
+  return static_cast<uint8_t>((&type - primitives + 1) << 2 | std::countr_zero(type.bytes));
+}
+inline constexpr uint8_t tag_of_booleans = tag_of_array(primitives[0]);
+
 inline unsigned element_shift(Ref array) { return array.tag() == tag_of_references ? 3 : array.tag() & 3; }
 
-inline int32_t array_length(Ref array) {
-  const uint8_t tag = array.tag();
-  return static_cast<int32_t>(tag == tag_of_references ? array.class_array_length()
-                                                       : array.byte_array_length() >> (tag & 3));
+// The header has room for the length of all but a long array, of a gigabyte or more. So an index below this
+// is within bounds, and only one that is not must be compared with array_length.
+template <typename Element>
+[[gnu::always_inline]] inline size_t length_in_header(Ref array) {
+  return std::is_same_v<Element, Ref> ? array.class_array_length()
+                                      : array.byte_array_length() / sizeof(Element);
+}
+
+[[gnu::always_inline]] inline int32_t array_length(Ref array) {
+  const minispot::Type type = array.type();
+  return static_cast<int32_t>(type.tag() == tag_of_references ? type.slots()
+                                                              : type.bytes() >> (type.tag() & 3));
 }
 
 // Good until the next collection point.
 template <typename T>
 std::span<T> elements_of(Ref array) {
-  return {Place{array, header_bytes}.address<T>(), array.byte_array_length() / sizeof(T)};
+  return {Place{array, header_bytes}.address<T>(), array.bytes().size() / sizeof(T)};
 }
 
 inline Place element_place(Ref array, size_t index) {
   return {array, header_bytes + (index << element_shift(array))};
 }
 
-// An array that is shorter than this is within minispot's limits, whatever its elements are.
+// An array that is shorter than this is no long array, whatever its elements are.
 inline constexpr int32_t large_array_length = 1 << 27;
 
 Local new_array(const Klass& array_class, int32_t length);

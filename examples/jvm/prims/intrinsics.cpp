@@ -6,6 +6,7 @@
 
 #include "classfile/java_classes.hpp"
 #include "prims/native_lookup.hpp"
+#include "runtime/continuations.hpp"
 #include "runtime/java_thread.hpp"
 #include "runtime/references.hpp"
 #include "runtime/threads.hpp"
@@ -34,15 +35,51 @@ static void add_math(VmMethods& methods) {
   };
 }
 
+// A method that yields must be one of these, since a call through JNI would pin its continuation.
+static void add_threads(VmMethods& methods) {
+  methods["java/lang/Thread"] = {
+      {"currentThread", [] { return JavaThread::current().current_object(); }},
+      {"currentCarrierThread", [] { return JavaThread::current().object; }},
+      {"setCurrentThread",
+       [](Ref /*carrier*/, Ref thread) { JavaThread::current().set_current_object(thread); }},
+      {"scopedValueCache", [] { return JavaThread::current().scoped_value_cache; }},
+      {"setScopedValueCache", [](Ref cache) { JavaThread::current().scoped_value_cache = cache; }},
+  };
+  const auto pin = [] {
+    if (ContinuationEntry* const entry = JavaThread::current().continuation) entry->pins++;
+  };
+  const auto unpin = [] {
+    ContinuationEntry* const entry = JavaThread::current().continuation;
+    if (entry == nullptr) return;
+    if (entry->pins == 0) fail("IllegalStateException", "Not pinned");
+    entry->pins--;
+  };
+  methods["jdk/internal/vm/Continuation"] = {
+      {"enterSpecial", [](const Ref& continuation, bool resumes,
+                          bool is_virtual) { Continuations::enter(continuation, resumes, is_virtual); }},
+      {"doYield", [] { return Continuations::yield(); }},
+      {"isPinned0", [](Ref scope) { return Continuations::pinned_reason(scope); }},
+      {"pin", pin},
+      {"unpin", unpin},
+  };
+  for (const char* event :
+       {"notifyJvmtiMount", "notifyJvmtiUnmount", "notifyJvmtiHideFrames", "notifyJvmtiDisableSuspend"})
+    methods["java/lang/VirtualThread"].emplace_back(event, [] {});  // No debugger listens.
+}
+
 void add_intrinsics(VmMethods& methods) {
-  const auto current_thread = [] { return JavaThread::current().object; };
   const auto identity_hash = [](Ref object) { return object.is_null() ? 0 : object.identity_hash(); };
   const auto same_bits = [](Slot bits) { return bits; };
 
   const auto wait = [](const Ref& object, int64_t milliseconds) { Threads::wait(object, milliseconds); };
 
+  const auto construct_object = [](const Ref& object) {
+    if (klass_of(object).has_finalizer) register_finalizer(object);
+  };
+
   // Object's methods have no other body. HotSpot binds them itself too.
   methods["java/lang/Object"] = {
+      {"<init>", construct_object, "()V"},
       {"wait", wait},
       {"wait0", wait},
       {"notify", [](Ref object) { minispot::monitor_notify(object); }},
@@ -79,7 +116,7 @@ void add_intrinsics(VmMethods& methods) {
       {"refersTo0",
        [](Ref reference, Ref object) { return java_lang_ref_Reference::referent.get(reference) == object; }},
   };
-  methods["java/lang/Thread"] = {{"currentThread", current_thread}, {"currentCarrierThread", current_thread}};
+  add_threads(methods);
   methods["java/lang/Float"] = {{"floatToRawIntBits", same_bits}, {"intBitsToFloat", same_bits}};
   methods["java/lang/Double"] = {{"doubleToRawLongBits", same_bits}, {"longBitsToDouble", same_bits}};
   add_math(methods);

@@ -47,9 +47,7 @@ void Handle::destroy() const {
   }
 }
 
-int32_t newest_jni_version() {
-  return (arguments().jdk.feature >= 24 ? 24 : arguments().jdk.feature >= 21 ? 21 : 10) << 16;
-}
+int32_t newest_jni_version() { return arguments().jdk.newest_jni_version; }
 
 bool is_supported_jni_version(int32_t version) {
   for (const int32_t known : {0x10001, 0x10002, 0x10004, 0x10006, 0x10008, 9 << 16, 10 << 16, 19 << 16,
@@ -275,10 +273,8 @@ class FunctionTable {
 
   void add_classes() {
     set(5 /* DefineClass */, [](const char* name, Handle loader, const char* bytes, int32_t length) {
-      return define_class({name != nullptr ? name : "",
-                           {bytes, static_cast<size_t>(length)},
-                           ClassLoaderData::of(loader)})
-          .mirror;
+      return define_class(
+          {name != nullptr ? name : "", {bytes, static_cast<size_t>(length)}, ClassLoaderData::of(loader)});
     });
     set(6 /* FindClass */, [](const char* name) {
       Klass& klass = load_class(name, loader_for_native_code());
@@ -475,7 +471,7 @@ class FunctionTable {
 
     set(4 /* GetVersion */, [] { return newest_jni_version(); });
     set(217 /* MonitorEnter */,
-        [](Handle object) { return JavaThread::current().lock(not_null(object), nullptr), JNI_OK; });
+        [](Handle object) { return JavaThread::current().lock(not_null(object)), JNI_OK; });
     set(
         218 /* MonitorExit */, +[](JNIEnv*, Handle object) {
           return in_vm([&] { return JavaThread::current().unlock(not_null(object)), true; }) ? JNI_OK

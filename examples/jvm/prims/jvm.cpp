@@ -143,7 +143,7 @@ JVM_ENTRY bool JVM_PhantomReferenceRefersTo(JNIEnv* env, Handle reference, Handl
 }
 
 JVM_ENTRY void JVM_ReferenceClear(JNIEnv*, Handle reference) {
-  in_vm([&] { java_lang_ref_Reference::clear(reference); });
+  in_vm([&] { java_lang_ref_Reference::referent.set(reference, Ref()); });
 }
 
 JVM_ENTRY bool JVM_HasReferencePendingList(JNIEnv*) { return in_vm(has_pending_references); }

@@ -32,8 +32,8 @@ JVM_ENTRY Handle JVM_FindClassFromCaller(JNIEnv*, const char* name, jboolean ini
 
 JVM_ENTRY Handle JVM_FindLoadedClass(JNIEnv*, Handle loader, Handle name) {
   return in_vm([&] {
-    ClassLoaderData& data = ClassLoaderData::of(loader);
-    return mirror_or_null(data.find_loaded(internal_name(utf8_of(name))));
+    if ((*name).is_null()) return Ref();
+    return mirror_or_null(ClassLoaderData::of(loader).find_loaded(internal_name(utf8_of(name))));
   });
 }
 
@@ -54,8 +54,7 @@ JVM_ENTRY Handle JVM_DefineClassWithSource(JNIEnv*, const char* name, Handle loa
                          {bytes, static_cast<size_t>(length)},
                          ClassLoaderData::of(loader),
                          *domain,
-                         source != nullptr ? source : "__JVM_DefineClass__"})
-        .mirror;
+                         source != nullptr ? source : "__JVM_DefineClass__"});
   });
 }
 
@@ -63,20 +62,22 @@ JVM_ENTRY Handle JVM_DefineClassWithSource(JNIEnv*, const char* name, Handle loa
 JVM_ENTRY Handle JVM_LookupDefineClass(JNIEnv*, Handle lookup_class, const char* name, const char* bytes,
                                        int32_t length, Handle domain, jboolean initializes, int32_t flags,
                                        Handle class_data) {
-  constexpr int32_t joins_nest = 1, hidden = 2;
+  constexpr int32_t joins_nest = 1, hidden = 2, lasts_with_loader = 4;
   return in_vm([&] {
     Klass& lookup = lookup_class.as_class();
     Klass* const host = (flags & joins_nest) != 0 ? &nest_host_of(lookup) : nullptr;
-    Klass& klass = define_class({name != nullptr ? name : "",
+    Local mirror = define_class({name != nullptr ? name : "",
                                  {bytes, static_cast<size_t>(length)},
                                  *lookup.loader,
                                  *domain,
                                  (host != nullptr ? *host : lookup).name(),
                                  (flags & hidden) != 0,
+                                 (flags & (hidden | lasts_with_loader)) == hidden,
                                  host});
-    java_lang_Class::class_data.set(klass.mirror, class_data);
-    if (initializes != 0) klass.initialize();
-    return klass.mirror;
+    java_lang_Class::class_data.set(mirror, class_data);
+    klass_from_mirror(mirror).link();
+    if (initializes != 0) klass_from_mirror(mirror).initialize();
+    return mirror;
   });
 }
 
@@ -91,7 +92,8 @@ JVM_ENTRY void JVM_SetBootLoaderUnnamedModule(JNIEnv*, Handle module) {
   in_vm([&] { set_boot_unnamed_module(module); });
 }
 
-// These offer the VM a copy of what the Module objects know. It asks them, and keeps none.
+// These offer the VM a copy of what the Module objects know. This VM asks the objects themselves, so it needs
+// none.
 JVM_ENTRY void JVM_AddModuleExports() {}
 JVM_ENTRY void JVM_AddModuleExportsToAll() {}
 JVM_ENTRY void JVM_AddModuleExportsToAllUnnamed() {}
@@ -178,7 +180,7 @@ JVM_ENTRY Handle JVM_GetClassSigners(JNIEnv*, Handle mirror) {
 
 JVM_ENTRY void JVM_SetClassSigners(JNIEnv*, Handle mirror, Handle signers) {
   in_vm([&] {
-    mirror.as_class().is_instance_class() ? java_lang_Class::signers.set(mirror, signers) : void();
+    if (mirror.as_class().is_instance_class()) java_lang_Class::signers.set(mirror, signers);
   });
 }
 

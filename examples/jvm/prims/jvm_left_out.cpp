@@ -17,17 +17,24 @@ JVM_ENTRY bool JVM_NeedsClassInitBarrierForCDS() { return false; }
 JVM_ENTRY void JVM_InitializeFromArchive() {}
 JVM_ENTRY bool JVM_AOTEndRecording() { return false; }  // No recording for such an archive is under way.
 
-// Without continuations, the JDK gives each virtual thread a thread of the system.
-JVM_ENTRY bool JVM_IsContinuationsSupported() { return false; }
-
 // The foreign linker calls C functions without JNI.
 JVM_ENTRY bool JVM_IsForeignLinkerSupported() { return false; }
 
-// ---- The JDK tells the VM of something that only a compiler or a recorder would act on ----
+// ---- The JDK tells the VM of something that only a compiler, a debugger or a recorder would act on ----
 
 JVM_ENTRY void JVM_BeforeHalt() {}
 JVM_ENTRY void JVM_EnsureMaterializedForStackWalk_func() {}
 JVM_ENTRY void JVM_ReportFinalizationComplete() {}
+JVM_ENTRY void JVM_VirtualThreadDisableSuspend() {}
+JVM_ENTRY void JVM_VirtualThreadEnd() {}
+JVM_ENTRY void JVM_VirtualThreadHideFrames() {}
+JVM_ENTRY void JVM_VirtualThreadMount() {}
+JVM_ENTRY void JVM_VirtualThreadPinnedEvent() {}
+JVM_ENTRY void JVM_VirtualThreadStart() {}
+JVM_ENTRY void JVM_VirtualThreadUnmount() {}
+
+// The methods of Continuation are among the VM's own, which are bound as their class is loaded.
+JVM_ENTRY void JVM_RegisterContinuationMethods() {}
 
 // ---- The rest throw ----
 
@@ -44,19 +51,6 @@ JVM_NOT_IMPLEMENTED(JVM_DumpDynamicArchive)
 JVM_NOT_IMPLEMENTED(JVM_LogLambdaFormInvoker)
 JVM_NOT_IMPLEMENTED(JVM_LookupLambdaProxyClassFromArchive)
 JVM_NOT_IMPLEMENTED(JVM_RegisterLambdaProxyClassForArchiving)
-
-// Continuations, and the virtual threads that are built on them.
-JVM_NOT_IMPLEMENTED(JVM_RegisterContinuationMethods)
-JVM_NOT_IMPLEMENTED(JVM_SetCurrentThread)
-JVM_NOT_IMPLEMENTED(JVM_SetStackWalkContinuation)
-JVM_NOT_IMPLEMENTED(JVM_TakeVirtualThreadListToUnblock)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadDisableSuspend)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadEnd)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadHideFrames)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadMount)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadPinnedEvent)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadStart)
-JVM_NOT_IMPLEMENTED(JVM_VirtualThreadUnmount)
 
 // Thread.stop, suspend and resume, which JDK 20 has dropped.
 JVM_NOT_IMPLEMENTED(JVM_ResumeThread)

@@ -10,6 +10,7 @@ namespace jvm {
 // ---- Members ----
 
 static Local declared_executables(Klass& klass, bool only_public, bool constructors) {
+  klass.link();
   std::vector<Method*> chosen;
   for (Method& method : klass.methods) {
     if (method.name != "<clinit>" && method.is_constructor() == constructors &&
@@ -30,6 +31,7 @@ JVM_ENTRY Handle JVM_GetClassDeclaredConstructors(JNIEnv*, Handle mirror, jboole
 
 JVM_ENTRY Handle JVM_GetClassDeclaredFields(JNIEnv*, Handle mirror, jboolean only_public) {
   return in_vm([&] {
+    mirror.as_class().link();
     std::vector<Field*> chosen;
     for (Field& field : mirror.as_class().fields) {
       if (!field.has(Access::is_injected) && (only_public == 0 || field.has(Access::is_public)))

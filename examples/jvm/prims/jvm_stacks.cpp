@@ -8,6 +8,7 @@
 #include "prims/jni.hpp"
 #include "prims/method_handles.hpp"
 #include "runtime/arguments.hpp"
+#include "runtime/continuations.hpp"
 #include "runtime/java_calls.hpp"
 
 namespace jvm {
@@ -84,10 +85,9 @@ JVM_ENTRY Handle JVM_LatestUserDefinedLoader(JNIEnv*) {
   return in_vm([] {
     Ref found;
     for_each_real_caller([&](const Frame& frame) {
-      const Ref loader = frame.method->holder->loader->object();
-      const bool is_the_jdks = is_instance(loader, "jdk/internal/loader/ClassLoaders$PlatformClassLoader") ||
-                               is_instance(loader, "jdk/internal/reflect/DelegatingClassLoader");
-      if (!is_the_jdks) found = loader;
+      using enum ClassLoaderData::Kind;
+      const ClassLoaderData& loader = *frame.method->holder->loader;
+      if (loader.kind == application || loader.kind == other) found = loader.object();
       return found.is_null();
     });
     return found;
@@ -131,7 +131,7 @@ JVM_ENTRY Handle JVM_GetStackAccessControlContext(JNIEnv*, Handle) {
 
 JVM_ENTRY Handle JVM_GetInheritedAccessControlContext(JNIEnv*, Handle) {
   static constinit const JavaField<> inherited{"java/lang/Thread", "inheritedAccessControlContext"};
-  return in_vm([] { return inherited.get(JavaThread::current().object); });
+  return in_vm([] { return inherited.get(JavaThread::current().current_object()); });
 }
 
 // ---- StackWalker ----
@@ -140,7 +140,7 @@ namespace {
 
 constinit const JavaField<const Site*> frame_info_site{"java/lang/StackFrameInfo", "vm_site"};
 
-// Java takes the frames in batches, all within one call of JVM_CallStackWalk. So they stay where they are.
+// Java takes the frames in batches, all within one call of JVM_CallStackWalk. So their classes stay loaded.
 struct StackWalk {
   static constexpr int32_t classes_only = 0x2, for_caller_class = 0x4, shows_hidden = 0x20,
                            with_locals = 0x100;
@@ -150,9 +150,9 @@ struct StackWalk {
     const bool skips_hidden = (mode & shows_hidden) == 0 || (mode & for_caller_class) != 0;
     const int32_t end = std::min(start + count, array_length(buffer));
     int32_t index = start;
-    for (; next != nullptr && index < end; next = JavaThread::current().next_frame(next)) {
-      if (!skips_hidden || !next->method->has(Access::is_hidden))
-        describe_frame(buffer, index++, next->site());
+    for (; next < sites.size() && index < end; next++) {
+      if (!skips_hidden || !sites[next]->method->has(Access::is_hidden))
+        describe_frame(buffer, index++, *sites[next]);
     }
     return index - start;
   }
@@ -164,7 +164,7 @@ struct StackWalk {
 
     Method& method = *site.method;
     const Local info = buffer.load(index);
-    if (arguments().jdk.feature <= 21) {
+    if (!arguments().jdk.has_class_frame_info) {
       if ((mode & classes_only) != 0) return buffer.store(index, method.holder->mirror);
       java_lang_invoke_MemberName::point_at(member_name.get(info), method);
     } else {
@@ -181,7 +181,8 @@ struct StackWalk {
   }
 
   int32_t mode;
-  const Frame* next;
+  std::vector<const Site*> sites;
+  size_t next = 0;
 };
 
 bool is_part_of_stack_walker(const Klass& klass) {
@@ -196,8 +197,11 @@ bool is_part_of_stack_walker(const Klass& klass) {
 JVM_ENTRY Handle JVM_CallStackWalk(JNIEnv*, Handle walker, int32_t mode, int32_t skipped, ...) {
   va_list rest;
   va_start(rest, skipped);
-  for (int continuations = arguments().jdk.feature >= 21 ? 2 : 0; continuations > 0; continuations--)
-    va_arg(rest, void*);
+  Handle continuation{};
+  if (arguments().jdk.walks_continuations) {
+    va_arg(rest, void*);  // The scope at which to stop.
+    continuation.bits = va_arg(rest, std::uintptr_t);
+  }
   const int32_t count = va_arg(rest, int32_t), start = va_arg(rest, int32_t);
   const Handle buffer{va_arg(rest, std::uintptr_t)};
   va_end(rest);
@@ -205,19 +209,19 @@ JVM_ENTRY Handle JVM_CallStackWalk(JNIEnv*, Handle walker, int32_t mode, int32_t
   return in_vm([&] {
     if ((mode & StackWalk::with_locals) != 0)
       fail("UnsupportedOperationException", "JVM_CallStackWalk cannot show locals on this VM");
-    const JavaThread& thread = JavaThread::current();
-    StackWalk walk{mode, thread.first_frame()};
-    while (walk.next != nullptr && is_part_of_stack_walker(*walk.next->method->holder))
-      walk.next = thread.next_frame(walk.next);
-    for (int32_t i = 0; i < skipped && walk.next != nullptr; i++) walk.next = thread.next_frame(walk.next);
+    StackWalk walk{mode, continuation.bits != 0 ? Continuations::frozen_sites(continuation)
+                                                : current_sites(JavaThread::current())};
+    while (walk.next < walk.sites.size() && is_part_of_stack_walker(*walk.sites[walk.next]->method->holder))
+      walk.next++;
+    walk.next += static_cast<size_t>(skipped);
     const int32_t filled = walk.fill(buffer, start, count);
     return call_virtual<Ref>(walker, "doStackWalk", {}, reinterpret_cast<int64_t>(&walk), skipped,
-                             arguments().jdk.feature > 21 ? filled : count, start, start + filled);
+                             arguments().jdk.counts_walked_frames ? filled : count, start, start + filled);
   });
 }
 
 JVM_ENTRY int32_t JVM_MoreStackWalk(JNIEnv*, Handle, int32_t, void* walk, ...) {
-  const bool returns_count = arguments().jdk.feature > 21;
+  const bool returns_count = arguments().jdk.counts_walked_frames;
   va_list rest;
   va_start(rest, walk);
   if (returns_count) va_arg(rest, int32_t);  // The size of the last batch.
@@ -226,6 +230,16 @@ JVM_ENTRY int32_t JVM_MoreStackWalk(JNIEnv*, Handle, int32_t, void* walk, ...) {
   va_end(rest);
   return in_vm([&] {
     return static_cast<StackWalk*>(walk)->fill(buffer, start, count) + (returns_count ? 0 : start);
+  });
+}
+
+// A walk of nested continuations goes on with the outer one.
+JVM_ENTRY void JVM_SetStackWalkContinuation(JNIEnv*, Handle, void* anchor, Handle, Handle continuation) {
+  in_vm([&] {
+    StackWalk& walk = *static_cast<StackWalk*>(anchor);
+    walk.sites =
+        continuation.bits != 0 ? Continuations::frozen_sites(continuation) : std::vector<const Site*>();
+    walk.next = 0;
   });
 }
 

@@ -2,11 +2,9 @@
 // method handle is an object with such a method. The VM adds only three things:
 //
 //  - It asks Java to *link* each invokedynamic, and each call such as handle.invokeExact(...). The answer is
-//  a
-//    lambda form to call in its place, and an *appendix* to pass as one more argument.
+//    a lambda form to call in its place, and an *appendix* to pass as one more argument.
 //  - Lambda forms go on by two kinds of jump. `invokeBasic` calls the lambda form of the handle that is its
-//  first
-//    argument, and `linkToStatic` and its like call the method of the MemberName that is their last.
+//    first argument, and `linkToStatic` and its like call the method of the MemberName that is their last.
 //  - It looks up the member that a MemberName names.
 
 #include "prims/method_handles.hpp"
@@ -34,10 +32,20 @@ bool is_signature_polymorphic(const Method& method) {
           method.holder->this_name == "java/lang/invoke/VarHandle");
 }
 
+static Op linker_named(Symbol name) {
+  if (name == "invokeBasic") return Op::invoke_basic;
+  if (name == "linkToStatic") return Op::link_to_static;
+  if (name == "linkToSpecial") return Op::link_to_special;
+  return name == "linkToVirtual" || name == "linkToInterface" ? Op::link_to_virtual : Op::nop;
+}
+
+// A linker gets a Method of its own for each descriptor, since it may have a frame. Those descriptors name no
+// class but Object and MemberName, so there are few.
 Method* find_polymorphic_method(Klass& klass, Symbol name, Symbol descriptor) {
   if (!klass.this_name.starts_with("java/lang/invoke/")) return nullptr;
-  const Method* const declared = klass.find_method(name);
+  Method* const declared = klass.find_method(name);
   if (declared == nullptr || !is_signature_polymorphic(*declared)) return nullptr;
+  if (linker_named(name) == Op::nop) return declared;
 
   static std::mutex lock;
   static auto& variants = *new std::map<std::pair<const Method*, std::string>, Method>;
@@ -46,15 +54,10 @@ Method* find_polymorphic_method(Klass& klass, Symbol name, Symbol descriptor) {
   Method& variant = entry->second;
   if (!is_new) return &variant;
   static_cast<Member&>(variant) = *declared;
-  variant.flags |= Access::is_hidden | Access::is_lambda_form;
+  variant.flags = (variant.flags & ~Access::is_varargs) | Access::is_hidden | Access::is_lambda_form;
   variant.descriptor = entry->first.second;
   variant.max_locals = variant.argument_slots();
-  variant.linker = name == "invokeBasic"                                  ? Op::invoke_basic
-                   : name == "linkToStatic"                               ? Op::link_to_static
-                   : name == "linkToSpecial"                              ? Op::link_to_special
-                   : name == "linkToVirtual" || name == "linkToInterface" ? Op::link_to_virtual
-                                                                          : Op::nop;
-  if (variant.linker != Op::nop) variant.flags &= ~Access::is_varargs;
+  variant.linker = linker_named(name);
   return &variant;
 }
 
@@ -83,15 +86,17 @@ Local run_bootstrap_method(Symbol linker, Klass& user, const Constant& entry, co
   if (indexes.size() > 1)
     constants = array_from(*vm_classes.Object, indexes.subspan(1),
                            [&](size_t index) { return resolve_boxed_constant(user, index); });
-  if (arguments().jdk.feature > 17)
+  if (!arguments().jdk.linker_takes_pool_index)
     return ask_java(linker, user.mirror, method, name, type, constants, more...);
   return ask_java(linker, user.mirror, static_cast<int32_t>(&entry - user.constants.data()), method, name,
                   type, constants, more...);
 }
 
-const LinkedCall* new_linked_call(Ref invoker, Ref appendix_box) {
+// The invoker's class is most often a hidden one, which only the user keeps from being unloaded.
+LinkedCall new_linked_call(Klass& user, const Ref& invoker, const Ref& appendix_box) {
   Method* const method = method_of_member_name(invoker);
-  return new LinkedCall{method, new_permanent_place(appendix_box.load(0)).address<Slot>()};
+  if (method->holder->can_be_unloaded) user.new_place(method->holder->mirror);
+  return {method, user.new_place(appendix_box.load(0)).address<Slot>()};
 }
 
 }  // namespace
@@ -112,17 +117,17 @@ Local link_dynamic_constant(Klass& user, const Constant& entry) {
   return run_bootstrap_method("linkDynamicConstant", user, entry);
 }
 
-const LinkedCall* link_call_site(Klass& user, const Constant& entry) {
+LinkedCall link_call_site(Klass& user, const Constant& entry) {
   const Local appendix_box = new_array_of(*vm_classes.Object, 1);
   const Local invoker = run_bootstrap_method("linkCallSite", user, entry, appendix_box);
-  return new_linked_call(invoker, appendix_box);
+  return new_linked_call(user, invoker, appendix_box);
 }
 
-const LinkedCall* link_handle_call(Klass& user, const Constant& entry, Klass& holder) {
+LinkedCall link_handle_call(Klass& user, const Constant& entry, Klass& holder) {
   const Local appendix_box = new_array_of(*vm_classes.Object, 1);
   const Local invoker = ask_java("linkMethod", user.mirror, int32_t{REF_invokeVirtual}, holder.mirror,
                                  intern_symbol(entry.name), type_object(entry, user), appendix_box);
-  return new_linked_call(invoker, appendix_box);
+  return new_linked_call(user, invoker, appendix_box);
 }
 
 // ---- MemberName ----
@@ -230,9 +235,11 @@ void add_method_handle_natives(VmMethods& methods) {
          if (!is_signature_polymorphic(method)) java_lang_invoke_MemberName::point_at(member_name, method);
        }},
       {"resolve",
-       [](Ref member_name, Ref caller, int32_t /*lookup_mode*/, bool may_be_missing) {
+       [](const Ref& member_name, const Ref& caller, int32_t /*lookup_mode*/, bool may_be_missing) {
+         klass_from_mirror(member_class.get(member_name)).link();
          try {
-           return resolve_member_name(member_name, caller), member_name;
+           resolve_member_name(member_name, caller);
+           return member_name;
          } catch (const JavaError&) {
            if (may_be_missing) return Ref();
            throw;

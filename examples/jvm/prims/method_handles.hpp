@@ -32,7 +32,7 @@ Method* find_polymorphic_method(Klass& klass, Symbol name, Symbol descriptor);
 Local find_method_type(Symbol descriptor, Klass& user);
 Local link_method_handle_constant(Klass& user, const Constant& entry);
 Local link_dynamic_constant(Klass& user, const Constant& entry);
-const LinkedCall* link_call_site(Klass& user, const Constant& entry);
-const LinkedCall* link_handle_call(Klass& user, const Constant& entry, Klass& holder);
+LinkedCall link_call_site(Klass& user, const Constant& entry);
+LinkedCall link_handle_call(Klass& user, const Constant& entry, Klass& holder);
 
 }  // namespace jvm

@@ -11,17 +11,17 @@
 #include "prims/jni.hpp"
 #include "runtime/arguments.hpp"
 #include "runtime/java_calls.hpp"
-#include "runtime/references.hpp"
 
 namespace jvm {
 
 // C cannot make a call whose parameters are known only at run time. libffi can, given this description.
 struct NativeCall {
-  void* function;
-  bool is_in_vm;        // The JDK registers some JVM_* functions as native methods, with nothing in between.
-  std::string letters;  // One for each argument, the first being the receiver or the class.
-  char result;
-  std::vector<ffi_type*> types{};
+  std::atomic<void*> function = nullptr;  // Null while the method is not bound.
+  std::atomic<bool> is_in_vm =
+      false;  // The JDK registers some JVM_* functions as native methods, with nothing in between.
+  std::string letters = "L";  // One for each argument, the first being the receiver or the class.
+  char result = 'V';
+  std::vector<ffi_type*> types{&ffi_type_pointer};
   ffi_cif description{};
 };
 
@@ -72,14 +72,14 @@ void* find_in_libraries(const Method& method, const std::string& name) {
 }
 
 // The long name, with the parameters' types, is for methods that are overloaded.
-NativeCall& look_up_library_function(Method& method) {
+void* look_up_library_function(Method& method) {
   const std::string name = concat("Java_", mangled(method.holder->this_name), "_", mangled(method.name));
   const Symbol parameters = method.descriptor.substr(1, method.descriptor.rfind(')') - 1);
   void* function = find_in_libraries(method, name);
   if (function == nullptr) function = find_in_libraries(method, concat(name, "__", mangled(parameters)));
   if (function == nullptr) fail("UnsatisfiedLinkError", describe(method));
   set_library_function(method, function);
-  return *std::atomic_ref(method.library_function);
+  return function;
 }
 
 }  // namespace
@@ -115,21 +115,27 @@ void load_java_library() {
   java_library = jdk_library("java");
 }
 
+void describe_native_call(Method& method) {
+  static std::mutex lock;
+  const std::lock_guard locked(lock);
+  if (method.library_function != nullptr) return;
+  const auto call = std::make_shared<NativeCall>();
+  const Signature signature(method.descriptor);
+  call->result = signature.result()[0];
+  for (const Symbol type : signature) call->letters += is_reference(type) ? 'L' : type[0];
+  for (const char letter : call->letters) call->types.push_back(ffi_type_for(letter));
+  ffi_prep_cif(&call->description, FFI_DEFAULT_ABI, static_cast<unsigned>(call->types.size()),
+               ffi_type_for(call->result), call->types.data());
+  method.library_function = call;
+}
+
 void set_library_function(Method& method, void* function) {
-  NativeCall* call = nullptr;
-  if (function != nullptr) {
-    Dl_info theirs{}, ours{};
-    dladdr(function, &theirs);
-    dladdr(reinterpret_cast<void*>(set_library_function), &ours);
-    const Signature signature(method.descriptor);
-    call = new NativeCall{
-        function, theirs.dli_fbase == ours.dli_fbase, "L", signature.result()[0], {&ffi_type_pointer}};
-    for (const Symbol type : signature) call->letters += is_reference(type) ? 'L' : type[0];
-    for (const char letter : call->letters) call->types.push_back(ffi_type_for(letter));
-    ffi_prep_cif(&call->description, FFI_DEFAULT_ABI, static_cast<unsigned>(call->types.size()),
-                 ffi_type_for(call->result), call->types.data());
-  }
-  std::atomic_ref(method.library_function) = call;
+  describe_native_call(method);
+  Dl_info theirs{}, ours{};
+  dladdr(function, &theirs);
+  dladdr(reinterpret_cast<void*>(set_library_function), &ours);
+  method.library_function->is_in_vm = theirs.dli_fbase == ours.dli_fbase;
+  method.library_function->function = function;
 }
 
 Slot from_native(char type, Slot word) {
@@ -140,8 +146,9 @@ Slot from_native(char type, Slot word) {
 Slot call_library_function(Slot* arguments) {
   JavaThread& thread = JavaThread::current();
   Method& method = *thread.top->method;
-  NativeCall* known = std::atomic_ref(method.library_function);
-  NativeCall& native = known != nullptr ? *known : look_up_library_function(method);
+  NativeCall& native = *method.library_function;
+  void* function = native.function;
+  if (function == nullptr) function = look_up_library_function(method);
   minispot::check_stack();
 
   // A slot of the frame is a root, so its address will do as a handle.
@@ -165,7 +172,7 @@ Slot call_library_function(Slot* arguments) {
   {
     std::optional<minispot::BlockingScope> in_native;
     if (!native.is_in_vm) in_native.emplace();
-    ffi_call(&native.description, reinterpret_cast<void (*)()>(native.function), &result, pointers);
+    ffi_call(&native.description, reinterpret_cast<void (*)()>(function), &result, pointers);
   }
 
   const bool has_thrown = !thread.exception.is_null();
@@ -186,10 +193,7 @@ void bind_vm_methods(Klass& klass) {
     add_unsafe_natives(*methods);
     return methods;
   }();
-  if (klass.this_name == "java/lang/ref/Reference") {
-    klass.declared_method("<init>", "(Ljava/lang/Object;Ljava/lang/ref/ReferenceQueue;)V")->before_return =
-        java_lang_ref_Reference::watch;
-  }
+
   const auto own = all.find(klass.this_name);
   if (own == all.end()) return;
   for (Method& method : klass.methods) {
@@ -199,6 +203,8 @@ void bind_vm_methods(Klass& klass) {
                                        : candidate.descriptor == method.descriptor)
         method.native = candidate.function;
     }
+    // Like HotSpot, this VM shows no frame for the two methods that switch stacks.
+    if (method.name == "enterSpecial" || method.name == "doYield") method.flags |= Access::is_hidden;
   }
 }
 

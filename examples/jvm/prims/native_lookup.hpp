@@ -31,6 +31,7 @@ void load_java_library();
 
 // The NativeFunction of every method that goes through JNI. The first call finds the C function by its name.
 Slot call_library_function(Slot* arguments);
+void describe_native_call(Method& method);  // It must come before the first call.
 void set_library_function(Method& method, void* function);
 
 // A number of a given type as a slot. C leaves the bits above a small one undefined.
@@ -68,7 +69,8 @@ struct VmMethod {
       std::tuple<Parameters...> arguments{
           argument_from<Parameters>(*std::exchange(slots, slots + slots_for<Parameters>))...};
       if constexpr (std::is_void_v<Result>) {
-        return std::apply(Body(), arguments), 0;
+        std::apply(Body(), arguments);
+        return 0;
       } else {
         return to_slot(std::apply(Body(), arguments));
       }

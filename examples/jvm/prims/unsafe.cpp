@@ -120,7 +120,7 @@ void add_classes_and_fields(std::vector<VmMethod>& methods) {
              const std::string text = name.is_null() ? "" : internal_name(utf8_of(name));
              const std::string copy(elements_of<char>(bytes).data() + start, static_cast<size_t>(count));
              ClassLoaderData& data = ClassLoaderData::of(loader);
-             return define_class({text, copy, data, domain, "__JVM_DefineClass__"}).mirror;
+             return define_class({text, copy, data, domain, "__JVM_DefineClass__"});
            }},
       });
 }

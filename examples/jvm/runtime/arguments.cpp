@@ -25,6 +25,7 @@ void Arguments::parse(const std::vector<std::string>& options, const minispot::V
   stack_bytes = (kilobytes != 0 ? kilobytes : 1024) * 1024;
   const auto depth = flags->get<std::size_t>("MaxJavaStackTraceDepth");
   max_trace_depth = depth != 0 ? depth : SIZE_MAX;
+  max_metaspace_bytes = flags->get<std::size_t>("MaxMetaspaceSize");
 
   set_default_properties();
   for (const std::string& option : options) {
@@ -46,7 +47,7 @@ void Arguments::set_default_properties() {
   properties = {
       {"java.vm.specification.name", "Java Virtual Machine Specification"},
       {"java.vm.specification.vendor", "Oracle Corporation"},
-      {"java.vm.specification.version", concat(jdk.feature)},
+      {"java.vm.specification.version", jdk.version.substr(0, jdk.version.find('.'))},
       {"java.vm.name", "Minispot 64-Bit VM"},
       {"java.vm.vendor", "minispot"},
       {"java.vm.version", jdk.version},

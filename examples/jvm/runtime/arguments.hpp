@@ -30,7 +30,7 @@ struct Arguments {
   std::vector<AssertionRule> assertion_rules;
   bool user_assertions = false, system_assertions = false;
   bool enables_preview = false, runs_finalizers = true;
-  std::size_t stack_bytes = 0, max_trace_depth = 0;
+  std::size_t stack_bytes = 0, max_trace_depth = 0, max_metaspace_bytes = 0;
 
  private:
   void set_default_properties();

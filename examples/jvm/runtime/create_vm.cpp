@@ -14,11 +14,13 @@
 #include <minispot/java_services.hpp>
 #include <minispot/threads.hpp>
 
+#include <minispot/heap.hpp>
 #include "classfile/class_loader.hpp"
 #include "prims/native_lookup.hpp"
 #include "runtime/arguments.hpp"
 #include "runtime/exceptions.hpp"
 #include "runtime/java_calls.hpp"
+#include "runtime/references.hpp"
 #include "runtime/threads.hpp"
 #include "services/management.hpp"
 
@@ -52,6 +54,9 @@ void boot_minispot(const std::vector<std::string>& given) {
     options.arguments.emplace_back("-Xlog:class+load");
   the_vm = new minispot::VM(options);
   java.parse(all, the_vm->flags());
+  minispot::set_collection_listener([](const minispot::CollectionReport& report) {
+    if (report.has_pending_references) note_pending_references();
+  });
 }
 
 void initialize_classes(std::initializer_list<Symbol> names) {

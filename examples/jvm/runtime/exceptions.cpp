@@ -14,8 +14,6 @@ namespace {
 
 constinit const JavaField<> detail_message{"java/lang/Throwable", "detailMessage"};
 constinit const JavaField<> throwable_cause{"java/lang/Throwable", "cause"};
-constinit const JavaField<> throwable_backtrace{"java/lang/Throwable", "backtrace"};
-constinit const JavaField<int32_t> backtrace_depth{"java/lang/Throwable", "depth"};
 
 Place out_of_memory_error;
 Klass* stack_overflow_class;
@@ -93,82 +91,14 @@ void preallocate_errors() {
   stack_overflow_class = &boot_class("java/lang/StackOverflowError");
 }
 
-// ---- Stack traces ----
-
-std::vector<const Site*> stack_trace_of(const JavaThread& thread, size_t max_depth) {
-  std::vector<const Site*> sites;
-  for (const Frame* frame = thread.first_frame(); frame != nullptr && sites.size() < max_depth;
-       frame = thread.next_frame(frame))
-    sites.push_back(&frame->site());
-  return sites;
-}
-
-void fill_stack_trace_element(const Ref& element, const Site& site) {
-  static constinit const JavaField<> loader_name{"java/lang/ClassLoader", "name"};
-  const Klass& holder = *site.method->holder;
-  set_field(element, "declaringClassObject", holder.mirror);
-  set_field(element, "declaringClass", intern_symbol(holder.name()));
-  set_field(element, "methodName", intern_symbol(site.method->name));
-  set_field(element, "lineNumber", site.method->line_at(site.bci));
-  if (!holder.source_file.empty()) set_field(element, "fileName", intern_symbol(holder.source_file));
-  if (!holder.loader->is_boot())
-    set_field(element, "classLoaderName", loader_name.get(holder.loader->object()));
-  if (holder.module == nullptr) return;
-  set_field(element, "moduleName", intern_symbol(holder.module->name));
-  if (!holder.module->version.empty())
-    set_field(element, "moduleVersion", intern_symbol(holder.module->version));
-}
-
-Local new_stack_trace(const std::vector<const Site*>& sites) {
-  Klass& klass = boot_class("java/lang/StackTraceElement");
-  return array_from(klass, sites, [&](const Site* site) {
-    Local element = klass.new_instance();
-    fill_stack_trace_element(element, *site);
-    return element;
-  });
-}
-
 std::optional<std::string> java_lang_Throwable::message(Ref throwable) {
   const Ref text = detail_message.get(throwable);
   return text.is_null() ? std::nullopt : std::optional(utf8_of(text));
 }
 
-// The backtrace is an array of longs: the throwing site or null, and then the site of each frame.
-void java_lang_Throwable::fill_in_stack_trace(const Ref& throwable) {
-  const JavaThread& thread = JavaThread::current();
-  const Frame* frame = thread.first_frame();
-  for (const Symbol own_method : {"fillInStackTrace", "<init>"}) {
-    while (frame != nullptr && frame->method->name == own_method &&
-           klass_of(throwable).is_subclass_of(*frame->method->holder))
-      frame = thread.next_frame(frame);
-  }
-  std::vector<const Site*> sites{frame != nullptr && !frame->method->has(Access::is_hidden) ? &frame->site()
-                                                                                            : nullptr};
-  for (; frame != nullptr && sites.size() <= arguments().max_trace_depth; frame = thread.next_frame(frame)) {
-    if (!frame->method->has(Access::is_hidden)) sites.push_back(&frame->site());
-  }
-  const Local backtrace = new_array_of(primitive_class('J'), sites.size());
-  std::ranges::copy(sites, elements_of<const Site*>(backtrace).data());
-  throwable_backtrace.set(throwable, backtrace);
-  backtrace_depth.set(throwable, static_cast<int32_t>(sites.size() - 1));
-}
-
-void java_lang_Throwable::copy_stack_trace(Ref from, Ref to) {
-  throwable_backtrace.set(to, throwable_backtrace.get(from));
-  backtrace_depth.set(to, backtrace_depth.get(from));
-}
-
-std::vector<const Site*> java_lang_Throwable::sites_of(Ref throwable_or_backtrace) {
-  Ref backtrace = not_null(throwable_or_backtrace);
-  if (!klass_of(backtrace).is_array()) backtrace = throwable_backtrace.get(backtrace);
-  if (backtrace.is_null()) return {};
-  const std::span<const Site*> sites = elements_of<const Site*>(backtrace).subspan(1);
-  return {sites.begin(), sites.end()};
-}
-
-const Site* java_lang_Throwable::throwing_site(Ref throwable) {
-  const Ref backtrace = throwable_backtrace.get(throwable);
-  return backtrace.is_null() ? nullptr : elements_of<const Site*>(backtrace)[0];
+Ref java_lang_Throwable::cause(Ref throwable) {
+  const Ref found = throwable_cause.get(throwable);
+  return found != throwable ? found : Ref();  // A Throwable is its own cause until it is given one.
 }
 
 void java_lang_Throwable::print(Ref throwable) {
@@ -180,10 +110,9 @@ void java_lang_Throwable::print(Ref throwable) {
                      method.line_at(site->bci), ")")
                   .c_str());
   }
-  const Ref cause = throwable_cause.get(throwable);
-  if (cause.is_null() || cause == throwable) return;
+  if (cause(throwable).is_null()) return;
   std::fputs("Caused by: ", stdout);
-  print(cause);
+  print(cause(throwable));
 }
 
 }  // namespace jvm

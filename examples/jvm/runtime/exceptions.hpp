@@ -1,7 +1,7 @@
-// Java's exceptions on their way through C++, and their stack traces.
+// Java's exceptions on their way through C++.
 #pragma once
 
-#include "runtime/java_thread.hpp"
+#include "runtime/stack_traces.hpp"
 
 namespace jvm {
 
@@ -30,22 +30,10 @@ Local catching(const Body& body) {
 // Makes the errors that must be thrown when there is no room left to make them.
 void preallocate_errors();
 
-// Where a thread is, the innermost frame first. Unlike an exception's trace, it has the hidden frames too.
-std::vector<const Site*> stack_trace_of(const JavaThread& thread, size_t max_depth);
-
-void fill_stack_trace_element(const Ref& element, const Site& site);
-Local new_stack_trace(const std::vector<const Site*>& sites);
-
 namespace java_lang_Throwable {
 std::optional<std::string> message(Ref throwable);
 
-// A "backtrace" is the cheap form of a stack trace. Few are ever turned into StackTraceElements.
-void fill_in_stack_trace(const Ref& throwable);
-void copy_stack_trace(Ref from, Ref to);
-std::vector<const Site*> sites_of(Ref throwable_or_backtrace);
-
-// Null if that frame is one that traces leave out.
-const Site* throwing_site(Ref throwable);
+Ref cause(Ref throwable);  // Null if it has none.
 
 // As printStackTrace does, on stdout, but with no Java code. It is for a boot that fails.
 void print(Ref throwable);

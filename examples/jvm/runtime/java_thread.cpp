@@ -9,18 +9,22 @@
 #include "oops/constant_pool.hpp"
 #include "prims/jni.hpp"
 #include "runtime/arguments.hpp"
+#include "runtime/continuations.hpp"
 #include "runtime/exceptions.hpp"
 #include "runtime/threads.hpp"
 
 namespace jvm {
+
+// Room above the limits, so that a continuation that yielded on a nearly full stack fits on another.
+constexpr size_t reserved_frames = 256, reserved_slots = 0x10000;
 
 JavaThread::JavaThread(size_t stack_bytes) : jni_env{jni_functions()}, parker(std::make_unique<Parker>()) {
   // A megabyte gives 16,384 frames, about what java manages. Pages that are never touched cost nothing.
   const size_t frames =
       std::clamp<size_t>(stack_bytes != 0 ? stack_bytes : arguments().stack_bytes, 1 << 17, 1 << 30) / 64;
   const size_t slots = frames * 16 + 0x10000;
-  _frames = std::make_unique_for_overwrite<Frame[]>(frames + 2);
-  _slots = std::make_unique_for_overwrite<Slot[]>(slots + 1);
+  _frames = std::make_unique_for_overwrite<Frame[]>(frames + reserved_frames + 2);
+  _slots = std::make_unique_for_overwrite<Slot[]>(slots + reserved_slots + 1);
   frame_limit = &_frames[frames];
   slot_limit = &_slots[slots];
   top = _frames.get();
@@ -40,15 +44,18 @@ void JavaThread::enter() {
 
 std::string JavaThread::name() const { return utf8_of(java_lang_Thread::name.get(object)); }
 
+const Frame* JavaThread::virtual_thread_stub() const {
+  const ContinuationEntry* entry = continuation;
+  while (entry != nullptr && !entry->is_virtual_thread) entry = entry->outer;
+  return entry != nullptr ? entry->stub : nullptr;
+}
+
 void JavaThread::oops_do(minispot::RootVisitor& visitor) {
   for (const Frame* frame = first_frame(); frame != nullptr; frame = next_frame(frame)) {
-    for (const uint16_t* index = &frame->method->code->oop_maps[frame->site().oop_map];
-         *index != Code::end_of_map; index++) {
-      Slot* const slot = frame->slots + *index;
-      if (frame == top || slot < frame[1].slots) visitor.visit(*slot);  // The arguments are the callee's now.
-    }
+    frame->references_do(frame != top, [&](Slot& slot) { visitor.visit(slot); });
+    if (Klass& holder = *frame->method->holder; holder.can_be_unloaded) visitor.visit(holder.mirror);
   }
-  for (Ref* root : {&object, &exception, &awaited, &scoped_value_cache}) visitor.visit(*root);
+  for (Ref* root : {&object, &mounted, &exception, &awaited, &scoped_value_cache}) visitor.visit(*root);
   for (Ref& handle : local_handles) visitor.visit(handle);
   for (HeldMonitor& monitor : monitors) visitor.visit(monitor.object);
 }
@@ -91,11 +98,63 @@ void JavaThread::lock(Ref monitor, const Frame* owner) {
   monitors.push_back({kept, owner});
 }
 
+bool JavaThread::lock_or_yield(Ref monitor) {
+  if (continuation == nullptr) [[likely]] {
+    lock(monitor, top);
+    return true;
+  }
+  const Local kept = monitor;
+  if (ticket == nullptr && minispot::monitor_try_enter(kept)) {
+    monitors.push_back({kept, top});
+    return true;
+  }
+  switch (Continuations::enter_monitor(kept)) {
+    case Continuations::Outcome::yielded: return false;
+    case Continuations::Outcome::done: monitors.push_back({kept, top}); break;
+    case Continuations::Outcome::pinned: lock(kept, top); break;
+  }
+  return true;
+}
+
+// The index of the latest entry for the monitor that the owner has made, or the size of the list.
+size_t JavaThread::find_held(Ref monitor, const Frame* owner) const {
+  for (size_t i = monitors.size(); i-- > 0;) {
+    if (monitors[i].object == monitor && monitors[i].frame == owner) return i;
+  }
+  return monitors.size();
+}
+
 void JavaThread::unlock(Ref monitor) {
+  const size_t index = find_held(monitor, nullptr);
+  if (index == monitors.size()) fail("IllegalMonitorStateException", "current thread is not owner");
   minispot::monitor_exit(monitor);
-  auto held = monitors.end() - 1;
-  while (held->object != monitor) held--;
-  monitors.erase(held);
+  monitors.erase(monitors.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void JavaThread::unlock_in_frame(Ref monitor) {
+  const size_t index = find_held(monitor, top);
+  if (index == monitors.size()) fail("IllegalMonitorStateException");
+  minispot::monitor_exit(monitor);
+  monitors.erase(monitors.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+bool JavaThread::frame_holds_monitor() const {
+  const auto latest = std::find_if(monitors.rbegin(), monitors.rend(),
+                                   [](const HeldMonitor& held) { return held.frame != nullptr; });
+  return latest != monitors.rend() && latest->frame == top;
+}
+
+// An exception may leave a synchronized method. If it leaves any other monitor behind, that is an error too.
+void JavaThread::release_monitors_of_frame() {
+  size_t released = 0;
+  for (; frame_holds_monitor(); released++)
+    unlock_in_frame(std::find_if(monitors.rbegin(), monitors.rend(), [&](const HeldMonitor& held) {
+                      return held.frame == top;
+                    })->object);
+  if (released <= (top->method->has(Access::is_synchronized) ? 1 : 0)) return;
+  exception = Ref();
+  const Local error = catching([] { fail("IllegalMonitorStateException"); });
+  exception = error;
 }
 
 // ---- Calls and exceptions ----
@@ -126,33 +185,42 @@ bool JavaThread::find_handler() {
 bool JavaThread::unwind(const Frame* stop) {
   for (; top != stop; top--) {
     if (find_handler()) return true;
-    for (size_t i = monitors.size(); i-- > 0;) {
-      if (monitors[i].frame != top && monitors[i].frame != nullptr) break;
-      if (monitors[i].frame == top) unlock(monitors[i].object);
-    }
+    release_monitors_of_frame();
   }
   return false;
 }
 
-Slot JavaThread::call(Method& method, std::span<const Slot> arguments) {
+const Frame* JavaThread::push_stub(size_t frames, size_t slots, bool may_use_reserve) {
   // The callee returns as it always does: into slot 0 of its caller, and to the instruction after the call.
   static Instruction call_stub[] = {{Op::nop}, {Op::leave_interpreter}};
 
   minispot::check_stack();
-  Instruction* const entry = prepare(method);
-  Slot* const slots = top->slots + (top->method != nullptr ? top->method->frame_size : 0);
-  if (top + 1 >= frame_limit || slots + method.frame_size > slot_limit) fail("StackOverflowError");
-  std::ranges::copy(arguments, slots);
-  const Frame* const stub = &(*++top = {nullptr, call_stub, slots});
-  *++top = {&method, entry, slots};
+  Slot* const first = top->slots + (top->method != nullptr ? top->method->frame_size : 0);
+  if (std::cmp_greater_equal(frames, frame_limit + (may_use_reserve ? reserved_frames : 0) - top) ||
+      std::cmp_greater(slots, slot_limit + (may_use_reserve ? reserved_slots : 0) - first))
+    fail("StackOverflowError");
+  *++top = {nullptr, call_stub, first};
+  return top;
+}
 
-  bool returned = false;
+void JavaThread::run_until(const Frame* stub) {
+  bool has_left = false;
   do {
-    const Ref thrown = catching([&] { returned = interpret(*this); });
+    const Ref thrown = catching([&] { has_left = interpret(*this); });
     if (!thrown.is_null()) exception = thrown;
-  } while (!returned && unwind(stub));
+  } while (!has_left && unwind(stub));
+  assert(top == stub);
   top--;
-  if (!returned) throw PendingException();
+  if (!has_left) throw PendingException();
+}
+
+Slot JavaThread::call(Method& method, std::span<const Slot> arguments) {
+  Instruction* const entry = prepare(method);
+  const Frame* const stub = push_stub(1, method.frame_size);
+  Slot* const slots = stub->slots;
+  std::ranges::copy(arguments, slots);
+  *++top = {&method, entry, slots};
+  run_until(stub);
   return slots[0];
 }
 

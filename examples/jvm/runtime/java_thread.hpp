@@ -1,5 +1,9 @@
 // What the VM keeps for each Java thread. Its Java stack is apart from its native stack, so that a call from
 // Java to Java is no C++ call.
+//
+// The stack is two arrays, one of frames and one of slots. Each call from C++ into Java pushes a *stub*
+// frame, with no method, and starts the interpreter anew. So the frames between two stubs have no C++ between
+// them, and a continuation can move them.
 #pragma once
 
 #include <deque>
@@ -14,10 +18,22 @@ namespace jvm {
 struct Frame {
   Site& site() const { return method->code->site_of(instruction); }
 
-  Method* method;            // Null in the frame that marks a call from C++.
+  // Calls `action` with each slot that holds a reference. The arguments of a call are its callee's.
+  template <typename Action>
+  void references_do(bool has_callee, const Action& action) const {
+    for (const uint16_t* index = &method->code->oop_maps[site().oop_map]; *index != Code::end_of_map;
+         index++) {
+      if (!has_callee || slots + *index < this[1].slots) action(slots[*index]);
+    }
+  }
+
+  Method* method;            // Null in a stub.
   Instruction* instruction;  // Up to date whenever the thread may stop or throw.
   Slot* slots;
 };
+
+struct ContinuationEntry;
+class VirtualThreadTicket;
 
 // What native code knows a thread by. It sees no more than the table of functions.
 struct JNIEnv {
@@ -56,14 +72,30 @@ class JavaThread {
   // Runs Java code, and throws PendingException. The arguments' references are safe from here on.
   Slot call(Method& method, std::span<const Slot> arguments);
 
+  // The two halves of `call`, between which the callee's frames are pushed. The first throws
+  // StackOverflowError unless so many frames and slots fit above the stub. The second pops the stub.
+  const Frame* push_stub(size_t frames, size_t slots, bool may_use_reserve = false);
+  void run_until(const Frame* stub);
+
   // The frames of Java methods, the innermost first.
   const Frame* first_frame() const { return skip_stubs(top); }
   const Frame* next_frame(const Frame* frame) const { return skip_stubs(frame - 1); }
 
-  // Entering a monitor is a collection point.
-  void lock(Ref monitor) { lock(monitor, top); }
-  void lock(Ref monitor, const Frame* owner);
+  // What Thread.currentThread() returns.
+  Ref current_object() const { return mounted.is_null() ? object : mounted; }
+  void set_current_object(Ref thread) { mounted = thread != object ? thread : Ref(); }
+
+  // The stub below the frames of the virtual thread that this one carries, or null.
+  const Frame* virtual_thread_stub() const;
+
+  // For C++ and JNI, whose monitors belong to no frame. Entering a monitor is a collection point.
+  void lock(Ref monitor) { lock(monitor, nullptr); }
   void unlock(Ref monitor);
+
+  // For the top frame. The first returns false if a virtual thread has yielded, to wait for the monitor.
+  bool lock_or_yield(Ref monitor);
+  void unlock_in_frame(Ref monitor);
+  bool frame_holds_monitor() const;
 
   // Shows in Thread.getState() until the end of the block.
   class StatusScope {
@@ -83,15 +115,20 @@ class JavaThread {
 
   // All these references are roots.
   Ref object;     // Its java.lang.Thread.
+  Ref mounted;    // The virtual thread that it carries, if any.
   Ref exception;  // The one on its way through C++ or native code.
   Ref awaited;    // The monitor that it is blocked on, or waits in.
   Ref scoped_value_cache;
-  std::deque<Ref> local_handles;  // A deque never moves its elements as it grows.
-  std::vector<HeldMonitor> monitors;
+  std::deque<Ref> local_handles;      // A deque never moves its elements as it grows.
+  std::vector<HeldMonitor> monitors;  // In the order of entering.
+
+  ContinuationEntry* continuation = nullptr;  // The innermost that is running.
+  VirtualThreadTicket* ticket =
+      nullptr;  // From when a virtual thread resumes until it has tried its monitor again.
 
   std::vector<size_t> local_frames;    // Where each PushLocalFrame began.
   std::atomic<int64_t> native_id = 0;  // What minispot knows it by. Zero until it runs.
-  int64_t times_blocked = 0, times_waited = 0;
+  std::atomic<int64_t> times_blocked = 0, times_waited = 0;
 
   // LockSupport.unpark gives the permit, and park takes it.
   class Parker;
@@ -102,6 +139,9 @@ class JavaThread {
     while (frame != _frames.get() && frame->method == nullptr) frame--;
     return frame != _frames.get() ? frame : nullptr;
   }
+  void lock(Ref monitor, const Frame* owner);
+  size_t find_held(Ref monitor, const Frame* owner) const;
+  void release_monitors_of_frame();
   bool unwind(const Frame* stop);
   bool find_handler();
   void oops_do(minispot::RootVisitor& visitor);
@@ -118,7 +158,7 @@ class JavaThread {
 // `synchronized` for C++.
 class ObjectLocker {
  public:
-  explicit ObjectLocker(const Ref& object) : _object(object) { JavaThread::current().lock(_object, nullptr); }
+  explicit ObjectLocker(const Ref& object) : _object(object) { JavaThread::current().lock(_object); }
   ~ObjectLocker() { JavaThread::current().unlock(_object); }
   ObjectLocker(const ObjectLocker&) = delete;
 

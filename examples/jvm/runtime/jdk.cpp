@@ -36,14 +36,14 @@ static std::string version_of_jdk(const std::string& home) {
 
 Jdk Jdk::at(const std::string& home) {
   std::error_code error;
-  Jdk jdk{std::filesystem::canonical(home, error)};
-  jdk.version = version_of_jdk(jdk.home);
-  if (jdk.version.empty())
+  const std::string real_home = std::filesystem::canonical(home, error);
+  const std::string version = version_of_jdk(real_home);
+  if (version.empty())
     refuse_jdk("There is no JDK in " + home + ": it has no file `release` with a JAVA_VERSION.");
-  jdk.feature = std::atoi(jdk.version.c_str());
-  if (jdk.feature != 17 && jdk.feature != 21 && jdk.feature != 25)
-    refuse_jdk("The JDK in " + home + " is " + jdk.version + ".");
-  return jdk;
+  const int release = std::atoi(version.c_str());
+  if (release != 17 && release != 21 && release != 25)
+    refuse_jdk("The JDK in " + home + " is " + version + ".");
+  return {JdkDifferences(release), real_home, version};
 }
 
 static bool is_program(const std::filesystem::path& java) { return access(java.c_str(), X_OK) == 0; }

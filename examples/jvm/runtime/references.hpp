@@ -1,8 +1,8 @@
 // Weak, soft and phantom references, and finalizers.
 //
-// The collector clears a Reference by itself (see lay_out in oops/klass.cpp). What is left for this file is
-// to put those that have a queue on the *pending list*, from which the JDK's Reference Handler thread takes
-// them.
+// The collector does the work: it clears a Reference, and links it into the *pending list* (see lay_out in
+// oops/klass.cpp). The JDK's thread "Reference Handler" takes the list, and puts each on its queue. A
+// finalizer is no more than a Reference of a fourth kind, whose referent the collector keeps.
 #pragma once
 
 #include "classfile/java_classes.hpp"
@@ -11,13 +11,13 @@ namespace jvm {
 
 namespace java_lang_ref_Reference {
 inline constinit const JavaField<> referent{"java/lang/ref/Reference", "referent"};
+}
 
-// Runs at the end of Reference's constructor, on its frame.
-Slot watch(Slot* arguments);
-void clear(Ref reference);
-}  // namespace java_lang_ref_Reference
-
+// For an object whose class has a finalizer, once Object's constructor has run on it. A collection point.
 void register_finalizer(const Ref& object);
+
+// A collection calls this, while all threads are stopped, if the pending list is not empty.
+void note_pending_references();
 
 bool has_pending_references();
 void wait_for_pending_references();

@@ -10,6 +10,7 @@
 #include <minispot/threads.hpp>
 
 #include "runtime/arguments.hpp"
+#include "runtime/continuations.hpp"
 #include "runtime/exceptions.hpp"
 #include "runtime/java_calls.hpp"
 
@@ -40,7 +41,7 @@ class HeldField {
   explicit constexpr HeldField(const char* name)
       : _own("java/lang/Thread", name), _held("java/lang/Thread$FieldHolder", name) {}
   Place in(Ref thread) const {
-    return arguments().jdk.feature < 19 ? _own.in(thread) : _held.in(thread_holder.get(thread));
+    return arguments().jdk.has_thread_field_holder ? _held.in(thread_holder.get(thread)) : _own.in(thread);
   }
 
  private:
@@ -105,7 +106,8 @@ void Threads::start(const Ref& object, const std::function<void()>& body) {
   const auto life = [thread, body] {
     const std::unique_ptr<JavaThread> owned(thread);
     thread->enter();
-    thread->exception = catching([&] { body ? body() : call_virtual<void>(thread->object, "run", "()V"); });
+    const auto run = [&] { call_virtual<void>(thread->object, "run", "()V"); };
+    thread->exception = body ? catching(body) : catching(run);
     exit_current();
   };
 
@@ -128,7 +130,8 @@ void Threads::start(const Ref& object, const std::function<void()>& body) {
 
 // Before JDK 19 a group keeps a list of its threads, to which Thread.start adds.
 static void join_group(const Local& thread, const Local& group) {
-  if (arguments().jdk.feature < 19) call_virtual<void>(group, "add", "(Ljava/lang/Thread;)V", thread);
+  if (arguments().jdk.groups_list_their_threads)
+    call_virtual<void>(group, "add", "(Ljava/lang/Thread;)V", thread);
 }
 
 void Threads::start_service(const char* name, const std::function<void()>& body) {
@@ -155,7 +158,7 @@ void Threads::attach_current(const std::string& name, const Ref& group, bool is_
   const Local thread = vm_classes.Thread->new_instance();
   self.object = thread;
   thread_eetop.set(thread, &self);
-  if (arguments().jdk.feature < 19) thread_priority.in(thread).store(5);
+  if (!arguments().jdk.has_thread_field_holder) thread_priority.in(thread).store(5);
   if (name.empty()) {
     call<void>(method_to_call(*vm_classes.Thread, "<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/Runnable;)V"),
                thread, parent, Ref());
@@ -213,13 +216,18 @@ void Threads::reset_peak_count() {
   thread_counts.peak = thread_counts.live;
 }
 
-std::optional<std::vector<const Site*>> Threads::stack_trace(const Ref& object) {
-  std::optional<std::vector<const Site*>> sites;
+bool Threads::take_stack_trace(const Ref& object, KeptSites& trace) {
+  bool has_found = false;
   minispot::run_at_safepoint("ThreadDump", [&] {
-    if (const JavaThread* thread = thread_eetop.get(object))
-      sites = stack_trace_of(*thread, arguments().max_trace_depth);
+    for_each([&](const JavaThread& thread) {
+      const bool is_carried = thread.mounted == object && thread.virtual_thread_stub() != nullptr;
+      if (thread.object != object && !is_carried) return;
+      trace.sites = is_carried ? current_sites(thread, arguments().max_trace_depth)
+                               : own_sites(thread, arguments().max_trace_depth);
+      has_found = true;
+    });
   });
-  return sites;
+  return has_found;
 }
 
 // ---- Waiting ----
@@ -241,13 +249,19 @@ void Threads::sleep(nanoseconds time) {
 void Threads::wait(const Ref& monitor, int64_t milliseconds) {
   JavaThread& self = JavaThread::current();
   if (milliseconds < 0) fail("IllegalArgumentException", "timeout value is negative");
+  if (Continuations::wait_in_monitor(monitor, milliseconds) != Continuations::Outcome::pinned) return;
   if (!minispot::holds_monitor(monitor)) fail("IllegalMonitorStateException", "current thread is not owner");
   const JavaThread::StatusScope status(
       self, milliseconds == 0 ? ThreadStatus::in_wait : ThreadStatus::in_timed_wait, monitor);
   throw_if_interrupted(self, "");
+  const auto show_as_blocked = [&self] {
+    self.times_blocked++;
+    java_lang_Thread::set_status(self.object, ThreadStatus::blocked);
+  };
   try {
     minispot::monitor_wait(monitor,
-                           milliseconds == 0 ? std::nullopt : std::optional(from_milliseconds(milliseconds)));
+                           milliseconds == 0 ? std::nullopt : std::optional(from_milliseconds(milliseconds)),
+                           show_as_blocked);
   } catch (const minispot::InterruptedError&) {
     throw_if_interrupted(self, "");  // If it does not, this was one of the early wake-ups that Java allows.
   }
@@ -260,8 +274,8 @@ void Threads::interrupt(const Ref& object) {
     const std::lock_guard locked(threads_lock);
     if (const JavaThread* thread = thread_eetop.get(object)) id = thread->native_id;
   }
-  if (id != 0)
-    minispot::interrupt(id);  // A thread that does not run yet will see Java's field before it waits.
+  // A thread that does not run yet will see Java's field before it waits.
+  if (id != 0) minispot::interrupt(id);
 }
 
 void Threads::park(bool is_deadline, int64_t time) {

@@ -1,5 +1,5 @@
 // The life of a java.lang.Thread: starting, attaching, waiting and ending. Each has a thread of the system to
-// itself.
+// itself. Virtual threads are not here: they are continuations, which these threads carry.
 #pragma once
 
 #include <chrono>
@@ -8,6 +8,7 @@
 
 #include "classfile/java_classes.hpp"
 #include "runtime/java_thread.hpp"
+#include "runtime/stack_traces.hpp"
 
 namespace jvm {
 
@@ -67,8 +68,8 @@ void interrupt(const Ref& thread);
 void park(bool is_deadline, int64_t time);  // Milliseconds since 1970, or else nanoseconds from now.
 void unpark(Ref thread);                    // No collection point.
 
-// Where a thread is now. Nothing if it is not alive.
-std::optional<std::vector<const Site*>> stack_trace(const Ref& thread);
+// Where a thread is now. False if it is not alive, or is a virtual thread that has no carrier.
+bool take_stack_trace(const Ref& thread, KeptSites& trace);
 
 }  // namespace Threads
 }  // namespace jvm

@@ -9,6 +9,7 @@
 #include <minispot/heap.hpp>
 #include <minispot/java_services.hpp>
 
+#include "classfile/class_unloading.hpp"
 #include "prims/jni.hpp"
 #include "runtime/arguments.hpp"
 #include "runtime/java_calls.hpp"
@@ -133,16 +134,12 @@ Handle jmm_GetMemoryManagers(JNIEnv*, Handle /*pool*/) {
 
 // ---- Single numbers and switches ----
 
-int64_t count_loaded_classes() {
-  return std::ranges::count_if(java_lang_Class::all_classes(), &Klass::is_instance_class);
-}
-
 // The interface has -1 for what a VM does not know.
 int64_t jmm_GetLongAttribute(JNIEnv*, Handle /*bean*/, int32_t attribute) {
   return in_vm([&]() -> int64_t {
     switch (attribute) {
-      case 1 /* classes loaded */: return count_loaded_classes();
-      case 2 /* classes unloaded */: return 0;
+      case 1 /* classes loaded */: return class_counts().loaded;
+      case 2 /* classes unloaded */: return class_counts().unloaded;
       case 3: return Threads::counts().started;
       case 4: return Threads::counts().live;
       case 5: return Threads::counts().peak;

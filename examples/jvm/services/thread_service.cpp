@@ -25,7 +25,9 @@ struct ThreadSnapshot {
   int64_t id = 0, times_blocked = 0, times_waited = 0;
   ThreadStatus status{};
   bool is_in_native = false;
-  std::vector<const Site*> sites;
+  bool is_in_wait =
+      false;  // Also while it enters the monitor again, which java takes for no part of a deadlock.
+  KeptSites trace;
   std::deque<Global> monitors, synchronizers;
   std::vector<int32_t> monitor_depths;
 };
@@ -43,7 +45,9 @@ void copy_thread(const JavaThread& thread, const std::vector<const JavaThread*>&
   snapshot.status = java_lang_Thread::status(thread.object);
   snapshot.times_blocked = thread.times_blocked;
   snapshot.times_waited = thread.times_waited;
-  snapshot.sites = stack_trace_of(thread, max_depth);
+  snapshot.is_in_wait =
+      std::ranges::count(thread.monitors, thread.awaited, &JavaThread::HeldMonitor::object) > 0;
+  snapshot.trace.sites = own_sites(thread, max_depth);
   snapshot.is_in_native = snapshot.status == ThreadStatus::runnable && thread.first_frame() != nullptr &&
                           thread.first_frame()->method->has(Access::is_native) && thread.native_id != 0;
 
@@ -57,12 +61,14 @@ void copy_thread(const JavaThread& thread, const std::vector<const JavaThread*>&
   }
 
   for (auto held = thread.monitors.rbegin(); held != thread.monitors.rend(); held++) {
-    if (held->object == thread.awaited) continue;
+    const Frame* const stub = thread.virtual_thread_stub();
+    const bool is_virtual_threads = stub != nullptr && std::greater()(held->frame, stub);
+    if (held->object == thread.awaited || is_virtual_threads) continue;
     int32_t depth = held->frame != nullptr ? 0 : -1;
-    for (const Frame* frame = thread.first_frame(); held->frame != nullptr && frame != held->frame;
-         frame = thread.next_frame(frame))
+    for (const Frame* frame = stub != nullptr ? thread.next_frame(stub) : thread.first_frame();
+         held->frame != nullptr && frame != held->frame; frame = thread.next_frame(frame))
       depth++;
-    if (depth >= std::ssize(snapshot.sites)) continue;
+    if (depth >= std::ssize(snapshot.trace.sites)) continue;
     snapshot.monitors.emplace_back(held->object);
     snapshot.monitor_depths.push_back(depth);
   }
@@ -75,7 +81,6 @@ std::deque<ThreadSnapshot> take_snapshots(size_t max_depth) {
     std::vector<const JavaThread*> all;
     Threads::for_each([&](const JavaThread& thread) { all.push_back(&thread); });
     for (const JavaThread* thread : all) {
-      if (java_lang_Thread::is_virtual(thread->object)) continue;
       copy_thread(*thread, all, max_depth, snapshots.emplace_back());
       if (thread == self) snapshots.back().is_in_native = false;
     }
@@ -108,7 +113,7 @@ Local new_thread_info(const ThreadSnapshot& snapshot) {
                    snapshot.thread,
                    static_cast<int32_t>(snapshot.status) | (snapshot.is_in_native ? in_native_flag : 0),
                    snapshot.awaited, snapshot.awaited_owner, snapshot.times_blocked, time_not_measured,
-                   snapshot.times_waited, time_not_measured, new_stack_trace(snapshot.sites),
+                   snapshot.times_waited, time_not_measured, new_stack_trace(snapshot.trace.sites),
                    as_array(snapshot.monitors), depths, as_array(snapshot.synchronizers));
 }
 
@@ -119,8 +124,7 @@ int64_t ThreadService::native_id_of(int64_t java_id) {
   for (;;) {
     std::optional<int64_t> found;
     Threads::for_each([&](const JavaThread& thread) {
-      if (java_lang_Thread::id.get(thread.object) == java_id && !java_lang_Thread::is_virtual(thread.object))
-        found = thread.native_id;
+      if (java_lang_Thread::id.get(thread.object) == java_id) found = thread.native_id;
     });
     if (found != 0) return found.value_or(0);
     const minispot::BlockingScope blocked;  // It has been started, and is about to run.
@@ -130,9 +134,8 @@ int64_t ThreadService::native_id_of(int64_t java_id) {
 
 std::vector<int64_t> ThreadService::all_ids() {
   std::vector<int64_t> ids;
-  Threads::for_each([&](const JavaThread& thread) {
-    if (!java_lang_Thread::is_virtual(thread.object)) ids.push_back(java_lang_Thread::id.get(thread.object));
-  });
+  Threads::for_each(
+      [&](const JavaThread& thread) { ids.push_back(java_lang_Thread::id.get(thread.object)); });
   return ids;
 }
 
@@ -144,7 +147,10 @@ void ThreadService::describe(const std::vector<int64_t>& ids, int32_t max_depth,
   for (size_t i = 0; i < ids.size(); i++) {
     const auto snapshot = std::ranges::find(snapshots, ids[i], &ThreadSnapshot::id);
     if (snapshot == snapshots.end()) continue;
-    if (!with_monitors) snapshot->monitors.clear(), snapshot->monitor_depths.clear();
+    if (!with_monitors) {
+      snapshot->monitors.clear();
+      snapshot->monitor_depths.clear();
+    }
     infos.store(i, new_thread_info(*snapshot));
   }
 }
@@ -154,6 +160,7 @@ Local ThreadService::find_deadlocks(bool with_synchronizers) {
   const auto holder_of_awaited = [&](const ThreadSnapshot& waiter) -> const ThreadSnapshot* {
     const bool is_parked =
         waiter.status == ThreadStatus::parked || waiter.status == ThreadStatus::parked_timed;
+    if (waiter.is_in_wait) return nullptr;
     if (waiter.status != ThreadStatus::blocked && !(with_synchronizers && is_parked)) return nullptr;
     const auto owner = std::ranges::find_if(
         snapshots, [&](const ThreadSnapshot& other) { return other.thread == waiter.awaited_owner; });
