@@ -1,15 +1,16 @@
-// jvm [OPTION...] (CLASS | -jar FILE | -m MODULE/CLASS | FILE.java) [ARGUMENT...]
+// jvm [--rules FILE] [OPTION...] (CLASS | -jar FILE | -m MODULE/CLASS | FILE.java) [ARGUMENT...]
 //
 // It finds a JDK, and runs that JDK's own launcher library with the libjvm.so that lies beside this program.
-// So it takes exactly the options that `java` does.
+// So it takes exactly the options that `java` does, after its own `--rules`.
 
 #include <dlfcn.h>
+#include <unistd.h>
 
 #include <cstdio>
 #include <filesystem>
 #include <vector>
 
-#include <unistd.h>
+#include "rules_file.hpp"
 #include "runtime/jdk.hpp"
 
 namespace {
@@ -62,19 +63,37 @@ void add_expanded(const LauncherLibrary& jli, const std::vector<char*>& given, s
   throw std::runtime_error(cause);
 }
 
+// Removes `--rules FILE` or `--rules=FILE` from the front of the words. The answer is empty if it is not
+// there.
+std::string take_rules(std::vector<char*>& words) {
+  const std::string first = words.empty() ? "" : words[0];
+  if (first != "--rules" && !first.starts_with("--rules=")) return "";
+  const bool is_joined = first != "--rules";
+  std::string file = is_joined ? first.substr(first.find('=') + 1) : words.size() > 1 ? words[1] : "";
+  if (file.empty()) throw std::runtime_error("--rules requires a file");
+  words.erase(words.begin(), words.begin() + (is_joined ? 1 : 2));
+  return file;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
   const jvm::Jdk jdk = jvm::Jdk::from_environment();
 
+  std::vector<char*> given(argv + 1, argv + argc);
+  std::vector<std::string> from_rules;
+  if (const std::string rules = take_rules(given); !rules.empty())
+    from_rules = jvm::options_for_rules(rules, jdk.home, given);
+
   std::string this_vm = "-XXaltjvm=" + std::filesystem::read_symlink("/proc/self/exe").parent_path().string();
   std::vector<char*> words{argv[0], this_vm.data()};
+  for (std::string& option : from_rules) words.push_back(option.data());
   const LauncherLibrary jli(jdk);
   if (!jli.is_loaded()) {
-    words.insert(words.end(), argv + 1, argv + argc);
+    words.insert(words.end(), given.begin(), given.end());
     become_java(jdk, words);
   }
-  add_expanded(jli, {argv + 1, argv + argc}, words);
+  add_expanded(jli, given, words);
   const int count = static_cast<int>(words.size());
   words.push_back(nullptr);
 

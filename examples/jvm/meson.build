@@ -62,5 +62,5 @@ libjvm = shared_library('jvm', jvm_front_end,
   link_depends: 'libjvm.map', link_with: minispot_lib, include_directories: public_include,
   dependencies: [boost_thread_shared, threads, libffi, dl], build_by_default: by_default)
 
-jvm = executable('jvm', 'main.cpp', 'runtime/jdk.cpp', dependencies: [dl, libffi.partial_dependency()],
+jvm = executable('jvm', 'main.cpp', 'rules_file.cpp', 'runtime/jdk.cpp', dependencies: [dl, libffi.partial_dependency()],
                  build_by_default: by_default)

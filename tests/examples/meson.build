@@ -17,5 +17,5 @@ test('pebble', find_program('pebble_test.sh'), timeout: 600,
 test('pebble_mistakes', find_program('pebble_mistakes.sh'), args: pebble_variants['mistakes'], timeout: 600)
 
 is_slow_build = get_option('b_sanitize') != 'none' or get_option('optimization') in ['0', 'g', 'plain']
-test('jvm', find_program('jvm/check_jvm.py'), args: [jvm, is_slow_build ? '--brief' : []], depends: libjvm,
+test('jvm', find_program('jvm/check_jvm.py'), args: [jvm, is_slow_build ? '--brief' : []], depends: [libjvm, launcher],
      timeout: 900, priority: 1)

@@ -122,6 +122,14 @@ class OnOneJdk(unittest.TestCase):
                 arguments = (*options.split(), "Chains")
                 self.expect_same(self.java(f"-XXaltjvm={self.vm.parent}", *arguments), self.expect_as_java(*arguments))
 
+    def test_a_rules_file_sizes_the_vm(self) -> None:
+        (self.folder / "my.rules").write_text("collector = G1\nMaxHeapSize = 16m * processors\n")
+        self.assertIn(f"max memory {48 << 20}\n",
+                      self.jvm("--rules", "my.rules", "-XX:ActiveProcessorCount=3", "Chains").stdout)
+        missing = self.jvm("--rules=missing.rules", "Chains")
+        self.assertEqual((missing.returncode, missing.stdout), (1, ""))
+        self.assertIn("missing.rules", missing.stderr)
+
     def test_javac_and_jar_make_a_module_that_runs(self) -> None:
         self.needs_full_run()
         (self.folder / "module-info.java").write_text("module greeter { requires java.logging; }")
