@@ -5,7 +5,6 @@
 #include "flags/log/timeline.hpp"
 #include "flags/print_flags.hpp"
 #include "runtime/code_cache.hpp"
-#include "runtime/heap/roots.hpp"
 #include "runtime/services/management.hpp"
 #include "runtime/services/perf_data.hpp"
 #include "runtime/universe.hpp"
@@ -50,7 +49,6 @@ void init_globals(Arguments& arguments) {
 
 void exit_globals() {
   const Step step("exit_globals");
-  Roots::clear();
   universe_exit();
   vm().code_cache = {};
   perfMemory_exit();

@@ -210,6 +210,8 @@ void universe_init(Arguments& arguments) {
 
 void universe_exit() {
   VMState& state = vm();
+  if (state.heap != nullptr) state.heap->verify_before_exit();
+  if (const auto clear = Universe::clear_roots.load()) clear();
   state.protected_heap_base = {};
   state.heap.reset();
   state.class_space = {};

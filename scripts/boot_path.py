@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDERS = ("flags/", "os/", "gc/", "runtime/", "launcher/")
-PLUMBING = ("flags/support/", "flags/releases/", "os/log/")
+PLUMBING = ("flags/support/", "flags/releases/", "flags/log/", "os/log/")
 
 
 def files_run(launcher: Path) -> set[str]:

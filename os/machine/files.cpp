@@ -6,7 +6,6 @@
 
 #include <array>
 #include <cerrno>
-#include <climits>
 
 #include "flags/diagnostics.hpp"
 #include "flags/log/timeline.hpp"
@@ -55,34 +54,6 @@ std::optional<std::string> read_kernel_file(const std::string& path) {
         format("{} is larger than {}, the limit for a machine's file", path, Bytes{max_machine_file_size}));
   }
   return text;
-}
-
-std::optional<std::string> resolve_in_root(const std::string& root, const std::string& path) {
-  if (path.size() >= PATH_MAX) return std::nullopt;
-  constexpr int max_links = 40;  // The kernel's own limit.
-  int links = 0;
-  std::string resolved;  // Below the root, and free of links.
-  std::string pending = path;
-  for (std::string_view rest = pending; !rest.empty();) {
-    const std::string_view name = take_until(rest, '/');
-    if (name.empty() || name == ".") continue;
-    if (name == "..") {
-      if (!resolved.empty()) resolved.resize(resolved.rfind('/'));
-      continue;
-    }
-    const std::string next = resolved + '/' + std::string(name);
-    std::array<char, PATH_MAX> target;
-    const ssize_t length = readlink((root + next).c_str(), target.data(), target.size());
-    if (length < 0 && errno == EINVAL) {  // It exists, and is no link.
-      resolved = next;
-      continue;
-    }
-    if (length <= 0 || ++links > max_links) return std::nullopt;
-    if (target[0] == '/') resolved.clear();
-    pending = std::string(target.data(), static_cast<std::size_t>(length)) + '/' + std::string(rest);
-    rest = pending;
-  }
-  return root + resolved;
 }
 
 Machine::FileReader Machine::noting_each_read(FileReader read) {

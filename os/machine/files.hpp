@@ -17,8 +17,4 @@ inline constexpr std::size_t max_machine_file_size = std::size_t{64} << 20;
 // limit.
 std::optional<std::string> read_kernel_file(const std::string& path);
 
-// Where `path` leads if `root` is taken for "/", as after chroot: neither ".." nor a link can leave it.
-// Nothing if there is no such file.
-std::optional<std::string> resolve_in_root(const std::string& root, const std::string& path);
-
 }  // namespace minispot

@@ -1,9 +1,12 @@
 #include "os/machine/sysroot.hpp"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <climits>
 #include <cstring>
 #include <memory>
 #include <set>
@@ -154,6 +157,34 @@ Machine machine_from_files(const std::string& name, Machine::FileReader read) {
   facts.file("/proc/self/mountinfo");
   machine.is_root = facts.is_root();
   return machine;
+}
+
+std::optional<std::string> resolve_in_root(const std::string& root, const std::string& path) {
+  if (path.size() >= PATH_MAX) return std::nullopt;
+  constexpr int max_links = 40;  // The kernel's own limit.
+  int links = 0;
+  std::string resolved;  // Below the root, and free of links.
+  std::string pending = path;
+  for (std::string_view rest = pending; !rest.empty();) {
+    const std::string_view name = take_until(rest, '/');
+    if (name.empty() || name == ".") continue;
+    if (name == "..") {
+      if (!resolved.empty()) resolved.resize(resolved.rfind('/'));
+      continue;
+    }
+    const std::string next = resolved + '/' + std::string(name);
+    std::array<char, PATH_MAX> target;
+    const ssize_t length = readlink((root + next).c_str(), target.data(), target.size());
+    if (length < 0 && errno == EINVAL) {  // It exists, and is no link.
+      resolved = next;
+      continue;
+    }
+    if (length <= 0 || ++links > max_links) return std::nullopt;
+    if (target[0] == '/') resolved.clear();
+    pending = std::string(target.data(), static_cast<std::size_t>(length)) + '/' + std::string(rest);
+    rest = pending;
+  }
+  return root + resolved;
 }
 
 }  // namespace minispot

@@ -15,4 +15,8 @@ Machine machine_from_sysroot(const std::string& folder,
                              std::function<void(const std::string&)> complain = {});
 Machine machine_from_files(const std::string& name, Machine::FileReader read);
 
+// Where `path` leads if `root` is taken for "/", as after chroot: neither ".." nor a link can leave it.
+// Nothing if there is no such file.
+std::optional<std::string> resolve_in_root(const std::string& root, const std::string& path);
+
 }  // namespace minispot

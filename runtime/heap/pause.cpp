@@ -77,6 +77,7 @@ HeapStatistics heap_statistics() {
 }
 
 void set_collection_listener(std::function<void(const CollectionReport&)> listener) {
+  Universe::clear_roots = Roots::clear;  // The listener goes with the roots, even if there are none.
   run_at_safepoint("SetCollectionListener", [&] { collection_listener.swap(listener); });
 }
 

@@ -41,9 +41,12 @@ std::span<T* const> slice(const std::vector<T*>& all, std::size_t part, std::siz
 RegistryLock::RegistryLock() {
   static constinit std::mutex lock;
 
-  // A forked child must not inherit it from a thread that is gone.
-  [[maybe_unused]] static const int registered =
-      pthread_atfork([] { lock.lock(); }, [] { lock.unlock(); }, [] { lock.unlock(); });
+  // Every root is made under this lock, so its first use is the time to arrange for their clearing.
+  [[maybe_unused]] static const int registered = [] {
+    Universe::clear_roots = Roots::clear;
+    // A forked child must not inherit the lock from a thread that is gone.
+    return pthread_atfork([] { lock.lock(); }, [] { lock.unlock(); }, [] { lock.unlock(); });
+  }();
   _lock = std::unique_lock(lock, std::try_to_lock);
   if (_lock.owns_lock()) return;
   if (Mutators::is_in_collection()) fatal("the function of a RootSource made or destroyed a root or a Class");
@@ -293,7 +296,6 @@ void Roots::named_do(const std::function<void(const char*, Ref)>& closure) {
 }
 
 void Roots::clear() {
-  if (Universe::heap() != nullptr) Universe::heap()->verify_before_exit();
   {
     const RegistryLock lock;
     RootFunction eraser([](Ref) { return Ref(); });
