@@ -16,8 +16,8 @@ void Threads::destroy_vm() {
   {
     const Timeline timeline(flags());
     const Step step("Threads::destroy_vm");
-    wait_for_non_daemon_threads();  // A program is over when only daemon threads are left.
-    Shutdown::run_hooks();          // Let the program clean up, while the VM still works.
+    wait_for_non_daemon_threads();                // A program is over when only daemon threads are left.
+    JavaThread::invoke_shutdown_hooks(gettid());  // Let the program clean up, while the VM still works.
     tear_down();
   }
   release_process();

@@ -22,7 +22,7 @@ from tour_values import (Flag, flag_names, install_printers, origin_text, read_f
 IN_JAVA = "TOUR_READ_NOTES" in os.environ
 IN_EXAMPLE = os.environ.get("TOUR_PART") == "java"
 SETTINGS = [
-    "set confirm off", "set pagination off", "set print thread-events off", "set print frame-arguments none",
+    "set confirm off", "set pagination off", "set print thread-events off", "set print frame-arguments scalars",
     # libjvm is loaded late, and the tour says itself which of its stops are missing.
     *(["set breakpoint pending on", "handle SIGSEGV SIGUSR2 SIGILL SIGFPE SIGBUS nostop noprint pass"] if IN_JAVA
       else [f"source {ROOT}/scripts/stepping.gdb"]),

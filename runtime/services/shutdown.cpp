@@ -39,7 +39,7 @@ static std::function<void()> take_next_hook() {
   return hook;
 }
 
-void Shutdown::run_hooks(pid_t for_thread) {
+void JavaThread::invoke_shutdown_hooks(pid_t for_thread) {
   const Step step("JavaThread::invoke_shutdown_hooks");
   const NoCancellation uncancellable;
   auto& hooks = vm().hooks;
@@ -73,7 +73,7 @@ void Shutdown::run_hooks_before_exit() {
   try {
     const AttachScope attached("exit", true);
     Mutators::current();
-    run_hooks(for_thread);
+    JavaThread::invoke_shutdown_hooks(for_thread);
   } catch (const ThreadCreationError&) {
     return;  // Another thread has just destroyed the VM, and run the hooks.
   }

@@ -17,10 +17,6 @@ void add_hook(std::function<void()> hook);
 // Returns false only if no hook is waiting or running.
 bool has_hooks();
 
-// Runs the hooks, and returns when all have run, also if another thread got to them first. `for_thread` is
-// the kernel's id of a thread that waits for the caller, and that may itself be inside a hook.
-void run_hooks(pid_t for_thread = gettid());
-
 // Runs the hooks for a caller that is about to end the process. It may be in any state, or in a VM operation.
 void run_hooks_before_exit();
 

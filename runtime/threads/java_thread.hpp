@@ -65,6 +65,10 @@ class JavaThread {
   Waiter waiter;                                 // For monitors and interrupts.
   const StackTraceScope* stack_trace = nullptr;  // The embedder's frames, for a thread dump.
 
+  // Runs the shutdown hooks, and returns when all have run, also if another thread got to them first.
+  // `for_thread` is the kernel's id of a thread that waits for the caller, and may itself be inside a hook.
+  static void invoke_shutdown_hooks(pid_t for_thread);
+
   // The rest is for the thread itself.
   void set_name(std::string name);
   const PollWord* poll_address() const { return _poll_address; }

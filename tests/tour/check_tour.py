@@ -47,7 +47,11 @@ def check_minispot() -> dict[str, bool]:
     described = tour(["goto-stop GCConfig::initialize", "print _system.physical_memory",
                       "goto-stop Arguments::set_heap_size", "finish", "flag MaxHeapSize"], "--cpus", "2", "--memory", "200m")
     trapping = tour(["next-stop"] * len(STOPS), "--jdk", "8", "Idle", "1")
+    named = [step.name for step in STEPS if step.part != "java"]
+    breaking = tour([f"break {name}" for name in named], "-version")
     return {
+        "each step's name is a breakpoint": len(re.findall(r"Breakpoint \d+ at", breaking)) == len(named),
+        "a stop shows its arguments' values": bool(re.search(r"reserve_heap \(flags=.*bytes=8388608", whole)),
         "every stop is reached, in order": stops_in(whole) == [stop.name for stop in STOPS],
         "everything that a stop suggests works": not re.search(FAILURE, whole),
         "the tour ends with the program": "exited normally" in whole,
@@ -70,7 +74,10 @@ def check_minispot() -> dict[str, bool]:
 def check_example_jvm() -> dict[str, bool]:
     advice = [command for stop in JAVA_STOPS for command in [*stop.advice.split("; "), "next-stop"]]
     whole = tour([NO_CALLS, *advice], "--jvm", "-Xmx101m", "-XX:+UseG1GC")
+    named = [step.name.split(",")[0] for step in STEPS if step.part == "java"]
+    breaking = tour([f"break {name}" for name in named], "--jvm")
     return {
+        "each Java step's name is a breakpoint": len(re.findall(r"Breakpoint \d+ at", breaking)) == len(named),
         "every stop of the Java half is reached, in order":
         stops_in(whole) == [stop.name.split()[0] for stop in JAVA_STOPS],
         "everything that those stops suggest works": not re.search(FAILURE, whole) and "exited normally" in whole,

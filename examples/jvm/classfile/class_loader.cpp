@@ -58,7 +58,7 @@ std::optional<BootClassFile> read_along(const std::vector<std::string>& paths, c
 
 }  // namespace
 
-void open_module_image() {
+void ClassLoader::initialize() {
   const minispot::BootStep step("ClassLoader::initialize");
   void* const library = jdk_library("jimage");
   const std::string path = arguments().jdk.home + "/lib/modules";

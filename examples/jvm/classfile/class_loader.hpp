@@ -5,8 +5,10 @@
 
 namespace jvm {
 
+namespace ClassLoader {
 // Opens lib/modules, the "image" that holds all the JDK's classes. Throws minispot::BootError.
-void open_module_image();
+void initialize();
+}  // namespace ClassLoader
 
 struct BootClassFile {
   std::string bytes;

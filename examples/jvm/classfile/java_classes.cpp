@@ -26,7 +26,7 @@ bool is_instance(Ref object, Symbol boot_class_name) {
   return klass != nullptr && !object.is_null() && klass_of(object).is_subtype_of(*klass);
 }
 
-void resolve_vm_classes() {
+void vmClasses::resolve_all() {
   const minispot::BootStep step("vmClasses::resolve_all");
   vm_classes.Object = &boot_class("java/lang/Object");
   vm_classes.Serializable = &boot_class("java/io/Serializable");

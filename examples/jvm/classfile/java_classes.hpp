@@ -11,8 +11,10 @@ struct VmClasses {
 };
 extern VmClasses vm_classes;
 
+namespace vmClasses {
 // Loads them, and gives each its mirror, which no class can have before java.lang.Class is there.
-void resolve_vm_classes();
+void resolve_all();
+}  // namespace vmClasses
 
 // A class of the boot loader, loaded if need be. A collection point.
 Klass& boot_class(Symbol name);

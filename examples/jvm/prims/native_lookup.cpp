@@ -110,7 +110,7 @@ void* find_symbol(void* library, const char* name) {
   return symbol;
 }
 
-void load_java_library() {
+void os::native_java_library() {
   const minispot::BootStep step("os::native_java_library");
   java_library = jdk_library("java");
 }

@@ -26,8 +26,10 @@ Function* symbol_in(void* library, const char* name) {
   return reinterpret_cast<Function*>(find_symbol(library, name));
 }
 
+namespace os {
 // Opens libjava, whose native methods are needed before Java code can load any library.
-void load_java_library();
+void native_java_library();
+}  // namespace os
 
 // The NativeFunction of every method that goes through JNI. The first call finds the C function by its name.
 Slot call_library_function(Slot* arguments);

@@ -89,27 +89,6 @@ void call_initPhase1() {
   call_static<void>(boot_class("java/lang/System"), "initPhase1", "()V");
 }
 
-void initialize_java_lang_classes() {
-  const BootStep step("Threads::initialize_java_lang_classes");
-  initialize_classes({"java/lang/String", "java/lang/System", "java/lang/Class"});
-  set_unsafe_constants();
-  create_initial_thread();
-  initialize_classes({"java/lang/Module", "java/lang/reflect/Method", "java/lang/ref/Finalizer"});
-  call_initPhase1();
-  initialize_classes({"java/lang/OutOfMemoryError", "java/lang/NullPointerException",
-                      "java/lang/ClassCastException", "java/lang/ArrayStoreException",
-                      "java/lang/ArithmeticException", "java/lang/StackOverflowError",
-                      "java/lang/IllegalMonitorStateException", "java/lang/IllegalArgumentException"});
-}
-
-// JSR 292 is the proposal that brought method handles. These classes wait for each other as they initialize,
-// so two threads that began with different ones could deadlock.
-void initialize_jsr292_core_classes() {
-  const BootStep step("Threads::initialize_jsr292_core_classes");
-  initialize_classes({"java/lang/invoke/MethodHandle", "java/lang/invoke/ResolvedMethodName",
-                      "java/lang/invoke/MemberName", "java/lang/invoke/MethodHandleNatives"});
-}
-
 // The module system. Until it is up, only the classes of java.base can be loaded.
 void call_initPhase2() {
   const BootStep step("call_initPhase2");
@@ -125,11 +104,36 @@ void call_initPhase3() {
   call_static<void>(boot_class("java/lang/System"), "initPhase3", "()V");
 }
 
-void start_java() {
+}  // namespace
+
+namespace Threads {
+
+static void initialize_java_lang_classes() {
+  const BootStep step("Threads::initialize_java_lang_classes");
+  initialize_classes({"java/lang/String", "java/lang/System", "java/lang/Class"});
+  set_unsafe_constants();
+  create_initial_thread();
+  initialize_classes({"java/lang/Module", "java/lang/reflect/Method", "java/lang/ref/Finalizer"});
+  call_initPhase1();
+  initialize_classes({"java/lang/OutOfMemoryError", "java/lang/NullPointerException",
+                      "java/lang/ClassCastException", "java/lang/ArrayStoreException",
+                      "java/lang/ArithmeticException", "java/lang/StackOverflowError",
+                      "java/lang/IllegalMonitorStateException", "java/lang/IllegalArgumentException"});
+}
+
+// JSR 292 is the proposal that brought method handles. These classes wait for each other as they initialize,
+// so two threads that began with different ones could deadlock.
+static void initialize_jsr292_core_classes() {
+  const BootStep step("Threads::initialize_jsr292_core_classes");
+  initialize_classes({"java/lang/invoke/MethodHandle", "java/lang/invoke/ResolvedMethodName",
+                      "java/lang/invoke/MemberName", "java/lang/invoke/MethodHandleNatives"});
+}
+
+static void create_vm() {
   const BootStep step("Threads::create_vm, the Java half");
-  load_java_library();
-  open_module_image();
-  resolve_vm_classes();
+  os::native_java_library();
+  ClassLoader::initialize();
+  vmClasses::resolve_all();
   preallocate_errors();
   initialize_java_lang_classes();
   initialize_jsr292_core_classes();
@@ -138,18 +142,13 @@ void start_java() {
   Management::record_vm_init_completed();
 }
 
-void invoke_shutdown_hooks() {
-  const BootStep step("JavaThread::invoke_shutdown_hooks");
-  catching([] { call_static<void>(boot_class("java/lang/Shutdown"), "shutdown", "()V"); });
-}
-
-}  // namespace
+}  // namespace Threads
 
 void create_vm(const std::vector<std::string>& options) {
   boot_minispot(options);
   (new JavaThread)->enter();
   try {
-    start_java();
+    Threads::create_vm();
   } catch (const minispot::BootError&) {
     throw;
   } catch (const minispot::OutOfMemoryError&) {
@@ -162,9 +161,14 @@ void create_vm(const std::vector<std::string>& options) {
   }
 }
 
+void JavaThread::invoke_shutdown_hooks() {
+  const BootStep step("JavaThread::invoke_shutdown_hooks");
+  catching([] { call_static<void>(boot_class("java/lang/Shutdown"), "shutdown", "()V"); });
+}
+
 void run_java_shutdown() {
   Threads::wait_until_last();
-  invoke_shutdown_hooks();
+  JavaThread::invoke_shutdown_hooks();
   Threads::exit_current();
 }
 

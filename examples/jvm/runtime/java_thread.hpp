@@ -67,6 +67,7 @@ class JavaThread {
 
   static JavaThread& current() { return *_current; }
   static JavaThread* current_or_null() { return _current; }
+  static void invoke_shutdown_hooks();
   std::string name() const;
 
   // Runs Java code, and throws PendingException. The arguments' references are safe from here on.
