@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "flags/diagnostics.hpp"
 #include "flags/flag_spec.hpp"
 #include "flags/support/text.hpp"
 
@@ -25,12 +26,6 @@ enum class Origin {
 struct JavaOption {
   std::string text;
   std::string source = "the command line";  // Or "JAVA_TOOL_OPTIONS", or "jvm.args:3".
-};
-
-struct SourceLine {
-  const char* file;
-  int line;
-  const char* function;
 };
 
 #define MINISPOT_HERE (::minispot::SourceLine{__FILE__, __LINE__, __func__})

@@ -56,9 +56,9 @@ bool is_size(const FlagSpec& spec) {
 
 std::string display_value(const FlagSpec& spec, const FlagValue& value) {
   if (const double* number = std::get_if<double>(&value)) return format("{}", *number);
-  if (!is_size(spec)) return to_string(value);
-  const std::uint64_t size = std::get<std::uint64_t>(value);
-  return size > max_uintx - 64 * K ? "no limit" : size == 0 ? "0" : to_string(Bytes{size});
+  const auto* count = std::get_if<std::uint64_t>(&value);
+  if (count != nullptr && *count > max_uintx - 64 * K) return "no limit";
+  return count != nullptr && *count != 0 && is_size(spec) ? to_string(Bytes{*count}) : to_string(value);
 }
 
 std::string flags_listing(const Flags& flags) {

@@ -10,8 +10,9 @@
 
 namespace minispot {
 
-[[noreturn]] inline void launcher_gives_up(const std::string& diagnostic, std::string cause = "") {
-  throw StartupError(StartupError::Kind::launcher, diagnostic, std::move(cause));
+[[noreturn]] inline void launcher_gives_up(const std::string& diagnostic, std::string cause = "",
+                                           SourceLine where = SourceLine::of_caller()) {
+  throw StartupError(StartupError::Kind::launcher, diagnostic, std::move(cause), where);
 }
 
 // Gives the words of a file one at a time, each with its line. '#' starts a comment. Inside quotes a

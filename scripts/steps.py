@@ -26,13 +26,11 @@ class Step(NamedTuple):
     openjdk: str
     symbols: tuple[str, ...]  # Its functions in real JDKs. There are none if it is only part of a function there.
     leaves_out: str  # What HotSpot does there that minispot does not. "It" means HotSpot.
-    asks: str  # What it asks of the kernel, which the page can only tell of.
     advice: str  # The gdb commands that are worth trying there. A row that has some is a stop of the tour.
 
 
 STEPS = [Step(row["name"], row["part"], row["parent"], row["purpose"], row["file"], row.get("function", row["name"]),
-              row["openjdk"], tuple(row.get("java", [row["name"]])), row["leaves_out"], row.get("asks", ""),
-              row.get("try", ""))
+              row["openjdk"], tuple(row.get("java", [row["name"]])), row["leaves_out"], row.get("try", ""))
          for row in json.loads((ROOT / "docs/steps.json").read_text())]
 
 

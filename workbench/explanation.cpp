@@ -105,12 +105,12 @@ std::string Explanation::value_text(std::string_view subject) const {
   return is_fact(subject) ? "" : display_value(spec(subject), _flags.value(subject));
 }
 
-std::string Explanation::location(const Decision& step) {
-  std::string_view file = step.where.file;
-  for (const char* folder : {"/flags/", "/os/", "/gc/", "/runtime/"}) {
+std::string Explanation::location(SourceLine where) {
+  std::string_view file = where.file;
+  for (const char* folder : {"/flags/", "/os/", "/gc/", "/runtime/", "/launcher/", "/workbench/"}) {
     if (const std::size_t at = file.rfind(folder); at != std::string_view::npos) file.remove_prefix(at + 1);
   }
-  return format("{}:{}", file, step.where.line);
+  return format("{}:{}", file, where.line);
 }
 
 }  // namespace minispot

@@ -37,7 +37,8 @@ class Explanation {
   std::string value_text(std::string_view subject) const;
 
   // "os/os_linux.cpp:43", from the top of the source tree, wherever that and the build folder were.
-  static std::string location(const Decision& step);
+  static std::string location(SourceLine where);
+  static std::string location(const Decision& step) { return location(step.where); }
 
  private:
   const Prediction& _prediction;

@@ -70,7 +70,7 @@ void explain_foreign_syntax(const JavaCommandLine& line, const std::vector<JavaO
     for (const JavaOption& option : options) {
       const std::string note = contains(error->what(), option.text) ? foreign_syntax_note(option) : "";
       if (note.empty()) continue;
-      error = StartupError(error->kind(), error->what(), note);
+      error = StartupError(error->kind(), error->what(), note, error->where());
       break;
     }
   }

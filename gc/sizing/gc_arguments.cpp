@@ -57,15 +57,17 @@ void GCArguments::initialize_heap_flags_and_sizes() {
                 "rounded up to the {} spaces of the {} collector", Bytes{SpaceAlignment}, name());
 }
 
-void GCArguments::refuse_sizes(const char* words, FlagId flag, std::optional<FlagId> other) const {
+void GCArguments::refuse_sizes(const char* words, FlagId flag, std::optional<FlagId> other,
+                               SourceLine where) const {
   auto describe = [this](FlagId size) {
     const std::string_view flag_name = flags.spec(size).name;
     return format("{} is {}, {}.", flag_name, Bytes{flags.number(size)}, flags.how_set(flag_name));
   };
-  vm_exit_during_initialization(words, describe(flag) + (other ? "\n" + describe(*other) : ""));
+  vm_exit_during_initialization(words, describe(flag) + (other ? "\n" + describe(*other) : ""), where);
 }
 
 void GCArguments::set_parallel_gc_threads() {
+  const Step step("WorkerPolicy::parallel_worker_threads");
   FLAG_SET_DEFAULT_IF_DEFAULT(
       ParallelGCThreads, WorkerPolicy::parallel_worker_threads(processors()),
       processors() <= 8

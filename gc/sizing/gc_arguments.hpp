@@ -46,7 +46,8 @@ class GCArguments : protected FlagScope {
 
   void set_parallel_gc_threads();
   void raise_max_new_size();
-  [[noreturn]] void refuse_sizes(const char* words, FlagId flag, std::optional<FlagId> other = {}) const;
+  [[noreturn]] void refuse_sizes(const char* words, FlagId flag, std::optional<FlagId> other = {},
+                                 SourceLine where = SourceLine::of_caller()) const;
 
   const SystemView& _system;
   size_t SpaceAlignment = 0;  // Each part of the heap is a multiple of this.

@@ -104,10 +104,11 @@ void ShenandoahArguments::require_one_of(const std::vector<Choice>& choices, Fla
       flags.who_set(flag_name));
 }
 
-void ShenandoahArguments::refuse_threads(const char* words) const {
-  vm_exit_during_initialization(
-      words, format("ParallelGCThreads was {}, and ConcGCThreads {}.", flags.how_set("ParallelGCThreads"),
-                    flags.how_set("ConcGCThreads")));
+void ShenandoahArguments::refuse_threads(const char* words, SourceLine where) const {
+  vm_exit_during_initialization(words,
+                                format("ParallelGCThreads was {}, and ConcGCThreads {}.",
+                                       flags.how_set("ParallelGCThreads"), flags.how_set("ConcGCThreads")),
+                                where);
 }
 
 }  // namespace minispot

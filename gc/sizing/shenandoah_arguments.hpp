@@ -28,7 +28,7 @@ class ShenandoahArguments : public GCArguments {
   std::vector<Choice> modes() const;
   void initialize_size_info() override;
   void require_one_of(const std::vector<Choice>& choices, FlagId flag, const char* what) const;
-  [[noreturn]] void refuse_threads(const char* words) const;
+  [[noreturn]] void refuse_threads(const char* words, SourceLine where = SourceLine::of_caller()) const;
 
   // In newer_shenandoah_arguments.cpp.
   void show_choices_as_ergonomic();

@@ -96,8 +96,8 @@ void ZArguments::set_soft_max_heap_size() {
   FLAG_SET_ERGO(SoftMaxHeapSize, MaxHeapSize * 90 / 100, "90% of a MaxHeapSize that nobody chose");
 }
 
-void ZArguments::refuse(const std::string& words, std::string_view flag) const {
-  vm_exit_during_initialization(words, flags.who_set(flag));
+void ZArguments::refuse(const std::string& words, std::string_view flag, SourceLine where) const {
+  vm_exit_during_initialization(words, flags.who_set(flag), where);
 }
 
 }  // namespace minispot

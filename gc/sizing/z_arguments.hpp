@@ -25,7 +25,8 @@ class ZArguments : public GCArguments {
   void initialize_alignments() override { SpaceAlignment = HeapAlignment = granule_size; }
   void initialize_size_info() override;
   void set_soft_max_heap_size();
-  [[noreturn]] void refuse(const std::string& words, std::string_view flag) const;
+  [[noreturn]] void refuse(const std::string& words, std::string_view flag,
+                           SourceLine where = SourceLine::of_caller()) const;
 };
 
 }  // namespace minispot

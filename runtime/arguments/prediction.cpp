@@ -42,6 +42,8 @@ static void fill_in(Prediction& result, const JavaVMInitArgs& args, const Machin
   result.processors = system.initial_active_processor_count;
   result.memory = system.physical_memory;
   result.heap = arguments.heap;
+  if (arguments.gc)
+    result.heap.collector = arguments.gc->name();  // A refusal may have come before the sizes.
   result.is_small_machine = arguments.is_small_machine;
   result.unchecked = std::move(arguments.unchecked);
 }

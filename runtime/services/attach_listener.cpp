@@ -41,6 +41,7 @@ void AttachListener::vm_start(const Flags& flags) {
   vm().attach.is_allowed = !flags.DisableAttachMechanism;
   std::snprintf(socket_address.sun_path, sizeof(socket_address.sun_path), "/tmp/.java_pid%d", getpid());
   unlink(socket_address.sun_path);  // A tool would mistake a killed process's socket for ours.
+  TIMELINE_ASKED("unlink: any stale socket at {}", std::string(socket_address.sun_path));
   // A tool that finds no socket asks for one by SIGQUIT, which under -Xrs or in a host may be someone else's.
   if (vm().attach.is_allowed && (flags.StartAttachListener || !PosixSignals::is_installed(SIGQUIT)))
     start_server();
