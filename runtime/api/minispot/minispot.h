@@ -142,15 +142,23 @@ MINISPOT_INLINE uintptr_t minispot_header_(minispot_ref object) {
 // A collection point, which keeps `first_slots` right.
 MINISPOT_INLINE minispot_ref minispot_allocate(minispot_type type, minispot_ref* first_slots, size_t count) {
   uintptr_t* const start = minispot_mutator_.top;
-  if (__builtin_expect(
-          ((uintptr_t)minispot_mutator_.end - (uintptr_t)start) / 8 < type.words || count >= type.words, 0)) {
+  const size_t room = ((uintptr_t)minispot_mutator_.end - (uintptr_t)start) / 8;
+  if (__builtin_expect(room < type.words || count >= type.words, 0)) {
     return minispot_allocate_slowly_(type, first_slots, count);
   }
   minispot_mutator_.top = start + type.words;
   __builtin_prefetch(start + 384, 1);
   start[0] = type.header;
   for (size_t i = 0; i < count; i++) start[1 + i] = first_slots[i];
-  for (size_t i = 1 + count; i < type.words; i++) start[i] = 0;
+  if ((__builtin_constant_p(type.words) && type.words <= 9) || type.words > 128 || room < type.words + 8) {
+    for (size_t i = 1 + count; i < type.words; i++) start[i] = 0;
+  } else {
+    // Clearing a few words too many is quicker than a call of memset.
+    for (size_t i = 1 + count; i < type.words; i += 8) {
+      __builtin_memset(start + i, 0, 64);
+      __builtin_prefetch(start + i + 8 + 384, 1);
+    }
+  }
   return (uintptr_t)start | MINISPOT_TAG_;
 }
 
