@@ -124,6 +124,9 @@ class CollectedHeap {
   // `stopped_at`.
   void count_other_pause(const char* name, std::int64_t stopped_at);
 
+  // The head of the list of references whose keys have died (see Layout::reference). It is a root.
+  Ref pending_references;
+
   // The runtime calls it at the end of each pause, with the world still stopped.
   std::function<void()> after_collection;
 

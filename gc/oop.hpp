@@ -117,9 +117,6 @@ struct Anchors {
   static inline bool any_young = false;  // Whether one was set after the last collection.
 };
 
-// The head of the list of references whose keys have died. It is a root.
-inline constinit Ref pending_references;
-
 // Calls `closure(oop*)` for each word that may hold a reference, strong or not.
 void slots_do(HeapWord* object, const auto& closure) {
   const Type type = type_of(object);

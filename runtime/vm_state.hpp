@@ -14,6 +14,7 @@
 #include "os/perf_counters.hpp"
 #include "os/process.hpp"
 #include "os/reserved_space.hpp"
+#include "runtime/heap/heap_state.hpp"
 #include "runtime/services/watcher_thread.hpp"
 
 namespace minispot {
@@ -59,7 +60,9 @@ struct VMState {
   ReservedSpace first_metaspace_node;
   ReservedSpace protected_heap_base;
   std::shared_ptr<CollectedHeap> heap;
+  HeapState heap_state;
   PerfCounters counters;
+  std::atomic<unsigned> unnamed_threads = 0;
 
   // Only the thread that has the turn to run an operation touches these.
   struct {

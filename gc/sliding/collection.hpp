@@ -54,6 +54,7 @@ struct Collection {
   FixedSpace& fixed;
   RootSet& roots;
   WorkerThreads& workers;
+  Ref& pending_references;
 };
 
 struct MarkingResult {
@@ -65,8 +66,8 @@ struct MarkingResult {
 MarkingResult mark_live_objects(const Collection& collection);
 
 // These two carry out the live map's summary, in this order. `young` is where the objects that stay young
-// will be. The first also sweeps the fixed space, and returns the bytes that survived there.
-std::size_t adjust_roots(const Collection& collection, AddressRange young);
+// will be. The first also sweeps the fixed space.
+void adjust_roots(const Collection& collection, AddressRange young);
 void compact_live_objects(const Collection& collection, AddressRange young);
 
 // Waits for another worker. That mostly takes microseconds, whereas a busy machine that is given the

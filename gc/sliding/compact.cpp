@@ -144,7 +144,7 @@ class Compactor {
 
 }  // namespace
 
-std::size_t adjust_roots(const Collection& collection, AddressRange young) {
+void adjust_roots(const Collection& collection, AddressRange young) {
   const auto forward = [&](Ref object) {
     if (!collection.is_live(to_address(object))) return Ref();
     if (!collection.collected().holds(to_address(object))) return object;
@@ -155,10 +155,10 @@ std::size_t adjust_roots(const Collection& collection, AddressRange young) {
   collection.roots.update(forwarder, {range_of(collection.bottom, map.dense_end()), map.destination(), young},
                           collection.workers);
 
-  forwarder.visit(pending_references);
+  forwarder.visit(collection.pending_references);
 
   // The sweep remembers the slots of the fixed survivors, so the pass below corrects those too.
-  const std::size_t survived = collection.fixed.sweep();
+  collection.fixed.sweep();
   AddressSet::Pass old_slots(collection.tables.remembered, collection.from);
   AddressSet::Pass fixed_slots = collection.fixed.remembered_pass();
   collection.workers.run_task([&] {
@@ -167,7 +167,6 @@ std::size_t adjust_roots(const Collection& collection, AddressRange young) {
           [&]<typename Decoder>(Decoder) { pass->filter(SlotAdjuster<Decoder>(collection, young)); });
     }
   });
-  return survived;
 }
 
 void compact_live_objects(const Collection& collection, AddressRange young) {

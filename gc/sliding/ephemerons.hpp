@@ -112,8 +112,8 @@ class Ephemerons {
       closure(to_address(next));
   }
 
-  static void make_pending(HeapWord* reference) {
-    reference[value] = std::exchange(pending_references, to_ref(reference)).bits();
+  void make_pending(HeapWord* reference) const {
+    reference[value] = std::exchange(_collection.pending_references, to_ref(reference)).bits();
   }
 
   static HeapWord*& link_of(HeapWord* ephemeron) {

@@ -157,8 +157,18 @@ void FixedSpace::begin_collection(bool full) {
   }
 }
 
-std::size_t FixedSpace::sweep() {
-  std::size_t survived = 0;
+std::pair<std::size_t, std::size_t> FixedSpace::marked_bytes(std::size_t newest) const {
+  std::size_t passed = 0, marked = 0, older = 0;
+  for (Prefix* prefix = _young; prefix != nullptr; prefix = prefix->next) {
+    const std::size_t bytes = type_of(prefix->object()).words() * HeapWordSize;
+    if (prefix->is_marked) marked += bytes;
+    if (prefix->is_marked && passed >= newest) older += bytes;
+    passed += bytes;
+  }
+  return {marked, older};
+}
+
+void FixedSpace::sweep() {
   std::uintptr_t lowest_freed = UINTPTR_MAX;
   while (_young != nullptr) {
     Prefix* const prefix = std::exchange(_young, _young->next);
@@ -169,7 +179,6 @@ std::size_t FixedSpace::sweep() {
     }
     prefix->next = std::exchange(_old, prefix);
     const Type type = type_of(prefix->object());
-    survived += type.words() * HeapWordSize;
     if (type.is_instance()) {
       slots_do(prefix->object(), [&](const oop* slot) { remembered().add(slot); });
     } else {
@@ -184,7 +193,6 @@ std::size_t FixedSpace::sweep() {
     if (page > 0) page--;
     for (std::size_t& cursor : _cursors) cursor = std::min(cursor, page * 64);
   }
-  return survived;
 }
 
 AddressSet::Pass FixedSpace::pass_over(AddressSet Tables::* set) const {

@@ -52,8 +52,12 @@ class FixedSpace {
   // Before marking: unmarks the objects that the collection covers, and forgets their slots.
   void begin_collection(bool full);
 
-  // Frees what is not marked, and remembers every slot of what is. Returns the bytes that survived.
-  std::size_t sweep();
+  // Frees what is not marked, and remembers every slot of what is.
+  void sweep();
+
+  // Before the sweep: the bytes of the young objects that are marked, and of those among them that are older
+  // than the newest so many bytes.
+  std::pair<std::size_t, std::size_t> marked_bytes(std::size_t newest) const;
 
   void objects_do(const auto& closure) const {
     for (Prefix* list : {_old, _young}) {

@@ -295,7 +295,7 @@ MarkingResult mark_live_objects(const Collection& collection) {
   while (take_up_spilled(marking, [&](const auto& add_work) { run_round(marking, add_work); })) continue;
 
   Marker marker(marking, 0, true);
-  marker.visit(pending_references);
+  marker.visit(collection.pending_references);
   mark_through_ephemerons(marking, marker);
   marking.ephemerons.judge_references();
 

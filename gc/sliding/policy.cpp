@@ -8,21 +8,72 @@ namespace minispot {
 
 namespace {
 
-// An eden of this size stays in a core's own cache.
-constexpr std::size_t smallest_eden = 512 * K;
+// ---- What a young collection costs, in nanoseconds. -Xlog:gc+phases shows the real figures. ----
 
-// What a young collection costs, in nanoseconds. -Xlog:gc+phases shows the real figures.
 constexpr double cost_of_pause = 4'000;
 constexpr double cost_of_stopping_a_thread = 40'000;
 constexpr double cost_of_root_slot = 1;
 constexpr double cost_of_remembered_slot = 20;
 constexpr double cost_of_surviving_byte = 0.3;
+constexpr double cost_of_dead_byte = cost_of_surviving_byte / 64;
 
-// Eden grows until collecting costs less than this for each byte that is allocated.
+// A fixed survivor is not moved, but it brings a full collection nearer.
+constexpr double cost_of_surviving_fixed_byte = cost_of_surviving_byte / 4;
+
+// A worker takes long to wake, and finds nothing in its cache. So a collection that costs less runs on one.
+constexpr double least_cost_for_workers = 150'000;
+
+// ---- Eden ----
+
+// An eden of this size stays in a core's own cache.
+constexpr std::size_t smallest_eden = 512 * K;
+
+// Eden grows until what its growth could spare costs less than this for each byte that is allocated. That is
+// about what the program pays for a larger eden, in misses of the cache.
 constexpr double tolerated_cost_of_byte = 0.01;
 
+// At one collection, eden changes by at most these factors.
+constexpr double eden_shrinking = 0.75, eden_growth = 2;
+
+// A collection after less than this share of eden says little about what a whole one would have left.
+constexpr double telling_share_of_eden = 1.0 / 8;
+
+// An eden that is still growing takes all the free room once it would take this share, which spares a
+// collection.
+constexpr double greedy_share_of_room = 0.4;
+
+// ---- Which collection, and which survivors ----
+
+// A collection is full once old objects leave less than this share of the room that the last full one left,
+// and less than two edens.
+constexpr double least_room_for_young = 1.0 / 3;
+
+// A heap counts as full with less than this share of its limit free.
+constexpr double full_heaps_slack = 1.0 / 64;
+
+// Below this share of survivors, a young collection is always taken for the cheaper kind.
+constexpr double small_survival = 0.25;
+
+// A full collection reads no remembered slots. So their last cost fades by this, until a young one is tried
+// again.
+constexpr double fading_of_remembering = 0.75;
+
+// The newest objects have had the least time to die. If this many times fewer of them survive than of all,
+// the program has changed its ways.
+constexpr double change_of_ways = 4;
+
+// Survivors stay young if they fit in this share of the free room, and if this share of the last ones died
+// while they did.
+constexpr double most_room_for_aging = 0.25, deaths_that_pay_for_aging = 0.25;
+
+// Soft references are cleared once live data takes this share of MaxHeapSize.
+constexpr double soft_references_limit = 0.9;
+
+// ---- How much room ----
+
 // A full collection grows the capacity to this many times the live data, as far as the free ratios allow.
-constexpr double growth_factor = 3;
+// Whatever they say, it leaves this share free, up to the smallest eden.
+constexpr double growth_factor = 3, least_free_capacity = 1.0 / 16;
 
 // The limit leaves this much free, and more for each thread that has to be stopped.
 constexpr std::size_t smallest_room = 4 * M;
@@ -32,7 +83,17 @@ constexpr std::size_t room_for_thread = M;
 constexpr double tolerated_share_of_time = 0.05;
 constexpr double least_headroom = 0.5, most_headroom = 1.25;
 
-constexpr unsigned least_patience = 4, most_patience = 64;
+// A page that is given back costs as much to get again as a collection of it. So the limit falls only if it
+// can fall to this share.
+constexpr double worthwhile_fall = 0.75;
+
+// A heap that could shrink gets a full collection after so many times its limit has been allocated. Each that
+// gives nothing back makes the next wait this many times as long.
+constexpr unsigned least_patience = 4, most_patience = 64, growth_of_patience = 4;
+
+// The overhead limit is judged over at least so many pauses, of so many nanoseconds in all.
+constexpr unsigned least_struggle_pauses = 5;
+constexpr std::int64_t least_struggle_time = 20'000'000;
 
 double real(std::size_t amount) { return static_cast<double>(amount); }
 std::size_t whole(double amount) { return static_cast<std::size_t>(amount); }
@@ -69,14 +130,19 @@ std::size_t Policy::eden_size() const {
 
 bool Policy::prefers_full(std::size_t young, std::size_t used) const {
   // Young collections come ever sooner as survivors fill the heap.
-  const std::size_t room_after_full = _limit - std::min(_live_after_full, _limit);
-  if (used - young + room_after_full / 3 > _limit || is_time_to_look()) return true;
+  const double least_room =
+      std::min(least_room_for_young * room_beside(_live_after_full), 2 * real(eden_size()));
+  if (real(used - young) + least_room > real(_limit) || is_time_to_look()) return true;
+  return real(used) >= (1 - full_heaps_slack) * real(_limit) &&
+         is_full_cheaper(_live_after_full > 0 ? _live_after_full : used - young);
+}
 
-  // In a heap that is full, take the kind that does less work for each byte that it frees.
-  if (used < _limit - _limit / 64) return false;
-  const std::size_t live = _live_after_full > 0 ? _live_after_full : used - young;
+double Policy::room_beside(std::size_t live) const { return real(_limit - std::min(live, _limit)); }
+
+// Whether a full collection would do less work than a young one, for each byte that it frees.
+bool Policy::is_full_cheaper(std::size_t live) const {
   const double work = _survival + _remembering;
-  return work > 0.25 && work * real(_limit - std::min(live, _limit)) > (1 - _survival) * real(live);
+  return work > small_survival && work * room_beside(live) > (1 - _survival) * real(live);
 }
 
 // Only a full collection sees that old objects have died. So a heap that could shrink gets one now and then,
@@ -86,18 +152,20 @@ bool Policy::is_time_to_look() const {
   return _limit > least && _allocated_since_full / _patience > _limit;
 }
 
-// Waking a worker takes as long as marking some hundred KiB, and it finds none of them in its cache.
 bool Policy::is_worth_workers(bool full, std::size_t young, std::size_t used) const {
-  const double bytes = full ? real(used) : (_survival + _remembering) * real(young) + real(young) / 64;
-  return bytes * cost_of_surviving_byte + real(_root_slots) * cost_of_root_slot > 150'000;
+  const double marked = full ? real(used) : (_survival + _remembering) * real(young);
+  return marked * cost_of_surviving_byte + real(young) * cost_of_dead_byte +
+             real(_root_slots) * cost_of_root_slot >
+         least_cost_for_workers;
 }
 
-bool Policy::clears_soft_references() const { return _live_after_full > _sizes.maximum / 10 * 9; }
+bool Policy::clears_soft_references() const {
+  return real(_live_after_full) > soft_references_limit * real(_sizes.maximum);
+}
 
-// Whatever is kept young is marked twice. That pays if it is little, or if a fair part of it dies meanwhile.
-bool Policy::ages(const Outcome& so_far, std::size_t free) const {
-  return so_far.survived < free / 4 &&
-         (_aging_pays || so_far.was_full || so_far.survived < so_far.allocated / 64);
+// Whatever is kept young is marked twice. That pays if a fair part of it dies meanwhile.
+bool Policy::ages(std::size_t survived, std::size_t free) const {
+  return real(survived) < most_room_for_aging * real(free) && _aging_pays;
 }
 
 // ---- How much room ----
@@ -121,30 +189,30 @@ std::size_t Policy::capacity_for(const Outcome& outcome, std::size_t capacity) c
   const double most = std::max(with_free(_flags.MaxHeapFreeRatio), least);
   double wanted = std::max(real(capacity), std::clamp(real(needed) * growth_factor, least, most));
 
-  // Live data often comes back. So while the program is filling the heap, that shrinks only halfway each
-  // time.
+  // Live data often comes back. So while the program is filling the heap, it shrinks only halfway.
   if (wanted > most) wanted = outcome.was_requested || is_time_to_look() ? most : (wanted + most) / 2;
   return std::max({whole(std::min(wanted, real(_sizes.maximum))),
-                   needed + std::min(needed / 16, smallest_eden), _sizes.minimum});
+                   needed + std::min(whole(least_free_capacity * real(needed)), smallest_eden),
+                   _sizes.minimum});
 }
 
 void Policy::record(const Outcome& outcome, std::size_t capacity) {
-  // The newest objects have had the least time to die. If far fewer of them survive, the program has changed
-  // its ways, and they are the better guide.
   if (outcome.allocated > 0) _survival = real(outcome.survived) / real(outcome.allocated);
   if (outcome.newest > 0)
-    _survival = std::min(_survival, 4 * real(outcome.newest_survived) / real(outcome.newest));
-  if (outcome.aged > 0) _aging_pays = outcome.aged_survived < outcome.aged / 4 * 3;
+    _survival = std::min(_survival, change_of_ways * real(outcome.newest_survived) / real(outcome.newest));
+  if (outcome.aged > 0)
+    _aging_pays = real(outcome.aged - outcome.aged_survived) > deaths_that_pay_for_aging * real(outcome.aged);
 
-  // A full collection reads no remembered slots. So the last figure fades, until a young one is tried again.
-  _remembering = outcome.was_full ? _remembering * 0.75
-                                  : real(outcome.remembered_slots) * cost_of_remembered_slot /
-                                        cost_of_surviving_byte / real(std::max(outcome.allocated, _eden / 8));
+  _remembering = outcome.was_full
+                     ? _remembering * fading_of_remembering
+                     : real(outcome.remembered_slots) * cost_of_remembered_slot / cost_of_surviving_byte /
+                           std::max(real(outcome.allocated), telling_share_of_eden * real(_eden));
   _root_slots = outcome.root_slots;
   _paused_since_full += outcome.end - outcome.start;
 
   if (outcome.was_full) {
     adjust_headroom(outcome);
+    judge_promotion(outcome);
     _live_after_full = outcome.used + outcome.needed - std::min(outcome.finalizable, outcome.used);
   }
   // An overdraft may have left more in use than the limit was.
@@ -153,10 +221,10 @@ void Policy::record(const Outcome& outcome, std::size_t capacity) {
       std::min(std::max(wanted, outcome.used + (outcome.was_full ? outcome.needed : 0)), capacity);
   if (outcome.was_full) {
     // Each look that finds nothing to give back makes the next come later.
-    if (limit < _limit - _limit / 4) {
+    if (real(limit) < worthwhile_fall * real(_limit)) {
       _patience = least_patience;
     } else if (is_time_to_look()) {
-      _patience = std::min(4 * _patience, most_patience);
+      _patience = std::min(growth_of_patience * _patience, most_patience);
     }
     _allocated_since_full = 0;
     _paused_since_full = 0;
@@ -185,32 +253,47 @@ std::size_t Policy::limit_for(const Outcome& outcome) const {
       std::max(whole(_headroom * read), smallest_room) + room_for_thread * (outcome.running_threads - 1);
   if (!outcome.was_full) return std::max(_limit, _live_after_full + room);
 
-  // A page that is given back costs as much to get again as a collection of it. So the limit falls only by a
-  // fair step, and while the program is filling the heap only halfway.
+  // Like the capacity, the limit falls only halfway while the program is filling the heap.
   const std::size_t wanted = outcome.used + outcome.needed + room;
-  if (wanted > _limit - _limit / 4) return std::max(wanted, _limit);
+  if (real(wanted) > worthwhile_fall * real(_limit)) return std::max(wanted, _limit);
   return outcome.was_requested || is_time_to_look() ? wanted : (wanted + _limit) / 2;
 }
 
+// What young collections promoted since the last full one shows how long such objects live, in bytes of
+// allocation. If the room could hold twice that, a larger eden would let most of them die young.
+void Policy::judge_promotion(const Outcome& outcome) {
+  if (outcome.promoted == 0) return;
+  const double lifetime =
+      real(_allocated_since_full) * real(outcome.promoted_survived) / real(outcome.promoted);
+  _promoted_die_soon = 2 * lifetime < room_beside(outcome.used);
+}
+
+// A larger eden spares only the survivors that would have died in it. Those of its older half had half an
+// eden's time to die, so they stand for the ones that last, and the newer half has as many of those.
+double Policy::cost_that_growth_spares(const Outcome& outcome) const {
+  const auto passing = [](std::size_t survived, std::size_t in_older_half) {
+    return real(survived - std::min(survived, 2 * in_older_half));
+  };
+  const double fixed =
+      cost_of_surviving_fixed_byte * passing(outcome.survived_fixed, outcome.older_survived_fixed);
+  const double all = cost_of_surviving_byte * (_survival + _remembering) * real(outcome.allocated);
+  if (_promoted_die_soon || is_full_cheaper(_live_after_full) || outcome.survived == 0) return fixed + all;
+  return fixed + all * passing(outcome.survived, outcome.older_survived) / real(outcome.survived);
+}
+
 void Policy::resize_eden(const Outcome& outcome) {
-  // A collection on request says little about what a whole eden would have left.
-  if (outcome.allocated + outcome.allocated_fixed < _eden / 8 && _limit - outcome.used > _eden) return;
+  const std::size_t room = _limit - outcome.used;
+  if (real(outcome.allocated + outcome.allocated_fixed) < telling_share_of_eden * real(_eden) && room > _eden)
+    return;
 
   // A larger eden is sure to spread the cost of the pause and of the roots.
   const double sure = cost_of_pause + cost_of_stopping_a_thread * (outcome.running_threads - 1) +
                       cost_of_root_slot * real(outcome.root_slots);
-
-  // It spares the rest only if objects die meanwhile, and makes the pause longer if they do not. So for their
-  // sake it grows more slowly. A fixed survivor is not moved, but it brings a full collection nearer.
-  const double unsure = cost_of_surviving_byte * ((_survival + _remembering) * real(outcome.allocated) +
-                                                  real(outcome.survived_fixed) / 4);
-  const double most = std::clamp(sure / tolerated_cost_of_byte, real(_eden) * 2, real(_eden) * 4);
-  const double wanted = std::clamp((sure + unsure) / tolerated_cost_of_byte, real(_eden) * 0.75, most);
+  const double most = eden_growth * real(_eden);
+  const double wanted = std::clamp((sure + cost_that_growth_spares(outcome)) / tolerated_cost_of_byte,
+                                   eden_shrinking * real(_eden), most);
   _eden = std::max(whole(std::min(wanted, real(_limit))), smallest_eden);
-
-  // An eden that would leave too little for the next one takes that too, which spares a collection.
-  if (wanted >= most && _eden > (_limit - outcome.used) / 5 * 2)
-    _eden = std::max(_eden, _limit - outcome.used);
+  if (wanted >= most && real(_eden) > greedy_share_of_room * real(room)) _eden = std::max(_eden, room);
 }
 
 // ---- When to give up ----
@@ -220,14 +303,13 @@ bool Policy::is_nearly_full(std::size_t used) const {
 }
 
 bool Policy::exceeds_overhead_limit(std::int64_t pause_start, std::int64_t pause_end, std::size_t used) {
-  constexpr unsigned patience = 5;
   if (!_flags.UseGCOverheadLimit || !is_nearly_full(used)) {
     _struggle = {};
     return false;
   }
   if (_struggle.count++ == 0) _struggle.start = pause_start;
   _struggle.paused += pause_end - pause_start;
-  if (_struggle.count < patience || _struggle.paused < 20'000'000) return false;
+  if (_struggle.count < least_struggle_pauses || _struggle.paused < least_struggle_time) return false;
   const auto struggle = std::exchange(_struggle, {});
   return struggle.paused * 100 >= (pause_end - struggle.start) * _flags.GCTimeLimit;
 }

@@ -22,8 +22,15 @@ struct Outcome {
   std::size_t allocated = 0, survived = 0;
   std::size_t newest = 0, newest_survived = 0;
 
-  std::size_t allocated_fixed = 0, survived_fixed = 0;  // The second is known only after a young collection.
-  std::size_t aged = 0, aged_survived = 0;              // Of those that the last collection had kept young.
+  std::size_t older_survived = 0;  // The part of `survived` that lay in the older half of eden.
+
+  // The same for fixed objects. The survivors are known only after a young collection.
+  std::size_t allocated_fixed = 0, survived_fixed = 0, older_survived_fixed = 0;
+
+  // Only after a full collection: of the objects that young ones have made old since the last.
+  std::size_t promoted = 0, promoted_survived = 0;
+
+  std::size_t aged = 0, aged_survived = 0;  // Of those that the last collection had kept young.
   std::size_t root_slots = 0, remembered_slots = 0;
   std::size_t finalizable = 0;  // What survived only for the sake of finalizers.
   std::size_t used = 0;         // The whole heap, afterwards.
@@ -48,7 +55,7 @@ class Policy {
   bool clears_soft_references() const;
 
   // After marking: whether all of eden's survivors stay young, and not only the newest.
-  bool ages(const Outcome& so_far, std::size_t free) const;
+  bool ages(std::size_t survived, std::size_t free) const;
 
   // After a full collection.
   std::size_t capacity_for(const Outcome& outcome, std::size_t capacity) const;
@@ -61,7 +68,11 @@ class Policy {
   bool is_nearly_full(std::size_t used) const;
 
  private:
+  double room_beside(std::size_t live) const;
+  bool is_full_cheaper(std::size_t live) const;
   bool is_time_to_look() const;
+  void judge_promotion(const Outcome& outcome);
+  double cost_that_growth_spares(const Outcome& outcome) const;
   void adjust_headroom(const Outcome& outcome);
   std::size_t highest_limit() const;
   std::size_t limit_for(const Outcome& outcome) const;
@@ -81,6 +92,7 @@ class Policy {
   double _remembering = 0;  // What the remembered slots cost then, as a share that would cost the same.
   std::size_t _root_slots = 0;
   bool _aging_pays = true;
+  bool _promoted_die_soon = true;  // Until a full collection has shown otherwise.
 
   // The last full collection, and what has happened since.
   std::size_t _live_after_full = 0;

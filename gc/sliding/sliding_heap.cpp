@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <numeric>
 #include <system_error>
 
 #include "flags/log/log.hpp"
@@ -52,6 +53,7 @@ void SlidingHeap::initialize(ReservedSpace reserved) {
     vm_exit_during_initialization("Could not reserve enough space for the collector's tables",
                                   format("They take 8% of the heap's size. {}.", error.what()));
   }
+  _promoted_start = _bottom;
   _touched_end = _bottom + (_flags.AlwaysPreTouch ? _capacity / HeapWordSize : 0);
   if (checks_stores(_flags)) _stores.emplace().copy_all({{}, _bottom, _bottom, _bottom, nullptr, _fixed});
   set_generations(_bottom, _bottom);
@@ -266,8 +268,11 @@ void SlidingHeap::mark_and_slide(const GCRequest& request, RootSet& roots, Repor
   const bool thorough = request.effort != GCRequest::young || _flags.PoisonOldCopies;
   const bool clears_soft =
       request.effort == GCRequest::last_resort || (full && _policy.clears_soft_references());
-  const Collection collection{
-      _bottom, full ? _bottom : _young_start, _top, full, clears_soft, *_tables, _fixed, roots, _workers};
+  const Collection collection{_bottom,     full ? _bottom : _young_start,
+                              _top,        full,
+                              clears_soft, *_tables,
+                              _fixed,      roots,
+                              _workers,    pending_references};
   HeapWord* const destination = _flags.PoisonOldCopies ? commit_next_site() : collection.from;
   LiveMap& map = _tables->live_map;
 
@@ -290,23 +295,33 @@ void SlidingHeap::mark_and_slide(const GCRequest& request, RootSet& roots, Repor
   outcome.survived = bytes_between(eden_survivors, top);
   outcome.newest = bytes_between(_newest_start, _top);
   outcome.newest_survived = bytes_between(map.forward_boundary(_newest_start), top);
+  outcome.older_survived =
+      bytes_between(eden_survivors, map.forward_boundary(std::midpoint(_eden_start, _top)));
   outcome.allocated_fixed = _fixed.used() - _old_fixed;
+  if (full) {
+    outcome.promoted = bytes_between(_promoted_start, _young_start);
+    outcome.promoted_survived =
+        bytes_between(map.forward_boundary(_promoted_start), map.forward_boundary(_young_start));
+  }
 
   // The oldest survivors become old.
   const std::size_t left =
       limit() - std::min(limit(), bytes_between(destination, top) + collection.old().size + _old_fixed);
-  HeapWord* const young_start = thorough || !_flags.UseStoreBarrier ? top
-                                : _policy.ages(outcome, left)       ? eden_survivors
-                                                                    : map.forward_boundary(_newest_start);
+  HeapWord* const young_start = thorough || !_flags.UseStoreBarrier    ? top
+                                : _policy.ages(outcome.survived, left) ? eden_survivors
+                                                                       : map.forward_boundary(_newest_start);
   report.end_phase();
 
-  const std::size_t survived_fixed = adjust_roots(collection, range_of(young_start, top));
-  if (!full) outcome.survived_fixed = survived_fixed;
+  if (!full)
+    std::tie(outcome.survived_fixed, outcome.older_survived_fixed) =
+        _fixed.marked_bytes(outcome.allocated_fixed / 2);
+  adjust_roots(collection, range_of(young_start, top));
   report.end_phase();
 
   compact_live_objects(collection, range_of(young_start, top));
   if (_flags.PoisonOldCopies) leave_site_for(destination);
   set_generations(young_start, top);
+  if (full) _promoted_start = young_start;
   report.end_phase();
 }
 

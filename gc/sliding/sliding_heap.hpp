@@ -83,9 +83,10 @@ class SlidingHeap final : public CollectedHeap {
 
   HeapWord* _young_start = nullptr;
   HeapWord* _eden_start = nullptr;
-  HeapWord* _newest_start = nullptr;  // Of the last stretch of eden, whose survivors always stay young.
-  HeapWord* _touched_end = nullptr;   // The pages from here up take no memory.
-  std::size_t _old_fixed = 0;         // The fixed space's used() after the last collection.
+  HeapWord* _newest_start = nullptr;    // Of the last stretch of eden, whose survivors always stay young.
+  HeapWord* _promoted_start = nullptr;  // Of the objects that have become old since the last full collection.
+  HeapWord* _touched_end = nullptr;     // The pages from here up take no memory.
+  std::size_t _old_fixed = 0;           // The fixed space's used() after the last collection.
   std::size_t _eden_size = 0;
   std::size_t _eden_left = 0;  // For both spaces.
   std::size_t _fixed_after_full = 0;

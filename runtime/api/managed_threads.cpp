@@ -11,14 +11,14 @@
 #include "runtime/services/shutdown.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
 namespace {
 
 std::string or_numbered(const std::string& name) {
-  static std::atomic<unsigned> unnamed_threads = 0;
-  return name.empty() ? format("Thread-{}", unnamed_threads++) : name;
+  return name.empty() ? format("Thread-{}", vm().unnamed_threads++) : name;
 }
 
 CpuTime internal(CpuTimeKind kind) {

@@ -11,8 +11,9 @@
 #include <map>
 #include "flags/support/text.hpp"
 #include "flags/support/units.hpp"
-#include "gc/oop.hpp"
+#include "gc/collected_heap.hpp"
 #include "runtime/heap/roots.hpp"
+#include "runtime/universe.hpp"
 
 namespace minispot {
 
@@ -122,7 +123,7 @@ void Class::set_anchor(Ref anchor) {
 
 Ref take_pending_references() {
   const RegistryLock lock;
-  return std::exchange(pending_references, Ref());
+  return Universe::heap() != nullptr ? std::exchange(Universe::heap()->pending_references, Ref()) : Ref();
 }
 
 void Class::claim_tag(std::uint8_t tag) {

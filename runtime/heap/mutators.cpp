@@ -9,6 +9,7 @@
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -116,7 +117,7 @@ void Mutators::check_not_blocking(const char* action) {
 
 bool Mutators::is_in_collection() {
   const OSThread* const thread = OSThread::current();
-  return VMThread::is_current() ? Roots::exists()
+  return VMThread::is_current() ? vm().heap_state.are_roots_in_use.load()
                                 : thread != nullptr && thread->type() == ThreadType::gc_thread;
 }
 

@@ -10,10 +10,9 @@
 #include "runtime/threads/threads.hpp"
 #include "runtime/threads/vm_thread.hpp"
 #include "runtime/universe.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
-
-static auto& collection_listener = *new std::function<void(const CollectionReport&)>;
 
 static HeapStatistics statistics_of(const CollectedHeap& heap) {
   const HeapUsage usage = heap.usage();
@@ -47,6 +46,7 @@ void Pause::run(const char* name, const std::function<void(Pause&)>& work,
 
 bool Pause::collect(const char* cause, GCRequest::Effort effort, std::size_t words) {
   CollectedHeap& heap = *Universe::heap();
+  const auto& collection_listener = vm().heap_state.collection_listener;
   const HeapStatistics before = collection_listener ? statistics_of(heap) : HeapStatistics();
   const bool is_worth_it = [&] {
     Roots all = roots();
@@ -57,7 +57,7 @@ bool Pause::collect(const char* cause, GCRequest::Effort effort, std::size_t wor
   if (collection_listener) {
     const HeapStatistics after = statistics_of(heap);
     collection_listener(
-        {cause, after.total_pause - before.total_pause, before, after, !pending_references.is_null()});
+        {cause, after.total_pause - before.total_pause, before, after, !heap.pending_references.is_null()});
   }
   return is_worth_it;
 }
@@ -77,11 +77,8 @@ HeapStatistics heap_statistics() {
 }
 
 void set_collection_listener(std::function<void(const CollectionReport&)> listener) {
-  Universe::clear_roots = Roots::clear;  // The listener goes with the roots, even if there are none.
-  run_at_safepoint("SetCollectionListener", [&] { collection_listener.swap(listener); });
+  run_at_safepoint("SetCollectionListener", [&] { vm().heap_state.collection_listener.swap(listener); });
 }
-
-void Pause::forget_listener() { collection_listener = nullptr; }
 
 // ---- External memory ----
 //
@@ -90,17 +87,20 @@ void Pause::forget_listener() { collection_listener = nullptr; }
 
 constexpr std::int64_t external_step = 16 * M;
 
+// The memory outlasts the VM, and so does its count, since the program may free it afterwards.
 static std::atomic<std::int64_t> external_bytes = 0;
-static std::atomic<std::int64_t> external_after_young = 0, external_after_full = 0;
 
 // Growth is measured from the lowest that the total has been since.
 static void lower_external_levels(std::int64_t total) {
-  for (std::atomic<std::int64_t>* level : {&external_after_young, &external_after_full}) {
+  for (std::atomic<std::int64_t>* level :
+       {&vm().heap_state.external.after_young, &vm().heap_state.external.after_full}) {
     if (total < *level) *level = total;
   }
 }
 
-static bool has_external_memory_grown() { return external_bytes - external_after_young >= external_step; }
+static bool has_external_memory_grown() {
+  return external_bytes - vm().heap_state.external.after_young >= external_step;
+}
 
 void adjust_external_memory(std::ptrdiff_t bytes) {
   if (bytes > 0) Mutators::enter("adjust_external_memory");
@@ -122,11 +122,11 @@ void collect_for_external_memory() {
   };
 
   // Each level is raised first, and falls again as the cleanups give memory back.
-  external_after_young = external_bytes.load();
+  vm().heap_state.external.after_young = external_bytes.load();
   if (Threads::flags().UseStoreBarrier) collect_with(GCRequest::young);
-  const std::int64_t left = external_bytes, base = external_after_full;
+  const std::int64_t left = external_bytes, base = vm().heap_state.external.after_full;
   if (left - base < std::max(base, 4 * external_step)) return;
-  external_after_full = left;
+  vm().heap_state.external.after_full = left;
   collect_with(GCRequest::full);
 }
 

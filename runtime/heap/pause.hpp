@@ -19,9 +19,6 @@ class Pause {
   // Puts the rest of the pause, since its start or its last collection, into the log and the statistics.
   void count(const char* name) const;
 
-  // For the end of the VM.
-  static void forget_listener();
-
   // No root may be made or destroyed while this exists.
   Roots roots() const { return {_mutators, _due}; }
 

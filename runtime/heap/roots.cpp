@@ -6,6 +6,7 @@
 #include "runtime/heap/mutators.hpp"
 #include "runtime/heap/stack_roots.hpp"
 #include "runtime/universe.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -126,7 +127,7 @@ void Roots::frozen_do(const auto& closure) {
 }
 
 Roots::Roots(std::span<detail::Mutator* const> mutators, DueActions& due) : _mutators(mutators), _due(due) {
-  _exists = true;
+  vm().heap_state.are_roots_in_use = true;
   if (!Mutators::is_debugging()) return;
   frozen_do([](const RootHolder& holder, const char* name, std::uint64_t checksum) {
     if (holder._has_checksum && holder._checksum != checksum)
@@ -141,7 +142,7 @@ Roots::~Roots() {
       holder._checksum = checksum;
     });
   }
-  _exists = false;
+  vm().heap_state.are_roots_in_use = false;
 }
 
 std::size_t Roots::begin(bool young_only) {
@@ -307,6 +308,7 @@ void Roots::clear() {
     for (const RootSource* source : holders().sources) call(*source, eraser);
   }
   WeakTable::clear();
+  vm().heap_state.collection_listener = nullptr;  // A daemon thread may keep the rest of the state for good.
 }
 
 }  // namespace minispot

@@ -26,7 +26,6 @@ class [[gnu::visibility("hidden")]] Roots final : public RootSet {
   Roots(std::span<detail::Mutator* const> mutators, DueActions& due);
 
   ~Roots();
-  static bool exists() { return _exists; }
 
   std::size_t begin(bool young_only) override;
   std::size_t strong_do(std::size_t part, RootVisitor& visitor) override;
@@ -61,7 +60,6 @@ class [[gnu::visibility("hidden")]] Roots final : public RootSet {
                const auto& for_source) const;
   std::size_t scan(RootRange& range, RootVisitor& visitor) const;
 
-  static inline std::atomic<bool> _exists;
   const RegistryLock _lock;
   const std::span<detail::Mutator* const> _mutators;
   DueActions& _due;

@@ -9,11 +9,11 @@
 
 #include "gc/collected_heap.hpp"
 #include "runtime/heap/mutators.hpp"
-#include "runtime/heap/pause.hpp"
 #include "runtime/heap/roots.hpp"
 #include "runtime/heap/stack_roots.hpp"
 #include "runtime/threads/interface_support.hpp"
 #include "runtime/universe.hpp"
+#include "runtime/vm_state.hpp"
 
 namespace minispot {
 
@@ -201,7 +201,7 @@ void WeakTable::update(bool young_only, RootVisitor& forwarder, AddressRange you
 void WeakTable::slots_do(RootVisitor& visitor) {
   WeakState& state = weak_state();
   for (WeakEntry& entry : state.entries) visitor.visit(entry.object());
-  visitor.visit(pending_references);
+  visitor.visit(Universe::heap()->pending_references);
   for (WeakList* list : state.lists) {
     for (Ref& object : list->objects) visitor.visit(object);
   }
@@ -211,8 +211,6 @@ void WeakTable::slots_do(RootVisitor& visitor) {
 }
 
 void WeakTable::clear() {
-  Pause::forget_listener();
-  pending_references = Ref();
   WeakState& state = weak_state();
   Actions dropped;
   const RegistryLock lock;
@@ -224,22 +222,24 @@ void WeakTable::clear() {
   for (WeakList* list : state.lists) std::ranges::fill(list->objects, Ref());
   dropped.splice(dropped.end(), state.young_finalizers);
   dropped.splice(dropped.end(), state.old_finalizers);
-  DueActions::_first = nullptr;  // Their threads have stopped for good.
-  DueActions::_listed = DueActions::_nested = 0;
 }
 
 // ---- What is due ----
 
+static auto& all_due() { return vm().heap_state.due; }
+
+std::uint64_t DueActions::finished() { return all_due().finished; }
+
 void DueActions::take(Actions& from, Actions::iterator action) {
   if (!std::exchange(_is_listed, true)) {
-    _next = std::exchange(_first, this);
-    _listed++;
+    _next = std::exchange(all_due().first, this);
+    all_due().listed++;
   }
   _actions.splice(_actions.end(), from, action);
 }
 
 void DueActions::roots_do(RootVisitor& visitor) {
-  for (DueActions* due = _first; due != nullptr; due = due->_next) {
+  for (DueActions* due = all_due().first; due != nullptr; due = due->_next) {
     for (DeathAction& action : due->_actions) visitor.visit(action.object);
   }
 }
@@ -259,7 +259,7 @@ void DueActions::run_remaining() {
     } catch (...) {
       std::fputs("Exception in a finalizer or cleanup\n", stderr);
     }
-    _finished++;
+    all_due().finished++;
   }
 }
 
@@ -269,7 +269,7 @@ void DueActions::run() {
   const NoCancellation uncancellable;
   if (_innermost != this) {
     _outer = std::exchange(_innermost, this);
-    if (_outer != nullptr) _nested++;
+    if (_outer != nullptr) all_due().nested++;
     _actions.sort([](const DeathAction& a, const DeathAction& b) { return a.serial < b.serial; });
   }
   run_remaining();
@@ -277,12 +277,12 @@ void DueActions::run() {
   _is_listed = false;
 
   const RegistryLock lock;
-  DueActions** link = &_first;
+  DueActions** link = &all_due().first;
   while (*link != nullptr && *link != this) link = &(*link)->_next;
   if (*link == nullptr) return;
   *link = _next;
-  _listed--;
-  if (_outer != nullptr) _nested--;
+  all_due().listed--;
+  if (_outer != nullptr) all_due().nested--;
 }
 
 // An action may itself be waiting for the caller, so the wait ends once none has finished for a while.
@@ -293,10 +293,11 @@ void DueActions::wait_for_other_threads(std::chrono::milliseconds patience) {
   const NoCancellation uncancellable;
   const ThreadBlockInVM blocked;
   Clock::time_point last_progress = Clock::now();
-  for (std::uint64_t seen = _finished; _listed > own && Clock::now() - last_progress < patience;) {
+  for (std::uint64_t seen = all_due().finished;
+       all_due().listed > own && Clock::now() - last_progress < patience;) {
     std::this_thread::sleep_for(std::chrono::microseconds(200));
-    if (seen == _finished) continue;
-    seen = _finished;
+    if (seen == all_due().finished) continue;
+    seen = all_due().finished;
     last_progress = Clock::now();
   }
 }
@@ -314,13 +315,12 @@ void DueActions::catch_up() {
   wait_for_other_threads(std::chrono::milliseconds(_innermost != nullptr ? 100 : 10'000));
 }
 
-void DueActions::wait_if_behind() {
-  static std::atomic<std::uint64_t> stalled_at = UINT64_MAX;
-  if (_innermost != nullptr || stalled_at == _finished) return;
+void DueActions::keep_pace() {
+  if (all_due().listed == 0 || _innermost != nullptr || all_due().stalled_at == all_due().finished) return;
   const CollectedHeap& heap = *Universe::heap();
-  if (_nested == 0 && heap.usage().used() < heap.max_capacity() / 2) return;
+  if (all_due().nested == 0 && heap.usage().used() < heap.max_capacity() / 2) return;
   wait_for_other_threads(std::chrono::milliseconds(100));
-  if (_listed > 0) stalled_at = _finished.load();
+  if (all_due().listed > 0) all_due().stalled_at = all_due().finished.load();
 }
 
 }  // namespace minispot

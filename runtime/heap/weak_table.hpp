@@ -35,16 +35,14 @@ class DueActions {
   void run();
 
   // How many actions have run to their end, on any thread.
-  static std::uint64_t finished() { return _finished; }
+  static std::uint64_t finished();
 
   // For a thread that has found the heap full: sees to it that all that is due has run. A collection point.
   static void catch_up();
 
   // For a thread that is about to allocate: waits if the actions that are due on other threads are falling
   // behind, since what they hold cannot be freed until they have run. A collection point.
-  static void keep_pace() {
-    if (_listed.load(std::memory_order_relaxed) > 0) wait_if_behind();
-  }
+  static void keep_pace();
 
   void take(std::list<DeathAction>& from, std::list<DeathAction>::iterator action);
 
@@ -52,18 +50,11 @@ class DueActions {
   static void roots_do(RootVisitor& visitor);
 
  private:
-  friend struct WeakTable;
   void run_remaining();
-  static void wait_if_behind();
   static void wait_for_other_threads(std::chrono::milliseconds patience);
 
-  static inline DueActions* _first = nullptr;
-  static inline std::atomic<unsigned> _listed = 0;  // The length of that list.
-  // How many on that list fell due while their thread was running others.
-  static inline std::atomic<unsigned> _nested = 0;
-  static inline std::atomic<std::uint64_t> _finished = 0;
-  static inline constinit thread_local DueActions* _innermost =
-      nullptr;  // Of those that this thread is running.
+  // Of those that this thread is running.
+  static inline constinit thread_local DueActions* _innermost = nullptr;
 
   std::list<DeathAction> _actions;
   DueActions* _next = nullptr;

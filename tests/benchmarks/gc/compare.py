@@ -15,7 +15,7 @@ SETS = {
     "vm": {"splay": 27, "lru": 25, "list": 76, "list-cdr-first": 76, "queue": 24, "queue-unlinked": 24, "buffers": 32,
            "weak": 18, "stacks": 16},
     "interpreter": {"closures": 15, "strings": 19, "vectors": 30, "documents": 25, "persistent-map": 12, "growth": 90,
-                    "builders": 6, "string-table": 45, "matrices": 17},
+                    "builders": 6, "string-table": 45, "matrices": 17, "sessions": 25},
     "held-out": {"particles": 12, "graph": 23, "bignums": 4, "passes": 21, "sorting": 10, "timers": 12},
 }
 LIVE_MIB = {name: size for workloads in SETS.values() for name, size in workloads.items()}

@@ -275,6 +275,23 @@ std::int64_t matrices() {
   return numbers(load(grid, 0))[0];
 }
 
+// ---- sessions ----
+
+// After a quiet start, each request leaves a session that lasts for 10,000 more, which is 4 MiB of
+// allocation, beside lasting data. 25 MiB.
+std::int64_t sessions() {
+  constexpr std::size_t count = 10'000;
+  const Root lasting = build_tree<0>(19), open = new_array(count);
+  std::int64_t sum = 0;
+  for (std::size_t i = 0; i < 5'000'000; i++) {
+    sum += count_nodes(build_tree<0>(3));
+    if (i < 1'000'000) continue;
+    const Ref session = build_tree<0>(1);
+    store(open, i % count, session);
+  }
+  return sum + count_nodes(lasting);
+}
+
 }  // namespace
 
 Workloads interpreter_workloads() {
@@ -286,7 +303,8 @@ Workloads interpreter_workloads() {
           {"growth", growth},
           {"builders", builders},
           {"string-table", string_table},
-          {"matrices", matrices}};
+          {"matrices", matrices},
+          {"sessions", sessions}};
 }
 
 }  // namespace heap
