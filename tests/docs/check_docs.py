@@ -23,7 +23,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SESSION = re.compile(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ |```).*\n)*)")
 GENERATED = re.compile(r"(?s)<!-- output of: (.*?) -->\n(.*?)<!-- end -->")
-PEERS = re.compile(r"(?:^|\| |^scripts/pretend.py \S+ )(java|javac|jvm|strace) ")
+PEERS = re.compile(r"(?:^|\| |^scripts/pretend.py \S+ |--java )(java|javac|jvm|strace) ")
 BLOCK = re.compile(r"(?s)```console edited\n.*?```" if "--edited" in sys.argv else r"(?s)```console\n.*?```")
 
 
@@ -34,8 +34,18 @@ def can_run(command: str) -> bool:
 
 
 def without_noise(text: str) -> str:
-    """Times and the line numbers of rules change from build to build, and with them the padding."""
-    return re.sub(r"\s+(\S+\.cpp):\d+", r" \1", re.sub(r" *\d+\.\d{3}( ?m?s)", r" T\1", text))
+    """Times change from run to run, and with them the padding."""
+    return re.sub(r" *\d+\.\d{3}( ?m?s)", r" T\1", text)
+
+
+def without_line_numbers(text: str) -> str:
+    """The line of a rule moves with each edit above it, so a page never shows one. The place stays right-aligned."""
+    return re.sub(r"(\S+\.cpp):(\d+)", lambda place: f"{' ' * (len(place[2]) - 1)}{place[1]}:N", text)
+
+
+def anchors_of(page: Path) -> set[str]:
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 class Page:
@@ -56,7 +66,7 @@ class Page:
         if not can_run(match[1]):
             print(f"{self.path.name}: left out: {match[1]}")
             return match[0]
-        shown, printed = match[2], self.run(match[1]).stdout
+        shown, printed = match[2], without_line_numbers(self.run(match[1]).stdout)
         pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", without_noise(shown))))
         if re.fullmatch(pattern, without_noise(printed)):
             return match[0]
@@ -71,19 +81,24 @@ class Page:
             for command in re.findall(r"(?m)^minispot (?:.*\\\n)*.*", block):
                 if not command.endswith("&") and (done := self.run(command)).returncode != 0:
                     self.failures.append(f"{self.path.name}: `{command}` fails:\n{done.stdout}")
-        for target in re.findall(r"\]\((?!http)([^)# ]+)[)#]", text):
+        for target, anchor in re.findall(r"\]\((?!http)([^)# ]*)(?:#([^) ]+))?\)", text):
             self.checks += 1
-            if not (self.path.parent / target).exists():
-                self.failures.append(f"{self.path.name}: the link to {target} leads nowhere")
+            linked = self.path.parent / target if target else self.path
+            if not linked.exists() or (anchor and linked.suffix == ".md" and anchor not in anchors_of(linked)):
+                self.failures.append(f"{self.path.name}: the link to {target}#{anchor} leads nowhere")
+        for name, target in re.findall(r"\[`(?:\w+::)*(\w+)`\]\((\.\./\S+\.cpp)\)", text):
+            self.checks += 1
+            if (self.path.parent / target).exists() and name not in (self.path.parent / target).read_text():
+                self.failures.append(f"{self.path.name}: {target} has no {name}")
         return GENERATED.sub(self.refresh, text)
 
 
 def main() -> int:
     launcher, update = Path(sys.argv[1]).resolve(), "--update" in sys.argv
     checks, failures = 0, []
-    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]:
         with tempfile.TemporaryDirectory() as folder:
-            for name in ("docs", "scripts"):
+            for name in ("docs", "scripts", "runtime", "examples"):
                 (Path(folder) / name).symlink_to(ROOT / name)
             page = Page(path, launcher, folder)
             fresh = page.check()
