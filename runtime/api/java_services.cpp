@@ -7,10 +7,12 @@
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
 #include "flags/support/units.hpp"
+#include "os/log/log_configuration.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/arguments/option_sources.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/vm_state.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 
@@ -66,6 +68,12 @@ std::chrono::nanoseconds uptime() {
 }
 
 bool is_logged(std::string_view tags) { return Log(LogLevel::info, tags).is_enabled(); }
+bool is_logged_to_stdout(std::string_view tags) {
+  const LogSettings settings = LogConfiguration::settings();
+  const auto output = std::ranges::find(settings.outputs(), "stdout", &LogOutput::name);
+  return output != settings.outputs().end() && output->level_for(split(tags, ',')) <= LogLevel::info;
+}
+
 void log_line(std::string_view tags, std::string_view text) { Log(LogLevel::info, tags).write(text); }
 
 struct BootStep::State {

@@ -67,9 +67,12 @@ JavaThread& JavaThread::attach_current_thread(std::string name, bool daemon) {
 // A thread that ends while it is attached must be detached, or the next safepoint would wait for ever. Unlike
 // the destructor of a thread_local, this does not run inside exit().
 void JavaThread::detach_when_thread_ends(bool wanted) {
+  // The host's own keys may have destructors that still use the VM. So this one waits for the third round.
+  static constinit thread_local int rounds = 0;
   static const pthread_key_t key = [] {
     pthread_key_t new_key{};
-    pthread_key_create(&new_key, [](void*) { detach_current_thread(); });
+    pthread_key_create(&new_key,
+                       [](void*) { ++rounds < 3 ? detach_when_thread_ends(true) : detach_current_thread(); });
     return new_key;
   }();
   pthread_setspecific(key, wanted ? _current : nullptr);

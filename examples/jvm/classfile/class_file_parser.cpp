@@ -47,6 +47,12 @@ bool is_method_name(Symbol name) {
          (is_field_name(name) && name.find_first_of("<>") == Symbol::npos);
 }
 
+int first_version_with(Constant::Tag tag) {
+  if (tag == Constant::dynamic) return 55;
+  if (tag >= Constant::module) return 53;
+  return tag >= Constant::method_handle ? 51 : 45;
+}
+
 std::string in_hex(unsigned flags) {
   const std::string last(1, "0123456789ABCDEF"[flags % 16]);
   return flags < 16 ? "0x" + last : in_hex(flags / 16) + last;
@@ -158,6 +164,8 @@ class ClassFileParser {
       // The size of each kind of entry. For now `value` holds the indexes that an entry is made of.
       static constexpr std::uint8_t sizes[] = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
       require(entry.tag < std::size(sizes) && sizes[entry.tag] != 0, "Unknown constant tag ", int{entry.tag});
+      require(_file.major_version >= first_version_with(entry.tag),
+              "Class file version does not support constant tag ", int{entry.tag});
       entry.value = number(sizes[entry.tag]);
       if (entry.tag == Constant::utf8) {
         entry.text = take(entry.value);
@@ -179,10 +187,12 @@ class ClassFileParser {
       require(_settings.is_trusted || is_class_name(entry.text), "Illegal class name \"", entry.text, "\"");
     } else if (entry.tag == Constant::method_type) {
       entry.descriptor = utf8(entry.value);
-      require(is_method_descriptor(entry.descriptor), "Illegal method type");
+      require(is_method_descriptor(entry.descriptor) && names_legal_classes(entry.descriptor),
+              "Illegal method type");
     } else if (entry.tag == Constant::name_and_type) {
       entry.name = utf8(entry.value >> 16);
       entry.descriptor = utf8(entry.value & 0xffff);
+      check_member(entry.name, entry.descriptor, entry.descriptor.starts_with('('));
     }
   }
 
@@ -192,8 +202,10 @@ class ClassFileParser {
     const Constant& member = _file.constant(entry.value & 0xffff, Constant::name_and_type);
     const auto owner = static_cast<std::uint16_t>(entry.value >> 16);
     entry = {entry.tag, owner, is_dynamic ? "" : class_name(owner), member.name, member.descriptor};
-    check_member(entry.name, entry.descriptor,
-                 entry.tag != Constant::field && entry.tag != Constant::dynamic);
+    const bool is_method = entry.tag != Constant::field && entry.tag != Constant::dynamic;
+    if (is_method != entry.descriptor.starts_with('(')) check_member(entry.name, entry.descriptor, is_method);
+    require(entry.tag != Constant::method || entry.name != "<clinit>",
+            "Bad method name at constant pool index ", &entry - _file.constants.data());
   }
 
   void follow_to_handle(Constant& entry) const {
@@ -201,10 +213,23 @@ class ClassFileParser {
     const auto member = static_cast<std::uint16_t>(entry.value);
     const Constant& target = _file.constant(member);
     const std::uint64_t kind = entry.value >> 16;
-    const bool is_method = target.tag == Constant::method || target.tag == Constant::interface_method;
     require(kind >= REF_getField && kind <= REF_invokeInterface, "Bad method handle kind");
-    require(kind <= REF_putStatic ? target.tag == Constant::field : is_method, "Bad method handle");
+    const Constant::Tag usual = kind <= REF_putStatic         ? Constant::field
+                                : kind == REF_invokeInterface ? Constant::interface_method
+                                                              : Constant::method;
+    const bool takes_interface =
+        (kind == REF_invokeStatic || kind == REF_invokeSpecial) && _file.major_version >= 52;
+    require(target.tag == usual || (takes_interface && target.tag == Constant::interface_method),
+            "Bad method handle");
+    if (kind > REF_putStatic)
+      require((kind == REF_newInvokeSpecial) == (target.name == "<init>"),
+              "Bad method name in method handle");
     entry = {entry.tag, member, target.text, target.name, target.descriptor, kind};
+  }
+
+  bool suits_initializer(Symbol name, Symbol descriptor) const {
+    if (!name.starts_with('<')) return true;
+    return name == "<clinit>" && _file.major_version >= 51 ? descriptor == "()V" : descriptor.ends_with(")V");
   }
 
   void check_member(Symbol name, Symbol descriptor, bool is_method) const {
@@ -214,7 +239,7 @@ class ClassFileParser {
            _file.this_name);
     }
     if (!(is_method ? is_method_descriptor : is_field_descriptor)(descriptor) ||
-        !names_legal_classes(descriptor)) {
+        !names_legal_classes(descriptor) || (is_method && !suits_initializer(name, descriptor))) {
       fail("ClassFormatError", is_method ? "Method" : "Field", " \"", name, "\" in class ", _file.this_name,
            " has illegal signature \"", descriptor, "\"");
     }
@@ -238,6 +263,8 @@ class ClassFileParser {
     _file.flags = u2();
     if (_file.has(Access::is_interface) && _file.major_version < 50) _file.flags |= Access::is_abstract;
     check_class_modifiers(_file);
+    for (const Constant& entry : _file.constants)
+      require(entry.tag < Constant::module, "Unknown constant tag ", int{entry.tag});
     _file.this_index = u2();
     const Symbol name = class_name(_file.this_index);
     require(!name.starts_with('['), "Bad class name");
@@ -249,6 +276,8 @@ class ClassFileParser {
             "Interfaces must have java.lang.Object as superclass");
     for (const unsigned index : class_list()) {
       require(!class_name(index).starts_with('['), "Bad interface name");
+      require(_members.emplace(class_name(index), "").second, "Duplicate interface name \"",
+              class_name(index), "\"");
       _file.interface_names.push_back(class_name(index));
     }
   }
@@ -264,16 +293,21 @@ class ClassFileParser {
       if (parse_one(name)) {
         require(_rest.empty(), "Wrong ", name, " attribute length ", body.size());
         require(std::ranges::count(seen, name) == 0, "Multiple '", name, "' attributes");
-        if (!_settings.is_trusted && !name.ends_with("Table"))
-          seen.push_back(name);  // Only a table may come in parts.
+        const bool may_repeat = name == "LineNumberTable" || name.starts_with("LocalVariable") ||
+                                name == "Synthetic" || name == "Deprecated";
+        if (!_settings.is_trusted && !may_repeat) seen.push_back(name);
       }
       _rest = after;
     }
   }
 
   bool parse_annotation(Symbol name, Annotated& owner) {
+    if (name == "Synthetic" || name == "Deprecated") return true;  // Both are empty.
+    if (_file.major_version < 49) return false;
     if (name == "Signature") {
       owner.generic_signature = utf8(u2());
+    } else if (name == "RuntimeInvisibleAnnotations" || name == "RuntimeInvisibleTypeAnnotations") {
+      take(_rest.size());
     } else if (name == "RuntimeVisibleAnnotations") {
       owner.annotations = take(_rest.size());
     } else if (name == "RuntimeVisibleTypeAnnotations") {
@@ -300,7 +334,8 @@ class ClassFileParser {
   void parse_field(Field& field) {
     parse_member(field, false);
     const bool is_constant =
-        field.has(Access::is_public) && field.has(Access::is_static) && field.has(Access::is_final);
+        field.has(Access::is_public) && field.has(Access::is_static) && field.has(Access::is_final) &&
+        !field.has(Access::is_transient | (_file.major_version >= 49 ? Access::is_enum : 0U));
     if (!has_one_visibility(field) || (field.has(Access::is_final) && field.has(Access::is_volatile)) ||
         (_file.has(Access::is_interface) && !is_constant)) {
       fail("ClassFormatError", "Illegal field modifiers in class ", _file.this_name, ": ",
@@ -321,28 +356,37 @@ class ClassFileParser {
     });
   }
 
-  void check_modifiers(const Method& method) const {
-    constexpr unsigned needs_body =
-        Access::is_static | Access::is_final | Access::is_native | Access::is_synchronized;
-    constexpr unsigned needs_class =
-        Access::is_protected | Access::is_final | Access::is_native | Access::is_synchronized;
-    if (has_one_visibility(method) &&
-        !(method.has(Access::is_abstract) && method.has(needs_body | Access::is_private)) &&
-        !(method.is_constructor() && method.has(needs_body | Access::is_abstract)) &&
-        !(_file.has(Access::is_interface) && (method.has(needs_class) || method.is_constructor()))) {
-      return;
+  bool has_legal_modifiers(const Method& method) const {
+    using enum Access::Flag;
+    const int version = _file.major_version;
+    const unsigned later_needs_body = version < 49   ? 0U
+                                      : version < 61 ? is_synchronized | is_strict
+                                                     : +is_synchronized;
+    if (method.has(is_abstract) &&
+        method.has(is_private | is_static | is_final | is_native | later_needs_body))
+      return false;
+    if (!_file.has(is_interface)) {
+      const unsigned not_for_constructor = is_static | is_final | is_synchronized | is_native | is_abstract |
+                                           (version >= 49 ? +is_bridge : 0U);
+      return has_one_visibility(method) && !(method.is_constructor() && method.has(not_for_constructor));
     }
-    fail("ClassFormatError", "Method ", method.name, " in class ", _file.this_name,
-         " has illegal modifiers: ", in_hex(method.flags));
+    if (method.is_constructor()) return false;
+    if (version < 52)
+      return method.has(is_public) && method.has(is_abstract) && (version < 49 || !method.has(is_protected));
+    return method.has(is_public) != method.has(is_private) &&
+           !method.has(is_protected | is_final | is_native | is_synchronized);
   }
 
   void parse_method(Method& method) {
     parse_member(method, true);
-    if (method.name == "<clinit>") method.flags = Access::is_static;
-    if (!_settings.is_trusted) {
-      check_modifiers(method);
-      require(method.argument_slots() <= 255, "Too many arguments in method signature");
+    if (method.name == "<clinit>") {
+      require(_file.major_version < 51 || method.has(Access::is_static), "Method <clinit> is not static");
+      method.flags = Access::is_static;
+    } else if (!_settings.is_trusted && !has_legal_modifiers(method)) {
+      fail("ClassFormatError", "Method ", method.name, " in class ", _file.this_name,
+           " has illegal modifiers: ", in_hex(method.flags));
     }
+    require(_settings.is_trusted || method.argument_slots() <= 255, "Too many arguments in method signature");
     parse_attributes([&](Symbol name) { return parse_method_attribute(name, method); });
     if (method.has(Access::is_native | Access::is_abstract)) {
       require(method.bytecodes.empty(), "Code attribute in native or abstract methods");
@@ -385,13 +429,15 @@ class ClassFileParser {
     }
     require(_settings.is_trusted || method.argument_slots() <= method.max_locals,
             "Arguments can't fit into locals");
-    parse_debug_tables(method);
+    parse_code_attributes(method);
   }
 
-  void parse_debug_tables(Method& method) {
+  void parse_code_attributes(Method& method) {
     std::vector<Method::Variable> generic_variables;
     parse_attributes([&](Symbol name) {
-      if (name == "LineNumberTable") {
+      if (name == "StackMapTable" && _file.major_version >= 50) {
+        method.stack_map = take(_rest.size());
+      } else if (name == "LineNumberTable") {
         for (unsigned n = counted(method.lines); n > 0; n--) {
           method.lines.push_back({u2(), u2()});
           require(method.lines.back().bci < method.bytecodes.size(), "Invalid pc in LineNumberTable");
@@ -439,7 +485,10 @@ class ClassFileParser {
 
   Symbol skip_annotation(int depth = 0) {
     const Symbol type = utf8(u2());
-    for (unsigned n = u2(); n > 0; n--) take(2), skip_annotation_value(depth);
+    for (unsigned n = u2(); n > 0; n--) {
+      take(2);  // The name of an element.
+      skip_annotation_value(depth);
+    }
     return type;
   }
 
@@ -458,7 +507,7 @@ class ClassFileParser {
   bool parse_class_attribute(Symbol name) {
     if (name == "SourceFile") {
       _file.source_file = utf8(u2());
-    } else if (name == "BootstrapMethods") {
+    } else if (name == "BootstrapMethods" && _file.major_version >= 51) {
       for (unsigned n = u2(); n > 0; n--) {
         std::vector<std::uint16_t>& indexes =
             _file.bootstrap_methods.emplace_back(1, index_of(Constant::method_handle));
@@ -466,19 +515,18 @@ class ClassFileParser {
           require(_file.constant(indexes.emplace_back(u2())).is_loadable(), "Bad bootstrap method argument");
       }
     } else if (name == "InnerClasses") {
-      for (unsigned n = counted(_file.inner_classes); n > 0; n--) {
-        _file.inner_classes.push_back(
-            {index_of(Constant::klass), index_of(Constant::klass, true), utf8_or_none(u2()), u2()});
-        check_class_modifiers({_file.inner_classes.back().flags & ~Access::is_super});
-      }
-    } else if (name == "EnclosingMethod") {
+      parse_inner_classes();
+    } else if (name == "EnclosingMethod" && _file.major_version >= 49) {
       _file.enclosing_class = index_of(Constant::klass);
       _file.enclosing_method = index_of(Constant::name_and_type, true);
     } else if (name == "NestHost" && _file.major_version >= 55) {
+      require(!std::exchange(_names_nest, true), "Conflicting NestMembers and NestHost attributes");
       _file.nest_host_index = index_of(Constant::klass);
     } else if (name == "NestMembers" && _file.major_version >= 55) {
+      require(!std::exchange(_names_nest, true), "Conflicting NestHost and NestMembers attributes");
       _file.nest_members = class_list();
     } else if (name == "PermittedSubclasses" && _file.major_version >= 61) {
+      require(!_file.has(Access::is_final), "PermittedSubclasses attribute in final class");
       _file.permitted_subclasses = class_list();
     } else if (name == "Record" && _file.major_version >= 60) {
       _file.record_components.emplace();
@@ -487,6 +535,23 @@ class ClassFileParser {
       return false;
     }
     return true;
+  }
+
+  void parse_inner_classes() {
+    std::set<std::tuple<unsigned, unsigned, const char*, unsigned>> seen;
+    for (unsigned n = counted(_file.inner_classes); n > 0; n--) {
+      const ClassFile::InnerClass entry{index_of(Constant::klass), index_of(Constant::klass, true),
+                                        utf8_or_none(u2()), u2()};
+      _file.inner_classes.push_back(entry);
+      if (_settings.is_trusted) continue;
+      require(entry.inner != entry.outer, "Class is both outer and inner class");
+      require(entry.outer == 0 || !class_name(entry.outer).starts_with('['),
+              "Outer class is an array class in InnerClasses attribute");
+      check_class_modifiers({entry.flags & ~Access::is_super});
+      const bool is_new =
+          seen.emplace(entry.inner, entry.outer, entry.simple_name.data(), entry.flags).second;
+      require(is_new || _file.major_version < 49, "Duplicate entry in InnerClasses");
+    }
   }
 
   void parse_record_component(Member& component) {
@@ -499,7 +564,8 @@ class ClassFileParser {
   std::string_view _rest;
   const ParserSettings& _settings;
   ClassFile _file;
-  std::set<std::pair<Symbol, Symbol>> _members;
+  std::set<std::pair<Symbol, Symbol>> _members;  // And the interfaces, with no descriptor.
+  bool _names_nest = false;
 };
 
 }  // namespace

@@ -6,33 +6,37 @@
 namespace jvm {
 namespace {
 
-constexpr Symbol typed_kinds =
-    "IJIJAIII";  // Families go: int, long, float, double, reference, byte, char, short.
+// Families of bytecodes go: int, long, float, double, reference, byte, char, short.
+constexpr Symbol family_types = "IJFDAIII";
 
-// The kinds that a bytecode with no operand of its own pops, and then the one that it pushes.
+constexpr int _ineg = 116, _ishl = 120, _iand = 126;
+
+// The types that a bytecode with no operand of its own pops, and then the one that it pushes.
 std::string plain_effect(int opcode) {
   const auto nth = [&](int first) { return static_cast<std::size_t>(opcode - first); };
   if (opcode == _nop) return "V";
-  if (opcode >= _iaload && opcode < _istore) return {'A', 'I', typed_kinds[nth(_iaload)]};
-  if (opcode >= _iastore && opcode < _pop) return {'A', 'I', typed_kinds[nth(_iastore)], 'V'};
+  if (opcode >= _iaload && opcode < _istore) return {'A', 'I', family_types[nth(_iaload)]};
+  if (opcode >= _iastore && opcode < _pop) return {'A', 'I', family_types[nth(_iastore)], 'V'};
   if (opcode == _pop || opcode == _pop2) return opcode == _pop ? "IV" : "JV";
   if (opcode >= _iadd && opcode < _iinc) {
-    const char kind = opcode % 2 == 0 ? 'I' : 'J';
-    const bool negates = opcode >= 116 && opcode < 120, shifts = opcode >= 120 && opcode < 126;
-    return negates ? std::string{kind, kind} : std::string{kind, shifts ? 'I' : kind, kind};
+    const char type = family_types[nth(_iadd) % (opcode < _ishl ? 4 : 2)];
+    if (opcode >= _ineg && opcode < _ishl) return {type, type};
+    return {type, opcode >= _ishl && opcode < _iand ? 'I' : type, type};
   }
   if (opcode >= _i2l && opcode < _ifeq) {
-    constexpr const char* conversions_and_comparisons[] = {"IJ", "II",  "IJ",  "JI",  "JI",  "JJ", "II",
-                                                           "IJ", "IJ",  "JI",  "JJ",  "JI",  "II", "II",
-                                                           "II", "JJI", "III", "III", "JJI", "JJI"};
+    constexpr const char* conversions_and_comparisons[] = {"IJ", "IF",  "ID",  "JI",  "JF",  "JD", "FI",
+                                                           "FJ", "FD",  "DI",  "DJ",  "DF",  "II", "II",
+                                                           "II", "JJI", "FFI", "FFI", "DDI", "DDI"};
     return conversions_and_comparisons[nth(_i2l)];
   }
-  if (opcode >= _ireturn && opcode < _return) return {typed_kinds[nth(_ireturn)], 'V'};
+  if (opcode >= _ireturn && opcode < _return) return {family_types[nth(_ireturn)], 'V'};
   if (opcode == _return) return "V";
   if (opcode == _arraylength) return "AI";
   if (opcode == _athrow || opcode == _monitorenter || opcode == _monitorexit) return "AV";
   return "";
 }
+
+char kind_for(char type) { return type == 'F' ? 'I' : type == 'D' ? 'J' : type; }
 
 const auto& plain_effects = *[] {
   auto* const effects = new std::array<std::string, 256>;
@@ -48,7 +52,12 @@ class Decoder {
   void decode() {
     int opcode = read(1);
     const int width = opcode == _wide ? 2 : 1;
-    if (opcode == _wide) opcode = read(1);
+    if (opcode == _wide) {
+      opcode = read(1);
+      const bool names_local =
+          (opcode >= _iload && opcode < _iload_0) || (opcode >= _istore && opcode < _istore_0);
+      require(names_local || opcode == _iinc || opcode == _ret, "Bad wide instruction");
+    }
     _out.opcode = opcode;
 
     if (!plain_effects[opcode].empty()) return has(plain_effects[opcode]);
@@ -73,7 +82,8 @@ class Decoder {
     } else if (opcode <= _goto || (opcode >= _ifnull && opcode <= _goto_w)) {
       target(opcode == _goto_w ? 4 : 2);
       if (opcode == _goto_w) _out.opcode = _goto;
-      if (_out.opcode != _goto) has(opcode < _ifeq + 6 || opcode >= _ifnull ? "IV" : "IIV");
+      if (_out.opcode != _goto)
+        has(opcode < _if_icmpeq ? "IV" : opcode < _if_acmpeq ? "IIV" : opcode < _goto ? "AAV" : "AV");
     } else if (opcode == _tableswitch || opcode == _lookupswitch) {
       decode_switch(opcode == _tableswitch);
     } else if (opcode >= _getstatic && opcode <= _invokedynamic) {
@@ -99,8 +109,9 @@ class Decoder {
   int read_signed(int bytes) { return read(bytes) << (32 - 8 * bytes) >> (32 - 8 * bytes); }
 
   void has(std::string_view effect) {
-    _out.operands = effect.substr(0, effect.size() - 1);
-    _out.result = effect.back();
+    _out.types = effect;
+    for (const char type : effect.substr(0, effect.size() - 1)) _out.operands += kind_for(type);
+    _out.result = kind_for(effect.back());
   }
 
   void target(int bytes) {
@@ -110,16 +121,16 @@ class Decoder {
   }
 
   void local(Opcode opcode, int family, int index) {
-    const char kind = typed_kinds[family];
-    require(index + slots_of(kind) <= _method.max_locals, "Illegal local variable number");
+    const char type = family_types[family];
+    require(index + slots_of(kind_for(type)) <= _method.max_locals, "Illegal local variable number");
     _out.opcode = opcode;
     _out.index = index;
-    has(opcode == _iload ? std::string{kind} : std::string{kind, 'V'});
+    has(opcode == _iload ? std::string{type} : std::string{type, 'V'});
   }
 
-  void number(char kind, std::int64_t bits) {
+  void number(char type, std::int64_t bits) {
     _out.opcode = _bipush;
-    _out.result = kind;
+    has({&type, 1});
     _out.value = bits;
   }
 
@@ -127,25 +138,31 @@ class Decoder {
     if (opcode == _aconst_null) return number('A', 0);
     if (opcode < 9) return number('I', opcode - _iconst_0);
     if (opcode < 11) return number('J', opcode - 9);
-    if (opcode < 14) return number('I', std::bit_cast<std::int32_t>(static_cast<float>(opcode - 11)));
-    if (opcode < _bipush) return number('J', std::bit_cast<std::int64_t>(static_cast<double>(opcode - 14)));
+    if (opcode < 14) return number('F', std::bit_cast<std::int32_t>(static_cast<float>(opcode - 11)));
+    if (opcode < _bipush) return number('D', std::bit_cast<std::int64_t>(static_cast<double>(opcode - 14)));
     if (opcode <= _sipush) return number('I', read_signed(opcode == _bipush ? 1 : 2));
     _out.index = read(opcode == _ldc ? 1 : 2);
     const Constant& entry = _file.constant(_out.index);
-    if (entry.tag >= Constant::integer && entry.tag <= Constant::float64) {
-      return number(entry.tag >= Constant::int64 ? 'J' : 'I', static_cast<std::int64_t>(entry.value));
-    }
     require(entry.is_loadable(), "Invalid type in ldc");
-    _out.opcode = _ldc;
-    _out.result = entry.tag == Constant::dynamic ? kind_of(entry.descriptor) : 'A';
+    if (entry.tag <= Constant::float64) {
+      number("IFJD"[entry.tag - Constant::integer], static_cast<std::int64_t>(entry.value));
+    } else {
+      _out.opcode = _ldc;
+      _out.result = entry.tag == Constant::dynamic ? kind_of(entry.descriptor) : 'A';
+    }
+    require((_out.result == 'J') == (opcode == _ldc2_w), "Invalid constant size in ldc");
   }
 
   void decode_switch(bool is_table) {
-    read(-_out.next & 3);
+    const int padding = read(-_out.next & 3);
+    require(padding == 0 || _file.major_version >= 51 || _file.major_version < 50,
+            "Nonzero padding byte in lookupswitch or tableswitch");
     target(4);
     const std::int64_t first = read(4), count = is_table ? read(4) - first + 1 : first;
+    require(count >= (is_table ? 1 : 0), "Invalid number of keys in switch");
     for (std::int64_t i = 0; i < count; i++) {
       _out.keys.push_back(is_table ? static_cast<int>(first + i) : read(4));
+      require(i == 0 || _out.keys[i - 1] < _out.keys[i], "Bad lookupswitch instruction");
       target(4);
     }
     _out.targets.push_back(_out.targets.front());
@@ -164,8 +181,12 @@ class Decoder {
     const Constant& callee = _file.constant(_out.index, opcode == _invokedynamic ? Constant::invoke_dynamic
                                                         : in_interface           ? Constant::interface_method
                                                                                  : Constant::method);
-    if (opcode >= _invokeinterface) read(2);
     const Signature signature(callee.descriptor);
+    if (opcode == _invokeinterface)
+      require(read(2) == (1 + signature.parameter_slots()) << 8,
+              "Inconsistent args count operand in invokeinterface");
+    if (opcode == _invokedynamic)
+      require(read(2) == 0, "Third and fourth operand bytes of invokedynamic must be zero");
     if (opcode != _invokestatic && opcode != _invokedynamic) _out.operands += 'A';
     for (const Symbol type : signature) _out.operands += kind_of(type);
     _out.result = kind_of(signature.result());

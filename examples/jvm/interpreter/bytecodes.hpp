@@ -83,6 +83,7 @@ struct Bytecode {
   std::vector<int> keys;
   std::string operands;         // The kinds that it pops (see kind_of), the deepest first.
   char result = 'V';            // The kind that it pushes.
+  std::string types;            // The operands and the result again, but with F and D for float and double.
   int copied = 0, skipped = 0;  // A dup copies the top slots to below those that it skips.
 };
 

@@ -6,6 +6,7 @@
 #include <minispot/threads.hpp>
 
 #include "classfile/java_classes.hpp"
+#include "classfile/verifier.hpp"
 #include "oops/constant_pool.hpp"
 #include "runtime/exceptions.hpp"
 #include "runtime/java_calls.hpp"
@@ -21,6 +22,7 @@ void Klass::link_slowly() {
   minispot::check_stack();
   if (super != nullptr) super->link();
   for (Klass* interface : interfaces) interface->link();
+  verify_class(*this);
   if (!is_trusted) constrain_overrides();
   State expected = State::created;
   _state.compare_exchange_strong(expected, State::linked);

@@ -9,6 +9,7 @@
 #include "runtime/continuations.hpp"
 #include "runtime/java_thread.hpp"
 #include "runtime/references.hpp"
+#include "runtime/reflection.hpp"
 #include "runtime/threads.hpp"
 
 namespace jvm {
@@ -22,7 +23,12 @@ static void add_math(VmMethods& methods) {
       square_root,
       {"sin", [](double x) { return std::sin(x); }, "(D)D"},
       {"cos", [](double x) { return std::cos(x); }, "(D)D"},
-      {"tan", [](double x) { return std::tan(x); }, "(D)D"},
+      // Some versions of glibc lose digits as they reduce a huge double. They do not with a long double.
+      {"tan",
+       [](double x) {
+         return std::fabs(x) < 1e6 ? std::tan(x) : static_cast<double>(std::tan(static_cast<long double>(x)));
+       },
+       "(D)D"},
       {"exp", [](double x) { return std::exp(x); }, "(D)D"},
       {"log", [](double x) { return std::log(x); }, "(D)D"},
       {"floor", [](double x) { return std::floor(x); }, "(D)D"},
@@ -106,10 +112,7 @@ void add_intrinsics(VmMethods& methods) {
       {"isPrimitive", [](Ref mirror) { return klass_from_mirror(mirror).primitive != nullptr; }},
   };
   methods["java/lang/reflect/Array"] = {
-      {"newArray",
-       [](Ref element, int32_t length) {
-         return new_array(klass_from_mirror(element).array_class(), length);
-       }},
+      {"newArray", [](const Ref& element, int32_t length) { return Reflection::new_array(element, length); }},
   };
   methods["java/lang/ref/Reference"] = {
       {"get0", [](Ref reference) { return java_lang_ref_Reference::referent.get(reference); }},

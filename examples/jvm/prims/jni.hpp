@@ -16,7 +16,8 @@
 namespace jvm {
 
 using jboolean = uint8_t;
-inline constexpr int32_t JNI_OK = 0, JNI_ERR = -1, JNI_EDETACHED = -2, JNI_EVERSION = -3, JNI_EEXIST = -5;
+inline constexpr int32_t JNI_OK = 0, JNI_ERR = -1, JNI_EDETACHED = -2, JNI_EVERSION = -3, JNI_EEXIST = -5,
+                         JNI_EINVAL = -6;
 
 // It stands for jobject, jclass, jstring and the rest. The low bits of the address tell its kind.
 struct Handle {
@@ -28,9 +29,9 @@ struct Handle {
   void destroy() const;
 
   Kind kind() const { return static_cast<Kind>(bits & 3); }
-  operator const Ref&() const;  // The reference follows the object.
-  Ref operator*() const { return static_cast<const Ref&>(*this); }
-  Klass& as_class() const { return klass_from_mirror(*this); }
+  operator const Ref&() const;  // The reference follows the object, until `in_vm` returns.
+  Ref operator*() const;
+  Klass& as_class() const { return klass_from_mirror(**this); }
 
   std::uintptr_t bits;
 };
@@ -39,11 +40,28 @@ struct Handle {
 template <typename T>
 using NativeType = std::conditional_t<std::is_base_of_v<Ref, T>, Handle, T>;
 
+// A thread's stay in the VM, for one call from native code.
+class InVmScope {
+ public:
+  InVmScope()
+      : _thread(JavaThread::current_or_null()),
+        _copies(_thread != nullptr ? _thread->local_handles.strong_copies.size() : 0) {}
+  ~InVmScope() {
+    if (_thread != nullptr) _thread->local_handles.strong_copies.resize(_copies);
+  }
+  InVmScope(const InVmScope&) = delete;
+
+ private:
+  const minispot::AttachScope _unblocked;
+  JavaThread* const _thread;
+  const size_t _copies;
+};
+
 // Runs `body` as the VM's side of a call from native code. What it throws becomes the pending exception,
 // which native code must ask for, and the result is then zero.
 template <typename Body, typename Result = std::invoke_result_t<Body>>
 NativeType<Result> in_vm(const Body& body) {
-  const minispot::AttachScope unblocked;
+  const InVmScope scope;
   try {
     if constexpr (std::is_base_of_v<Ref, Result>) {
       return Handle::make_local(body());
@@ -58,8 +76,12 @@ NativeType<Result> in_vm(const Body& body) {
 }
 
 // The table that a JNIEnv points to, and the JavaVM of jni_invocation.cpp.
-const void* const* jni_functions();
+const JniFunctions* jni_functions();
 void* java_vm();
+
+// These end the process, after any hook that the host has given to JNI_CreateJavaVM.
+[[noreturn]] void exit_process(int32_t status);
+[[noreturn]] void abort_process(const std::string& message);
 
 int32_t newest_jni_version();
 bool is_supported_jni_version(int32_t version);

@@ -20,6 +20,7 @@
 #include "runtime/java_calls.hpp"
 #include "runtime/references.hpp"
 #include "runtime/signals.hpp"
+#include "services/memory_service.hpp"
 
 namespace jvm {
 
@@ -46,6 +47,9 @@ JVM_ENTRY int64_t JVM_FreeMemory() {
 JVM_ENTRY void JVM_GC() {
   if (!arguments().flags->get<bool>("DisableExplicitGC")) in_vm([] { minispot::collect(); });
 }
+
+// In milliseconds. RMI asks for a collection if there has been no full one for an hour.
+JVM_ENTRY int64_t JVM_MaxObjectInspectionAge() { return MemoryService::time_since_full_collection().count(); }
 
 JVM_ENTRY bool JVM_IsUseContainerSupport() { return arguments().flags->get<bool>("UseContainerSupport"); }
 JVM_ENTRY bool JVM_IsContainerized() { return minispot::is_containerized(); }
@@ -103,7 +107,9 @@ JVM_ENTRY Handle JVM_AssertionStatusDirectives(JNIEnv*, Handle) {
       std::vector<std::string> names;
       std::vector<uint8_t> enabled;
       for (const Arguments::AssertionRule& rule : arguments().assertion_rules) {
-        if (rule.is_package == packages) names.push_back(rule.name), enabled.push_back(rule.enables);
+        if (rule.is_package != packages) continue;
+        names.push_back(rule.name);
+        enabled.push_back(rule.enables);
       }
       const Local flags = new_array_of(primitive_class('Z'), enabled.size());
       std::ranges::copy(enabled, elements_of<uint8_t>(flags).data());
@@ -160,7 +166,7 @@ JVM_ENTRY long JVM_RegisterSignal(int32_t signal, long handler) {
 }
 
 // Java has run its shutdown hooks by now.
-JVM_ENTRY void JVM_Halt(int32_t status) { minispot::exit_vm(status); }
+JVM_ENTRY void JVM_Halt(int32_t status) { exit_process(status); }
 
 // ---- Libraries ----
 
@@ -187,7 +193,8 @@ JVM_ENTRY char* JVM_NativePath(char* path) { return path; }  // Only Windows has
 JVM_ENTRY void* JVM_RawMonitorCreate() { return new std::recursive_mutex; }
 JVM_ENTRY void JVM_RawMonitorDestroy(void* monitor) { delete static_cast<std::recursive_mutex*>(monitor); }
 JVM_ENTRY int32_t JVM_RawMonitorEnter(void* monitor) {
-  return static_cast<std::recursive_mutex*>(monitor)->lock(), 0;
+  static_cast<std::recursive_mutex*>(monitor)->lock();
+  return JNI_OK;
 }
 JVM_ENTRY void JVM_RawMonitorExit(void* monitor) { static_cast<std::recursive_mutex*>(monitor)->unlock(); }
 

@@ -36,7 +36,7 @@ JVM_ENTRY void JVM_VirtualThreadUnmount() {}
 // The methods of Continuation are among the VM's own, which are bound as their class is loaded.
 JVM_ENTRY void JVM_RegisterContinuationMethods() {}
 
-// ---- The rest throw ----
+// ---- The rest throw. Only a program's own request leads to one of them. ----
 
 #define JVM_NOT_IMPLEMENTED(name)                                                                          \
   JVM_ENTRY void* name() {                                                                                 \
@@ -72,40 +72,6 @@ JVM_NOT_IMPLEMENTED(JVM_ConstantPoolGetTagAt)
 // Tools and agents.
 JVM_NOT_IMPLEMENTED(JVM_CreateThreadSnapshot)
 JVM_NOT_IMPLEMENTED(JVM_InitAgentProperties)
-JVM_NOT_IMPLEMENTED(JVM_MaxObjectInspectionAge)
 JVM_NOT_IMPLEMENTED(JVM_PrintWarningAtDynamicAgentLoad)
-
-// Only libverify, which checks old bytecode, imports these.
-JVM_NOT_IMPLEMENTED(JVM_FindClassFromClass)
-JVM_NOT_IMPLEMENTED(JVM_GetCPClassNameUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetCPFieldClassNameUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetCPFieldModifiers)
-JVM_NOT_IMPLEMENTED(JVM_GetCPFieldSignatureUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetCPMethodClassNameUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetCPMethodModifiers)
-JVM_NOT_IMPLEMENTED(JVM_GetCPMethodNameUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetCPMethodSignatureUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetClassCPEntriesCount)
-JVM_NOT_IMPLEMENTED(JVM_GetClassCPTypes)
-JVM_NOT_IMPLEMENTED(JVM_GetClassFieldsCount)
-JVM_NOT_IMPLEMENTED(JVM_GetClassMethodsCount)
-JVM_NOT_IMPLEMENTED(JVM_GetClassNameUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetFieldIxModifiers)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxArgsSize)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxByteCode)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxByteCodeLength)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxExceptionIndexes)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxExceptionTableEntry)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxExceptionTableLength)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxExceptionsCount)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxLocalsCount)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxMaxStack)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxModifiers)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxNameUTF)
-JVM_NOT_IMPLEMENTED(JVM_GetMethodIxSignatureUTF)
-JVM_NOT_IMPLEMENTED(JVM_IsConstructorIx)
-JVM_NOT_IMPLEMENTED(JVM_IsSameClassPackage)
-JVM_NOT_IMPLEMENTED(JVM_IsVMGeneratedMethodIx)
-JVM_NOT_IMPLEMENTED(JVM_ReleaseUTF)
 
 }  // namespace jvm

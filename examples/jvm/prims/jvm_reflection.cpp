@@ -153,7 +153,10 @@ static char checked_number_type(Ref array) {
 }
 
 JVM_ENTRY int32_t JVM_GetArrayLength(JNIEnv*, Handle array) {
-  return in_vm([&] { return checked_array_class(array), array_length(array); });
+  return in_vm([&] {
+    checked_array_class(array);
+    return array_length(array);
+  });
 }
 
 JVM_ENTRY Handle JVM_GetArrayElement(JNIEnv*, Handle array, int32_t index) {
@@ -170,7 +173,8 @@ JVM_ENTRY void JVM_SetArrayElement(JNIEnv*, Handle array, int32_t index, Handle 
     if (element.primitive != nullptr) {
       if (!unbox(value)) fail("IllegalArgumentException", (*value).is_null() ? "" : "argument type mismatch");
       const char type = element.primitive->letter;
-      return checked_element(array, index).store_as(type, Reflection::widen(*unbox(value), type));
+      const Place place = checked_element(array, index);
+      return place.store_as(type, Reflection::widen(*unbox(value), type));
     }
     const Place place = checked_element(array, index);
     if (!(*value).is_null() && !klass_of(value).is_subtype_of(element))
@@ -196,7 +200,7 @@ JVM_ENTRY void JVM_SetPrimitiveArrayElement(JNIEnv*, Handle array, int32_t index
 }
 
 JVM_ENTRY Handle JVM_NewArray(JNIEnv*, Handle element, int32_t length) {
-  return in_vm([&] { return new_array(element.as_class().array_class(), length); });
+  return in_vm([&] { return Reflection::new_array(element, length); });
 }
 
 JVM_ENTRY Handle JVM_NewMultiArray(JNIEnv*, Handle element, Handle dimensions) {

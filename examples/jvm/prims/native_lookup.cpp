@@ -152,7 +152,7 @@ Slot call_library_function(Slot* arguments) {
   minispot::check_stack();
 
   // A slot of the frame is a root, so its address will do as a handle.
-  const size_t handles_before = thread.local_handles.size(), frames_before = thread.local_frames.size();
+  const LocalHandles::Scope scope(thread.local_handles);
   const size_t count = native.types.size();
   auto* const words = static_cast<Slot*>(alloca(count * sizeof(Slot)));
   auto* const pointers = static_cast<void**>(alloca(count * sizeof(void*)));
@@ -175,14 +175,9 @@ Slot call_library_function(Slot* arguments) {
     ffi_call(&native.description, reinterpret_cast<void (*)()>(function), &result, pointers);
   }
 
-  const bool has_thrown = !thread.exception.is_null();
-  if (!has_thrown && native.result != 'V')
-    result = native.result == 'L' || native.result == '[' ? to_slot(Handle{result})
-                                                          : from_native(native.result, result);
-  thread.local_handles.resize(handles_before);
-  thread.local_frames.resize(frames_before);
-  if (has_thrown) throw PendingException();
-  return result;
+  if (!thread.exception.is_null()) throw PendingException();
+  if (native.result == 'V') return 0;
+  return is_reference({&native.result, 1}) ? to_slot(*Handle{result}) : from_native(native.result, result);
 }
 
 void bind_vm_methods(Klass& klass) {

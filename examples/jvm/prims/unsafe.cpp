@@ -11,6 +11,7 @@
 #include "classfile/system_dictionary.hpp"
 #include "prims/jni.hpp"
 #include "prims/native_lookup.hpp"
+#include "runtime/mapped_faults.hpp"
 #include "runtime/reflection.hpp"
 #include "runtime/threads.hpp"
 
@@ -29,26 +30,42 @@ Place unsafe_place(Ref base, int64_t signed_offset) {
   return place;
 }
 
+// With no object, the offset is an address, which may lie in a mapped file.
+template <typename Action>
+auto access_at(Ref base, int64_t offset, const Action& action) {
+  if (!base.is_null()) [[likely]]
+    return action(unsafe_place(base, offset));
+  return catching_mapped_faults([&] { return action(Place{base, static_cast<size_t>(offset)}); });
+}
+
 template <typename T>
 void add_accessors(std::vector<VmMethod>& methods, const std::string& type) {
-  const auto get = [](Ref, Ref base, int64_t offset) { return unsafe_place(base, offset).load<T>(); };
+  const auto get = [](Ref, Ref base, int64_t offset) {
+    return access_at(base, offset, [](Place place) { return place.load<T>(); });
+  };
   methods.emplace_back("get" + type, get);
   methods.emplace_back("get" + type + "Volatile", get);
-  methods.emplace_back(
-      "put" + type, [](Ref, Ref base, int64_t offset, T value) { unsafe_place(base, offset).store(value); });
-  methods.emplace_back("put" + type + "Volatile", [](Ref, Ref base, int64_t offset, T value) {
-    unsafe_place(base, offset).store_volatile(value);
+  methods.emplace_back("put" + type, [](Ref, Ref base, int64_t offset, T value) {
+    access_at(base, offset, [&](Place place) { place.store(value); });
   });
+  methods.emplace_back("put" + type + "Volatile", [](Ref, Ref base, int64_t offset, T value) {
+    access_at(base, offset, [&](Place place) { place.store_volatile(value); });
+  });
+}
+
+template <typename T>
+T exchange_at(Ref base, int64_t offset, T expected, T value) {
+  return access_at(base, offset, [&](Place place) { return place.compare_and_exchange(expected, value); });
 }
 
 template <typename T>
 void add_atomics(std::vector<VmMethod>& methods, const std::string& type) {
   add_accessors<T>(methods, type);
   methods.emplace_back("compareAndExchange" + type, [](Ref, Ref base, int64_t offset, T expected, T value) {
-    return unsafe_place(base, offset).compare_and_exchange(expected, value);
+    return exchange_at(base, offset, expected, value);
   });
   methods.emplace_back("compareAndSet" + type, [](Ref, Ref base, int64_t offset, T expected, T value) {
-    return unsafe_place(base, offset).compare_and_exchange(expected, value) == expected;
+    return exchange_at(base, offset, expected, value) == expected;
   });
 }
 
@@ -64,19 +81,25 @@ void add_memory(std::vector<VmMethod>& methods) {
              return std::realloc(raw_address({}, old), static_cast<size_t>(bytes));
            }},
           {"freeMemory0", [](Ref, int64_t address) { std::free(raw_address({}, address)); }},
-          {"setMemory0", [](Ref, Ref base, int64_t offset, int64_t bytes,
-                            char value) { std::fill_n(raw_address(base, offset), bytes, value); }},
+          {"setMemory0",
+           [](Ref, Ref base, int64_t offset, int64_t bytes, char value) {
+             catching_mapped_faults([&] { std::fill_n(raw_address(base, offset), bytes, value); });
+           }},
           {"copyMemory0",
            [](Ref, Ref from, int64_t from_offset, Ref to, int64_t to_offset, int64_t bytes) {
-             std::memmove(raw_address(to, to_offset), raw_address(from, from_offset),
-                          static_cast<size_t>(bytes));
+             catching_mapped_faults([&] {
+               std::memmove(raw_address(to, to_offset), raw_address(from, from_offset),
+                            static_cast<size_t>(bytes));
+             });
            }},
           {"copySwapMemory0",
            [](Ref, Ref from, int64_t from_offset, Ref to, int64_t to_offset, int64_t bytes, int64_t size) {
              char* const start = raw_address(to, to_offset);
-             std::memmove(start, raw_address(from, from_offset), static_cast<size_t>(bytes));
-             for (char* element = start; element < start + bytes; element += size)
-               std::reverse(element, element + size);
+             catching_mapped_faults([&] {
+               std::memmove(start, raw_address(from, from_offset), static_cast<size_t>(bytes));
+               for (char* element = start; element < start + bytes; element += size)
+                 std::reverse(element, element + size);
+             });
            }},
       });
   for (const char* fence : {"fullFence", "loadFence", "storeFence"}) {
@@ -87,16 +110,21 @@ void add_memory(std::vector<VmMethod>& methods) {
   }
 }
 
+const Field& reflected_field(Ref reflected, bool is_static) {
+  const Field& field = Reflection::field_of(reflected);
+  if (field.has(Access::is_static) != is_static) fail("IllegalArgumentException");
+  return field;
+}
+
 void add_classes_and_fields(std::vector<VmMethod>& methods) {
-  const auto offset_of_reflected = [](Ref, Ref field) {
-    return unsafe_offset_of(Reflection::field_of(field));
-  };
   methods.insert(
       methods.end(),
       {
-          {"objectFieldOffset0", offset_of_reflected},
-          {"staticFieldOffset0", offset_of_reflected},
-          {"staticFieldBase0", [](Ref, Ref field) { return Reflection::field_of(field).holder->mirror; }},
+          {"objectFieldOffset0",
+           [](Ref, Ref field) { return unsafe_offset_of(reflected_field(field, false)); }},
+          {"staticFieldOffset0",
+           [](Ref, Ref field) { return unsafe_offset_of(reflected_field(field, true)); }},
+          {"staticFieldBase0", [](Ref, Ref field) { return reflected_field(field, true).holder->mirror; }},
           {"objectFieldOffset1",
            [](Ref, Ref mirror, Ref name) {
              const Field* const field = klass_from_mirror(mirror).declared_field(utf8_of(name));
@@ -156,7 +184,10 @@ void add_unsafe_natives(VmMethods& all) {
       register_natives,
       {"throwException", [](Ref, Ref throwable) { throw_exception(not_null(throwable)); }},
       {"park", [](Ref, bool is_deadline, int64_t time) { Threads::park(is_deadline, time); }},
-      {"unpark", [](Ref, Ref thread) { thread.is_null() ? void() : Threads::unpark(thread); }},
+      {"unpark",
+       [](Ref, Ref thread) {
+         if (!thread.is_null()) Threads::unpark(thread);
+       }},
       {"getLoadAverage0",
        [](Ref, Ref loads, int32_t count) { return getloadavg(elements_of<double>(loads).data(), count); }},
   };

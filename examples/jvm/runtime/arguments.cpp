@@ -65,13 +65,16 @@ void Arguments::parse_option(std::string_view option) {
   if (parse_module_option(option) || parse_assertion_option(option)) return;
   if (take_prefix(option, "-D")) {
     const std::string name = take_until(option, '=');
-    properties[name] = option;
+    const bool describes_vm = name.starts_with("java.vm.") || name == "jdk.debug";
+    if (!describes_vm || !properties.contains(name)) properties[name] = option;
   } else if (take_prefix(option, "-Xbootclasspath/a:")) {
     add_boot_paths("", option);
     std::string& all = properties["jdk.boot.class.path.append"];
     all += concat(all.empty() ? "" : ":", option);
   } else if (option == "--enable-preview") {
     enables_preview = true;
+  } else if (option.starts_with("-Xverify") || option.ends_with("BytecodeVerificationRemote")) {
+    verifies_classes = option != "-Xverify:none" && !option.starts_with("-XX:-");
   } else if (take_prefix(option, "--finalization=")) {
     runs_finalizers = option != "disabled";
   } else if (option.starts_with("-agent") || option.starts_with("-javaagent:") ||

@@ -20,9 +20,11 @@
 #include "runtime/arguments.hpp"
 #include "runtime/exceptions.hpp"
 #include "runtime/java_calls.hpp"
+#include "runtime/mapped_faults.hpp"
 #include "runtime/references.hpp"
 #include "runtime/threads.hpp"
 #include "services/management.hpp"
+#include "services/memory_service.hpp"
 
 namespace jvm {
 namespace {
@@ -54,8 +56,10 @@ void boot_minispot(const std::vector<std::string>& given) {
     options.arguments.emplace_back("-Xlog:class+load");
   the_vm = new minispot::VM(options);
   java.parse(all, the_vm->flags());
+  install_mapped_fault_handler();
   minispot::set_collection_listener([](const minispot::CollectionReport& report) {
     if (report.has_pending_references) note_pending_references();
+    MemoryService::note_collection(report);
   });
 }
 

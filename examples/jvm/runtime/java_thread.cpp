@@ -56,7 +56,7 @@ void JavaThread::oops_do(minispot::RootVisitor& visitor) {
     if (Klass& holder = *frame->method->holder; holder.can_be_unloaded) visitor.visit(holder.mirror);
   }
   for (Ref* root : {&object, &mounted, &exception, &awaited, &scoped_value_cache}) visitor.visit(*root);
-  for (Ref& handle : local_handles) visitor.visit(handle);
+  local_handles.oops_do(visitor);
   for (HeldMonitor& monitor : monitors) visitor.visit(monitor.object);
 }
 

@@ -6,11 +6,11 @@
 // them, and a continuation can move them.
 #pragma once
 
-#include <deque>
 #include <minispot/diagnostics.hpp>
 
 #include "interpreter/instruction.hpp"
 #include "oops/klass.hpp"
+#include "runtime/local_handles.hpp"
 
 namespace jvm {
 
@@ -36,8 +36,9 @@ struct ContinuationEntry;
 class VirtualThreadTicket;
 
 // What native code knows a thread by. It sees no more than the table of functions.
+struct JniFunctions;
 struct JNIEnv {
-  const void* const* functions;
+  const JniFunctions* functions;
 };
 
 // As in Thread.threadStatus.
@@ -89,6 +90,11 @@ class JavaThread {
   // The stub below the frames of the virtual thread that this one carries, or null.
   const Frame* virtual_thread_stub() const;
 
+  bool is_slot(const void* address) const {
+    return address >= _slots.get() &&
+           address < top->slots + (top->method != nullptr ? top->method->frame_size : 0);
+  }
+
   // For C++ and JNI, whose monitors belong to no frame. Entering a monitor is a collection point.
   void lock(Ref monitor) { lock(monitor, nullptr); }
   void unlock(Ref monitor);
@@ -120,14 +126,13 @@ class JavaThread {
   Ref exception;  // The one on its way through C++ or native code.
   Ref awaited;    // The monitor that it is blocked on, or waits in.
   Ref scoped_value_cache;
-  std::deque<Ref> local_handles;      // A deque never moves its elements as it grows.
+  LocalHandles local_handles;
   std::vector<HeldMonitor> monitors;  // In the order of entering.
 
   ContinuationEntry* continuation = nullptr;  // The innermost that is running.
   VirtualThreadTicket* ticket =
       nullptr;  // From when a virtual thread resumes until it has tried its monitor again.
 
-  std::vector<size_t> local_frames;    // Where each PushLocalFrame began.
   std::atomic<int64_t> native_id = 0;  // What minispot knows it by. Zero until it runs.
   std::atomic<int64_t> times_blocked = 0, times_waited = 0;
 

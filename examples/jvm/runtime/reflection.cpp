@@ -15,7 +15,8 @@ namespace {
 Local new_reflective(Symbol class_name, Klass& holder, const Member& member) {
   Local object = boot_class(class_name).new_instance();
   set_field(object, "clazz", holder.mirror);
-  set_field(object, "signature", new_string_or_null(member.generic_signature));
+  if (!member.generic_signature.empty())
+    set_field(object, "signature", intern_symbol(member.generic_signature));
   set_field(object, "annotations", new_byte_array(member.annotations));
   if (member.name != "<init>") set_field(object, "name", intern_symbol(member.name));
   return object;
@@ -118,6 +119,12 @@ Slot Reflection::widen(Number number, char type) {
   return type == 'F'   ? to_slot(static_cast<float>(whole))
          : type == 'D' ? to_slot(static_cast<double>(whole))
                        : to_slot(whole);
+}
+
+Local Reflection::new_array(Ref element_mirror, int32_t length) {
+  Klass& element = klass_from_mirror(element_mirror);
+  if (length < 0) fail("NegativeArraySizeException", length);
+  return jvm::new_array(element.array_class(), length);
 }
 
 Local Reflection::invoke(const Ref& executable, const Ref& receiver, const Ref& arguments) {

@@ -24,6 +24,9 @@ bool is_trusted_final(const Field& field);
 // What a Java assignment does with a number of a smaller type. Throws IllegalArgumentException.
 Slot widen(Number number, char type);
 
+// Array.newInstance.
+Local new_array(Ref element_mirror, int32_t length);
+
 // Method.invoke, or Constructor.newInstance, after their checks of access.
 Local invoke(const Ref& executable, const Ref& receiver, const Ref& arguments);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <list>
+#include <minispot/heap.hpp>
 #include <minispot/monitors.hpp>
 #include <minispot/threads.hpp>
 
@@ -27,6 +28,7 @@ std::mutex threads_lock;
 auto& thread_ended = *new std::condition_variable;
 auto& live_threads = *new std::list<JavaThread*>;
 Threads::Counts thread_counts;
+std::atomic<int64_t> allocated_by_ended_threads = 0;
 Place system_group, main_group;
 
 // Far enough to be for ever, and near enough that adding it to a clock cannot overflow.
@@ -191,6 +193,7 @@ void Threads::exit_current() {
   const ObjectLocker locked(thread);
   java_lang_Thread::set_status(thread, ThreadStatus::terminated);
   remove_thread(self);
+  allocated_by_ended_threads += minispot::allocated_bytes_of({self.native_id})[0];
   minispot::monitor_notify_all(thread);
 }
 
@@ -209,6 +212,18 @@ void Threads::for_each(const std::function<void(JavaThread&)>& look) {
 Threads::Counts Threads::counts() {
   const std::lock_guard locked(threads_lock);
   return thread_counts;
+}
+
+// A thread that ends meanwhile may be missed, so the result is held from ever falling.
+int64_t Threads::total_allocated_bytes() {
+  static int64_t highest = 0;
+  int64_t total = allocated_by_ended_threads;
+  std::vector<int64_t> ids;
+  for_each([&](const JavaThread& thread) { ids.push_back(thread.native_id); });
+  for (const int64_t bytes : minispot::allocated_bytes_of(ids)) total += std::max<int64_t>(bytes, 0);
+  const std::lock_guard locked(threads_lock);
+  highest = std::max(highest, total);
+  return highest;
 }
 
 void Threads::reset_peak_count() {

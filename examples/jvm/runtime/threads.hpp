@@ -61,6 +61,9 @@ struct Counts {
 Counts counts();
 void reset_peak_count();
 
+// Of all threads, with those that have ended.
+int64_t total_allocated_bytes();
+
 // Timeouts of zero are for ever, except in a sleep.
 void sleep(std::chrono::nanoseconds time);
 void wait(const Ref& monitor, int64_t milliseconds);

@@ -14,6 +14,7 @@
 #include "runtime/arguments.hpp"
 #include "runtime/java_calls.hpp"
 #include "runtime/threads.hpp"
+#include "services/memory_service.hpp"
 #include "services/thread_service.hpp"
 
 namespace jvm {
@@ -54,6 +55,25 @@ void jmm_GetThreadCpuTimesWithKind(JNIEnv*, Handle ids, Handle times, jboolean w
   });
 }
 
+// ---- Allocated bytes ----
+
+std::atomic<bool> counts_allocated_bytes = true;
+
+int64_t jmm_GetOneThreadAllocatedMemory(JNIEnv*, int64_t id) {
+  return in_vm([&] { return minispot::allocated_bytes_of({ThreadService::native_id_of(id)})[0]; });
+}
+
+void jmm_GetThreadAllocatedMemory(JNIEnv*, Handle java_ids, Handle sizes) {
+  in_vm([&] {
+    std::vector<int64_t> ids = thread_ids_in(java_ids);
+    for (int64_t& id : ids) id = ThreadService::native_id_of(id);
+    const std::vector<int64_t> bytes = minispot::allocated_bytes_of(ids);
+    std::ranges::copy(bytes, elements_of<int64_t>(sizes).data());
+  });
+}
+
+int64_t jmm_GetTotalThreadAllocatedMemory(JNIEnv*) { return in_vm(Threads::total_allocated_bytes); }
+
 // ---- Threads ----
 
 int32_t jmm_GetThreadInfo(JNIEnv*, Handle ids, int32_t max_depth, Handle infos) {
@@ -77,93 +97,117 @@ Handle jmm_FindDeadlocks(JNIEnv*, jboolean only_monitors) {
 
 Handle jmm_FindMonitorDeadlockedThreads(JNIEnv* env) { return jmm_FindDeadlocks(env, 1); }
 
-// ---- Memory. minispot has one collector and one heap, whichever of HotSpot's the flags have sized it for.
-// ----
+// ---- Memory ----
 
-Local new_memory_usage(int64_t initial, size_t used, size_t committed, int64_t max) {
-  return construct(boot_class("java/lang/management/MemoryUsage"), "(JJJJ)V", initial,
-                   static_cast<int64_t>(used), static_cast<int64_t>(committed), max);
+Handle jmm_GetMemoryPools(JNIEnv*, Handle /*manager*/) { return in_vm(MemoryService::pools); }
+Handle jmm_GetMemoryManagers(JNIEnv*, Handle /*pool*/) { return in_vm(MemoryService::collectors); }
+Handle jmm_GetPeakMemoryPoolUsage(JNIEnv*, Handle /*pool*/) { return in_vm(MemoryService::peak_usage); }
+Handle jmm_GetPoolCollectionUsage(JNIEnv*, Handle /*pool*/) {
+  return in_vm(MemoryService::usage_after_collection);
 }
 
-Handle jmm_GetMemoryUsage(JNIEnv*, jboolean of_heap) {
-  return in_vm([&] {
-    if (of_heap == 0)
-      return new_memory_usage(-1, 0, 0, -1);  // It is the sum of the other pools, and there are none.
-    const minispot::HeapStatistics heap = minispot::heap_statistics();
-    const size_t max = minispot::max_memory(), committed = std::min(heap.capacity, max);
-    return new_memory_usage(arguments().flags->get<int64_t>("InitialHeapSize"),
-                            std::min(heap.used, committed), committed, static_cast<int64_t>(max));
+Handle jmm_GetMemoryPoolUsage(JNIEnv*, Handle /*pool*/) {
+  return in_vm([] { return MemoryService::heap_usage(minispot::heap_statistics()); });
+}
+
+Handle jmm_GetMemoryUsage(JNIEnv* env, jboolean of_heap) {
+  return of_heap != 0 ? jmm_GetMemoryPoolUsage(env, {}) : in_vm(MemoryService::usage_outside_heap);
+}
+
+// A GcInfo must have at least one attribute of the VM's own choosing. HotSpot's is this one too.
+struct AttributeInfo {
+  const char* name;
+  char type;
+  const char* description;
+};
+
+int32_t jmm_GetGCExtAttributeInfo(JNIEnv*, Handle /*collector*/, AttributeInfo* infos, int32_t room) {
+  if (room > 0) infos[0] = {"GcThreadCount", 'I', "How many threads may take part in a collection"};
+  return std::min(room, 1);
+}
+
+struct CollectionInfo {
+  int64_t number;  // Zero before the first collection.
+  int64_t start, end;
+  Handle usages_before, usages_after;  // Arrays with room for each pool.
+  int32_t attribute_room;
+  Slot* attributes;
+  int32_t attribute_count;
+};
+
+void jmm_GetLastGCStat(JNIEnv*, Handle /*collector*/, CollectionInfo* info) {
+  in_vm([&] {
+    const std::optional<MemoryService::Collection> last = MemoryService::last_collection();
+    info->number = last ? static_cast<int64_t>(last->report.after.collections) : 0;
+    if (!last) return;
+    info->start = in_milliseconds(last->end - last->report.time);
+    info->end = in_milliseconds(last->end);
+    const Local before = MemoryService::heap_usage(last->report.before),
+                after = MemoryService::heap_usage(last->report.after);
+    (*info->usages_before).store(0, before);
+    (*info->usages_after).store(0, after);
+    info->attribute_count = std::min(info->attribute_room, 1);
+    if (info->attribute_count > 0)
+      info->attributes[0] = std::max<Slot>(arguments().flags->get<Slot>("ParallelGCThreads"), 1);
   });
 }
 
-Handle jmm_GetMemoryPoolUsage(JNIEnv* env, Handle /*pool*/) { return jmm_GetMemoryUsage(env, 1); }
-
-// Null is the interface's answer for a pool that does not note its usage after each collection.
-Handle jmm_GetPoolCollectionUsage(JNIEnv*, Handle /*pool*/) { return {}; }
-
-// An array with the one bean, which is the same object every time.
-template <typename Make>
-Local only_bean(Place& kept, Symbol interface, const Make& make) {
-  Klass& helper = boot_class("sun/management/ManagementFactoryHelper");
-  const ObjectLocker locked(helper.mirror);
-  if (kept.offset == 0) kept = new_permanent_place(Local(make(helper)));
-  Local beans = new_array_of(boot_class(interface), 1);
-  beans.store(0, kept.load<Ref>());
-  return beans;
-}
-
-Handle jmm_GetMemoryPools(JNIEnv*, Handle /*manager*/) {
-  static Place pool;
-  constexpr int64_t no_threshold = -1;
-  return in_vm([&] {
-    return only_bean(pool, "java/lang/management/MemoryPoolMXBean", [&](Klass& helper) {
-      return call_static<Ref>(helper, "createMemoryPool", {}, new_string("Sliding Heap"), true, no_threshold,
-                              no_threshold);
-    });
-  });
-}
-
-Handle jmm_GetMemoryManagers(JNIEnv*, Handle /*pool*/) {
-  static Place collector;
-  return in_vm([] {
-    return only_bean(collector, "java/lang/management/MemoryManagerMXBean", [](Klass& helper) {
-      return call_static<Ref>(helper, "createGarbageCollector", {}, new_string("Sliding Collector"), Ref());
-    });
-  });
+void jmm_SetGCNotificationEnabled(JNIEnv*, Handle /*collector*/, jboolean is_wanted) {
+  in_vm([&] { MemoryService::set_notifying(is_wanted != 0); });
 }
 
 // ---- Single numbers and switches ----
 
+enum LongAttribute : int32_t {
+  classes_loaded = 1,
+  classes_unloaded,
+  threads_started,
+  threads_live,
+  threads_at_peak,
+  daemon_threads,
+  init_done_time,
+  collection_time = 9,
+  collection_count,
+  vm_uptime,
+  writeable_flag_count = 104,
+  process_id = 201,
+  collection_attribute_count = 401
+};
+
 // The interface has -1 for what a VM does not know.
-int64_t jmm_GetLongAttribute(JNIEnv*, Handle /*bean*/, int32_t attribute) {
+int64_t jmm_GetLongAttribute(JNIEnv*, Handle /*bean*/, LongAttribute attribute) {
   return in_vm([&]() -> int64_t {
     switch (attribute) {
-      case 1 /* classes loaded */: return class_counts().loaded;
-      case 2 /* classes unloaded */: return class_counts().unloaded;
-      case 3: return Threads::counts().started;
-      case 4: return Threads::counts().live;
-      case 5: return Threads::counts().peak;
-      case 6: return Threads::counts().daemons;
-      case 7: return init_done_milliseconds;
-      case 9: return in_milliseconds(minispot::heap_statistics().total_pause);
-      case 10: return static_cast<int64_t>(minispot::heap_statistics().collections);
-      case 11: return in_milliseconds(minispot::uptime());
-      case 201: return getpid();
-      default: return -1;
+      case classes_loaded: return class_counts().loaded;
+      case classes_unloaded: return class_counts().unloaded;
+      case threads_started: return Threads::counts().started;
+      case threads_live: return Threads::counts().live;
+      case threads_at_peak: return Threads::counts().peak;
+      case daemon_threads: return Threads::counts().daemons;
+      case init_done_time: return init_done_milliseconds;
+      case collection_time: return in_milliseconds(minispot::heap_statistics().total_pause);
+      case collection_count: return static_cast<int64_t>(minispot::heap_statistics().collections);
+      case vm_uptime: return in_milliseconds(minispot::uptime());
+      case writeable_flag_count: return 0;
+      case process_id: return getpid();
+      case collection_attribute_count: return 1;
     }
+    return -1;
   });
 }
 
 constexpr int32_t JMM_VERBOSE_GC = 21, JMM_VERBOSE_CLASS = 22, JMM_THREAD_CPU_TIME = 24,
-                  JMM_STAT_PEAK_THREAD_COUNT = 801;
+                  JMM_THREAD_ALLOCATED_MEMORY = 25;
+constexpr int32_t JMM_STAT_PEAK_THREAD_COUNT = 801, JMM_STAT_PEAK_POOL_USAGE = 805;
 
 [[noreturn]] void fail_jmm(const std::string& what) {
   fail("UnsupportedOperationException", what, " is not implemented by this VM");
 }
 
 bool jmm_GetBoolAttribute(JNIEnv*, int32_t attribute) {
-  if (attribute == JMM_VERBOSE_GC) return minispot::is_logged("gc");
-  if (attribute == JMM_VERBOSE_CLASS) return minispot::is_logged("class,load");
+  if (attribute == JMM_VERBOSE_GC) return minispot::is_logged_to_stdout("gc");
+  if (attribute == JMM_VERBOSE_CLASS) return minispot::is_logged_to_stdout("class,load");
+  if (attribute == JMM_THREAD_ALLOCATED_MEMORY) return counts_allocated_bytes;
   return attribute == JMM_THREAD_CPU_TIME && minispot::is_cpu_time_enabled();
 }
 
@@ -171,6 +215,7 @@ bool jmm_SetBoolAttribute(JNIEnv* env, int32_t attribute, jboolean value) {
   const bool before = jmm_GetBoolAttribute(env, attribute);
   in_vm([&] {
     if (attribute == JMM_THREAD_CPU_TIME) return minispot::set_cpu_time_enabled(value != 0);
+    if (attribute == JMM_THREAD_ALLOCATED_MEMORY) return counts_allocated_bytes.store(value != 0);
     if (attribute != JMM_VERBOSE_GC && attribute != JMM_VERBOSE_CLASS)
       fail_jmm(concat("jmm_SetBoolAttribute ", attribute));
     minispot::run_diagnostic_command(concat("VM.log what=", attribute == JMM_VERBOSE_GC ? "gc" : "class+load",
@@ -181,8 +226,12 @@ bool jmm_SetBoolAttribute(JNIEnv* env, int32_t attribute, jboolean value) {
 
 bool jmm_ResetStatistic(JNIEnv*, Slot /*subject*/, int32_t statistic) {
   return in_vm([&] {
-    if (statistic != JMM_STAT_PEAK_THREAD_COUNT) fail_jmm(concat("jmm_ResetStatistic ", statistic));
-    return Threads::reset_peak_count(), true;
+    switch (statistic) {
+      case JMM_STAT_PEAK_THREAD_COUNT: Threads::reset_peak_count(); break;
+      case JMM_STAT_PEAK_POOL_USAGE: MemoryService::reset_peak_usage(); break;
+      default: fail_jmm(concat("jmm_ResetStatistic ", statistic));
+    }
+    return true;
   });
 }
 
@@ -197,8 +246,9 @@ struct FlagReport {
 };
 
 FlagReport report_flag(Ref name) {
-  constexpr int32_t types[] = {1, 3, 3, 4, 2},
-                    origins[] = {1, 2, 4, 5, 6};  // In the order of Value and of SetBy.
+  // The interface's numbers, in the order of VMFlags::Value and of VMFlags::SetBy.
+  constexpr int32_t types[] = {1, 3, 3, 4, 2};
+  constexpr int32_t origins[] = {1, 2, 4, 5, 6};
   const Handle kept = Handle::make_local(name);
   const std::string text = utf8_of(name);
   const minispot::VMFlags::Value value = arguments().flags->value(text);
@@ -213,12 +263,12 @@ FlagReport report_flag(Ref name) {
           origins[static_cast<int>(arguments().flags->origin(text))]};
 }
 
-// Returns how many of the names are flags.
+// Returns how many of the names are flags. No names stands for those that a program may change, which are
+// none.
 int32_t jmm_GetVMGlobals(JNIEnv*, Handle names, FlagReport* reports, int32_t room) {
   return in_vm([&] {
-    if (names.bits == 0) fail_jmm("jmm_GetVMGlobals for all flags");
     int32_t found = 0;
-    for (int32_t i = 0; i < std::min(room, array_length(names)); i++) {
+    for (int32_t i = 0; names.bits != 0 && i < std::min(room, array_length(names)); i++) {
       try {
         reports[i] = report_flag((*names).load(i));
         found++;
@@ -234,9 +284,16 @@ int32_t jmm_GetVMGlobals(JNIEnv*, Handle names, FlagReport* reports, int32_t roo
 
 int32_t jmm_GetVersion(JNIEnv*) { return jmm_version; }
 
-// A bit for each feature. These are the CPU time of this thread and of others, and the two kinds of held
-// locks.
-int32_t jmm_GetOptionalSupport(JNIEnv*, uint32_t* features) { return *features = 0b111'1000, 0; }
+struct OptionalSupport {
+  uint32_t low_memory_detection : 1 = 0, compilation_time : 1 = 0, thread_contention : 1 = 0;
+  uint32_t own_cpu_time : 1 = 1, others_cpu_time : 1 = 1, held_monitors : 1 = 1, held_synchronizers : 1 = 1;
+  uint32_t allocated_bytes : 1 = 1, diagnostic_commands : 1 = 0, unused : 23 = 0;
+};
+
+int32_t jmm_GetOptionalSupport(JNIEnv*, OptionalSupport* features) {
+  *features = {};
+  return JNI_OK;
+}
 
 #define JMM(name) reinterpret_cast<const void*>(jmm_##name)
 #define JMM_LEFT_OUT(name) \
@@ -251,9 +308,9 @@ std::vector<const void*> jmm_functions(bool is_version_3) {
                                  JMM(GetMemoryPools),
                                  JMM(GetMemoryManagers),
                                  JMM(GetMemoryPoolUsage),
-                                 JMM_LEFT_OUT(GetPeakMemoryPoolUsage),
-                                 JMM_LEFT_OUT(GetOneThreadAllocatedMemory),
-                                 JMM_LEFT_OUT(GetThreadAllocatedMemory),
+                                 JMM(GetPeakMemoryPoolUsage),
+                                 JMM(GetOneThreadAllocatedMemory),
+                                 JMM(GetThreadAllocatedMemory),
                                  JMM(GetMemoryUsage),
                                  JMM(GetLongAttribute),
                                  JMM(GetBoolAttribute),
@@ -268,22 +325,22 @@ std::vector<const void*> jmm_functions(bool is_version_3) {
                                  JMM_LEFT_OUT(SetPoolSensor),
                                  JMM_LEFT_OUT(SetPoolThreshold),
                                  JMM(GetPoolCollectionUsage),
-                                 JMM_LEFT_OUT(GetGCExtAttributeInfo),
-                                 JMM_LEFT_OUT(GetLastGCStat),
+                                 JMM(GetGCExtAttributeInfo),
+                                 JMM(GetLastGCStat),
                                  JMM(GetThreadCpuTimeWithKind),
                                  JMM(GetThreadCpuTimesWithKind),
                                  JMM_LEFT_OUT(DumpHeap0),
                                  JMM(FindDeadlocks),
                                  JMM_LEFT_OUT(SetVMGlobal),
-                                 JMM_LEFT_OUT(GetTotalThreadAllocatedMemory),
+                                 JMM(GetTotalThreadAllocatedMemory),
                                  JMM(DumpThreads),
-                                 JMM_LEFT_OUT(SetGCNotificationEnabled),
+                                 JMM(SetGCNotificationEnabled),
                                  JMM_LEFT_OUT(GetDiagnosticCommands),
                                  JMM_LEFT_OUT(GetDiagnosticCommandInfo),
                                  JMM_LEFT_OUT(GetDiagnosticCommandArgumentsInfo),
                                  JMM_LEFT_OUT(ExecuteDiagnosticCommand),
                                  JMM_LEFT_OUT(SetDiagnosticFrameworkNotificationEnabled)};
-  if (!is_version_3) table.insert(table.begin() + 9, JMM_LEFT_OUT(GetTotalThreadAllocatedMemory));
+  if (!is_version_3) table.insert(table.begin() + 9, JMM(GetTotalThreadAllocatedMemory));
   return table;
 }
 
@@ -296,7 +353,8 @@ void Management::record_vm_init_completed() {
 // JDK 17 asks for version 3, and the later ones for version 4.
 JVM_ENTRY const void* JVM_GetManagement(int32_t version) {
   if (version != 0x20030000 && version != 0x20040000) return nullptr;
-  static const auto& table = *new std::vector(jmm_functions((jmm_version = version) == 0x20030000));
+  jmm_version = version;
+  static const auto& table = *new std::vector(jmm_functions(version == 0x20030000));
   return static_cast<const void*>(table.data());
 }
 

@@ -29,6 +29,7 @@ std::chrono::nanoseconds uptime();
 
 // A line at the level "info", for -Xlog. Tags are separated by commas, as in "class,load".
 bool is_logged(std::string_view tags);
+bool is_logged_to_stdout(std::string_view tags);  // Which is what Java's beans call verbose.
 void log_line(std::string_view tags, std::string_view text);
 
 // Shows the rest of a block as a step in -Xlog:boot. Steps nest, and are printed when the outermost ends.

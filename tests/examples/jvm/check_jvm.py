@@ -22,8 +22,8 @@ from typing import ClassVar, Iterable
 
 HERE = Path(__file__).resolve().parent
 RELEASES = (17, 21, 25)
-NO_PROGRAMS = {"Deadlock", "Probe"}
-BRIEF_PROGRAMS = ("Bank", "Interrupts", "Chains", "References", "Natives")
+NO_PROGRAMS = {"Deadlock", "Linker", "Probe"}
+BRIEF_PROGRAMS = ("Bank", "Interrupts", "Chains", "References", "Natives", "Unloading", "Continuations")
 STRESS = ("-XX:+UseSerialGC", "-XX:+UnlockDiagnosticVMOptions", "-XX:+CollectAtEveryAllocation")
 Result = subprocess.CompletedProcess[str]
 
@@ -62,9 +62,11 @@ class OnOneJdk(unittest.TestCase):
         cls.programs = [path.stem for path in sources if path.stem not in NO_PROGRAMS]
         cls.verdicts = {}
         subprocess.run([cls.home / "bin/javac", "-J-XX:TieredStopAtLevel=1", "-g", "-encoding", "UTF-8",
-                        "-d", cls.folder, *sources], check=True)
-        subprocess.run(["cc", "-shared", "-fPIC", "-pthread", f"-I{cls.home}/include", f"-I{cls.home}/include/linux",
-                        "-o", cls.folder / "libnatives.so", HERE / "natives.c"], check=True)
+                        "-d", cls.folder, *sources, *HERE.glob("limits/*.java")], check=True)
+        cc = ["cc", "-fPIC", "-pthread", f"-I{cls.home}/include", f"-I{cls.home}/include/linux"]
+        for name in ("natives", "jni_edges"):
+            subprocess.run([*cc, "-shared", "-o", cls.folder / f"lib{name}.so", HERE / f"{name}.c"], check=True)
+        subprocess.run([*cc, "-o", cls.folder / "invocation", HERE / "invocation.c", "-ldl"], check=True)
 
     def environment(self) -> dict[str, str]:
         # The JDK's libraries never free what lasts as long as the process.
@@ -106,13 +108,29 @@ class OnOneJdk(unittest.TestCase):
             self.skipTest("another run has it")
 
     def test_programs(self) -> None:
-        self.expect_programs_as_java(BRIEF_PROGRAMS if self.is_brief else self.programs)
+        self.expect_programs_as_java([name for name in self.programs if name in BRIEF_PROGRAMS or not self.is_brief])
 
     def test_programs_with_frequent_collections(self) -> None:
         self.needs_full_run(only_once=True)
         names = [name for name in self.programs if name != "Chains"]  # It prints the options.
         self.expect_programs_as_java(names, *STRESS, "-XX:CollectionInterval=211")
         self.expect_programs_as_java(names, *STRESS, "-XX:CollectionInterval=9973", "-XX:+PoisonOldCopies")
+
+    def test_what_is_dropped_is_freed_and_no_limit_is_below_javas(self) -> None:
+        self.needs_full_run(only_once=True)
+        for arguments in ("-Xmx64m DroppedLoaders", "-Xmx32m FinalizerFlood", "-Xmx64m WeakToFinalizable",
+                          "-Xmx64m ManyClasses", "-Xmx3g GrowPastHalfGiB", "--enable-native-access=ALL-UNNAMED JniEdges",
+                          "-Djava.vm.name=Other -Xlog:gc:file=gc.log Beans"):
+            with self.subTest(arguments):
+                self.assertEqual(self.expect_as_java(*arguments.split()).returncode, 0)
+
+    def test_the_invocation_api(self) -> None:
+        self.needs_full_run()
+        for case in ("exit", "vfprintf", "retry", "lenient", "other_thread"):
+            with self.subTest(case):
+                ours, theirs = (self.launch("./invocation", folder / "libjvm.so", case)
+                                for folder in (self.vm.parent, self.home / "lib/server"))
+                self.assertEqual((ours.stdout, ours.returncode), (theirs.stdout, theirs.returncode))
 
     def test_the_chains_follow_the_flags_under_both_launchers(self) -> None:
         self.needs_full_run()
