@@ -14,6 +14,11 @@
 
 namespace jvm {
 
+// glibc loses digits as it reduces a huge double to a small angle. With a long double it does not.
+static double of_angle(double x, const auto& function) {
+  return std::fabs(x) < 1e6 ? function(x) : static_cast<double>(function(static_cast<long double>(x)));
+}
+
 // Java lets Math be one unit in the last place off, so that it can use the platform's functions. StrictMath
 // may not.
 static void add_math(VmMethods& methods) {
@@ -21,14 +26,9 @@ static void add_math(VmMethods& methods) {
   methods["java/lang/StrictMath"] = {square_root};
   methods["java/lang/Math"] = {
       square_root,
-      {"sin", [](double x) { return std::sin(x); }, "(D)D"},
-      {"cos", [](double x) { return std::cos(x); }, "(D)D"},
-      // Some versions of glibc lose digits as they reduce a huge double. They do not with a long double.
-      {"tan",
-       [](double x) {
-         return std::fabs(x) < 1e6 ? std::tan(x) : static_cast<double>(std::tan(static_cast<long double>(x)));
-       },
-       "(D)D"},
+      {"sin", [](double x) { return of_angle(x, [](auto angle) { return std::sin(angle); }); }, "(D)D"},
+      {"cos", [](double x) { return of_angle(x, [](auto angle) { return std::cos(angle); }); }, "(D)D"},
+      {"tan", [](double x) { return of_angle(x, [](auto angle) { return std::tan(angle); }); }, "(D)D"},
       {"exp", [](double x) { return std::exp(x); }, "(D)D"},
       {"log", [](double x) { return std::log(x); }, "(D)D"},
       {"floor", [](double x) { return std::floor(x); }, "(D)D"},
