@@ -34,27 +34,33 @@ void CollectedHeap::initialize(ReservedSpace reserved) {
   }
 }
 
+namespace PretouchTask {
+
+// The workers write to each page, so that the kernel supplies the memory now.
+static void pretouch(const Flags& flags, WorkerThreads& workers, char* start, std::size_t bytes) {
+  const Step step("PretouchTask::pretouch");
+  TIMELINE_ASKED("a page fault for each page of {}", Bytes{bytes});
+  const std::size_t chunk = align_up(std::min(flags.PreTouchParallelChunkSize, bytes), os::vm_page_size());
+  const std::size_t chunks = (bytes + chunk - 1) / chunk;
+  workers.set_active_workers(static_cast<unsigned>(std::min<std::size_t>(chunks, workers.max_workers())));
+  workers.for_each(chunks, [&](std::size_t i) {
+    os::pretouch_memory(start + i * chunk, start + std::min((i + 1) * chunk, bytes));
+  });
+}
+
+}  // namespace PretouchTask
+
 bool CollectedHeap::set_capacity(std::size_t bytes) {
   const std::size_t wanted = align_up(std::min(bytes, _sizes.maximum), os::vm_page_size());
   char* const start = reinterpret_cast<char*>(_bottom);
   if (wanted < _capacity && !_reserved.uncommit(start + wanted, _capacity - wanted)) return false;
   if (wanted > _capacity) {
     if (!_reserved.commit(start + _capacity, wanted - _capacity)) return false;
-    if (_flags.AlwaysPreTouch) pretouch(start + _capacity, wanted - _capacity);
+    if (_flags.AlwaysPreTouch)
+      PretouchTask::pretouch(_flags, _workers, start + _capacity, wanted - _capacity);
   }
   _capacity = wanted;
   return true;
-}
-
-void CollectedHeap::pretouch(char* start, std::size_t bytes) {
-  const Step step("PretouchTask::pretouch");
-  TIMELINE_ASKED("a page fault for each page of {}", Bytes{bytes});
-  const std::size_t chunk = align_up(std::min(_flags.PreTouchParallelChunkSize, bytes), os::vm_page_size());
-  const std::size_t chunks = (bytes + chunk - 1) / chunk;
-  _workers.set_active_workers(static_cast<unsigned>(std::min<std::size_t>(chunks, _workers.max_workers())));
-  _workers.for_each(chunks, [&](std::size_t i) {
-    os::pretouch_memory(start + i * chunk, start + std::min((i + 1) * chunk, bytes));
-  });
 }
 
 void CollectedHeap::objects_do(const std::function<void(HeapWord*)>& closure) const {

@@ -155,7 +155,6 @@ class CollectedHeap {
   std::int64_t _counted_until = 0;
 
  private:
-  void pretouch(char* start, std::size_t bytes);
 };
 
 }  // namespace minispot

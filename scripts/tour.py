@@ -22,7 +22,8 @@ from tour_values import (Flag, flag_names, install_printers, origin_text, read_f
 IN_JAVA = "TOUR_READ_NOTES" in os.environ
 IN_EXAMPLE = os.environ.get("TOUR_PART") == "java"
 SETTINGS = [
-    "set confirm off", "set pagination off", "set print thread-events off", "set print frame-arguments scalars",
+    "set confirm off", "set pagination off", "set print thread-events off", "set print pretty on",
+    "set print frame-arguments scalars",
     # libjvm is loaded late, and the tour says itself which of its stops are missing.
     *(["set breakpoint pending on", "handle SIGSEGV SIGUSR2 SIGILL SIGFPE SIGBUS nostop noprint pass"] if IN_JAVA
       else [f"source {ROOT}/scripts/stepping.gdb"]),
@@ -54,7 +55,7 @@ def is_running() -> bool:
 def flags_text(flags: dict[str, Flag], name: str = "") -> str:
     """One flag, or those that something has changed. FLAG_SET_DEFAULT changes a value and leaves its origin."""
     if name and name not in flags:
-        raise gdb.GdbError(f"This release has no modelled flag called '{name}'. docs/flags.md lists them.")
+        raise gdb.GdbError(f"This release has no modelled flag called '{name}'. docs/reference/flags.md lists them.")
     lines = []
     for shown in [name] if name else [each for each in flags if flags[each] != Tour.defaults.get(each)]:
         flag = flags[shown]
@@ -98,8 +99,8 @@ class TourStop:
     def __init__(self, place: int) -> None:
         self.place, self.stop = place, STOPS[place]
         names = self.stop.symbols if IN_JAVA else (f"minispot::{self.stop.function}",)
-        if IN_EXAMPLE:
-            names = (self.stop.function.split("::")[-1],)
+        if IN_EXAMPLE:  # Both halves have a Threads::create_vm and a JavaThread.
+            names = (f"jvm::{self.stop.function}" if "::" in self.stop.function else self.stop.function,)
         self.points = [gdb.Breakpoint(function=name, qualified=not IN_EXAMPLE, internal=True) for name in names]
         for point in self.points:
             point.silent = True
@@ -264,7 +265,7 @@ class BreakFlag(FlagCommand):
 
     def invoke(self, argument: str, from_tty: bool) -> None:
         if argument not in (Tour.defaults if IN_JAVA else flag_names()):
-            raise gdb.GdbError(f"No modelled flag is called '{argument}'. docs/flags.md lists them.")
+            raise gdb.GdbError(f"No modelled flag is called '{argument}'. docs/reference/flags.md lists them.")
         if IN_JAVA:
             kind = {"?": "char", "i": "int", "I": "int"}.get(Tour.defaults[argument].layout, "long")
             gdb.execute(f"watch -location *({kind}*) &'{argument}'")

@@ -1,9 +1,10 @@
 """How the tour reads flags out of minispot and out of a real JVM, and how it prints values."""
 
+import re
 import struct
 import sys
-from collections.abc import Callable
-from typing import Any, NamedTuple, Optional
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, Optional, Union
 
 import gdb
 
@@ -82,26 +83,44 @@ class Printer:
         self.to_string = text
 
 
-def fields_text(value: gdb.Value) -> str:
-    """One line for each field that is worth reading."""
-    fields = [field for field in value.type.strip_typedefs().fields() if field.name and not field.is_base_class]
-    return "".join(f"\n  {field.name}: {value[field]}" for field in fields if "function<" not in str(
-        field.type.strip_typedefs() if field.type else ""))
+class PartsPrinter:
+    """gdb shortens a value that has parts to {...} in a frame's heading, and `print` shows them all."""
+
+    def __init__(self, parts: Callable[[], Iterable[tuple[str, Any]]]) -> None:
+        self.children = lambda: iter(parts())
+
+
+def fields_of(value: gdb.Value) -> Iterator[tuple[str, gdb.Value]]:
+    """The fields that are worth reading."""
+    for field in value.type.strip_typedefs().fields():
+        kind = str(field.type.strip_typedefs() if field.type else "")
+        if field.name and not field.is_base_class and not re.search("function<|Messages", kind):
+            yield field.name, value[field]
 
 
 def install_printers(flags_text: Callable[[gdb.Value], str]) -> None:
     texts: dict[str, Callable[[gdb.Value], str]] = {
-        "minispot::Flags": flags_text,
         "minispot::JavaOption": lambda option: f"{option['text']} from {str(option['source'])[1:-1]}",
         "minispot::Bytes": lambda size: size_text(int(size[size.type.strip_typedefs().fields()[0]])),
-        **{f"minispot::{name}": fields_text for name in ("Machine", "HeapSizes", "StackSizes")},
     }
 
-    def find(value: gdb.Value) -> Optional[Printer]:
+    def changed_flags(flags: gdb.Value) -> Iterator[tuple[str, str]]:
+        for line in flags_text(flags).splitlines():
+            name, _, text = line.partition(" = ")
+            yield (name, text) if text else ("flags", line)
+
+    parts: dict[str, Callable[[gdb.Value], Iterable[tuple[str, Any]]]] = {
+        "minispot::Flags": changed_flags,
+        **{f"minispot::{name}": fields_of for name in ("Machine", "SystemView", "HeapSizes", "StackSizes")},
+    }
+
+    def find(value: gdb.Value) -> Union[Printer, PartsPrinter, None]:
         plain = value.referenced_value() if value.type.code == gdb.TYPE_CODE_REF else value
         kind = plain.type.strip_typedefs().unqualified()
         if str(kind) == "unsigned long":
             return Printer(lambda: size_text(int(plain)))
+        if kind.tag in parts:
+            return PartsPrinter(lambda: parts[str(kind.tag)](plain))
         return Printer(lambda: texts[str(kind.tag)](plain)) if kind.tag in texts else None
 
     gdb.pretty_printers.append(find)

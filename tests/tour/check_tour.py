@@ -51,7 +51,7 @@ def check_minispot() -> dict[str, bool]:
     breaking = tour([f"break {name}" for name in named], "-version")
     return {
         "each step's name is a breakpoint": len(re.findall(r"Breakpoint \d+ at", breaking)) == len(named),
-        "a stop shows its arguments' values": bool(re.search(r"reserve_heap \(flags=.*bytes=8388608", whole)),
+        "a stop shows its arguments' values": bool(re.search(r"(?s)reserve_heap \(.{0,60}bytes=8388608", whole)),
         "every stop is reached, in order": stops_in(whole) == [stop.name for stop in STOPS],
         "everything that a stop suggests works": not re.search(FAILURE, whole),
         "the tour ends with the program": "exited normally" in whole,
