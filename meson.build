@@ -93,6 +93,9 @@ boost_thread = dependency('boost', modules: ['thread'], static: true, include_ty
 subdir('os')
 subdir('gc')
 subdir('runtime')
+if not fs.is_dir('launcher')  # A VM with a main of its own may delete it.
+  subdir_done()
+endif
 subdir('launcher')
 
 program_main = files('launcher/main.cpp')
