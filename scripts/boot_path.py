@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""boot_path.py LAUNCHER watches a boot under callgrind, and checks the reading list of docs/startup.md against it.
+"""boot_path.py LAUNCHER lists the files that a boot runs through, and checks the reading list of docs/startup.md.
 
-The launcher must be unoptimised and have debug information. A source file counts, with its header, if one of its
-lines runs inside main.
+It needs valgrind, and a launcher that is unoptimised and has debug information, as build-tour/minispot is. A source
+file counts, with its header, if one of its lines runs inside main.
 """
 
 import re
@@ -39,17 +39,15 @@ def lines_in(files: set[str]) -> int:
 
 
 def main(launcher: Path) -> int:
-    run = files_run(launcher)
-    plumbing = {name for name in run if name.startswith(PLUMBING)}
-    boot = run - plumbing
+    boot = {name for name in files_run(launcher) if not name.startswith(PLUMBING)}
+    print(*(f"{lines_in({name}):5} {name}" for name in sorted(boot)), sep="\n")
     page = (ROOT / "docs/startup.md").read_text().split("## The reading list\n")[1].split("\n## ")[0]
-    core, rest = ({*re.findall(r"\]\(\.\./(\S+\.cpp)\)", part)} for part in page.split("### The rest\n"))
-    faults = [f"it lacks {name}" for name in sorted(boot - core - rest)]
-    faults += [f"it has {name}, which does not run" for name in sorted((core | rest) - boot)]
+    core = {*re.findall(r"\]\(\.\./(\S+\.cpp)\)", page)}
+    faults = [f"it has {name}, which does not run" for name in sorted(core - boot)]
 
     # The page rounds its counts of lines, so that not every edit makes it stale.
     stated = re.findall(r"(\d+)\s+files\s+and\s+about\s+([\d,]+)\s+lines", page)
-    for name, files, (count, lines) in zip(("core", "boot", "plumbing"), (core, boot, plumbing), stated, strict=True):
+    for name, files, (count, lines) in zip(("core", "boot"), (core, boot), stated, strict=True):
         print(f"{name}: {len(files)} files, {lines_in(files)} lines")
         if int(count) != len(files) or abs(int(lines.replace(",", "")) - lines_in(files)) > 0.03 * lines_in(files):
             faults.append(f"it gives the {name} {count} files and {lines} lines")

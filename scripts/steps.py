@@ -18,7 +18,7 @@ class Step(NamedTuple):
     """A row of the table. Its keys are these names, but `java` for the symbols and `try` for the advice."""
 
     name: str  # HotSpot's name for it, which -Xlog:boot prints.
-    part: str  # The section of docs/startup.md that lists it.
+    part: str  # The section of docs/reference/steps.md that lists it.
     parent: Optional[str]
     purpose: str
     file: str
@@ -43,7 +43,7 @@ def table(part: str) -> str:
     for step in (step for step in STEPS if step.part == part):
         indent = "&emsp;" * len(ancestors(step))
         is_renamed = step.function.split("::")[-1] != step.name.split("::")[-1]
-        ours = f"{indent}[`{step.name}`](../{step.file})" + (f", as `{step.function}`" if is_renamed else "")
+        ours = f"{indent}[`{step.name}`](../../{step.file})" + (f", as `{step.function}`" if is_renamed else "")
         theirs = f"[{step.openjdk.split('/')[-1]}]({step.openjdk}). {step.leaves_out}".strip()
         lines.append(f"| {ours} | {step.purpose} | {theirs} |")
     return "\n".join(lines)
