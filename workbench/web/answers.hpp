@@ -37,7 +37,7 @@ std::vector<Timeline::Event> whole_boot(const Prediction& prediction, const Mach
 Json steps_json(const Prediction& prediction);
 Json decisions_json(const Prediction& prediction);
 
-// In process_picture.cpp: what a boot with these flags would reserve and start, each with the step that does.
+// In boot_acts.cpp: what a boot with these flags would reserve and start, each with the step that does.
 Json process_json(const Prediction& prediction, const Machine& machine);
 
 // In why_answer.cpp: the boot, the flags and the memory, with the chain of reasons for `flag`.
@@ -46,7 +46,7 @@ Json answer(const Setup& setup, const std::string& flag);
 // These are a question of their own, because each remedy is tried, which is slow for a long command line.
 Json findings(const Setup& setup);
 
-// In what_if_answers.cpp. `over` is "memory" or "cpus".
+// In plot_answer.cpp. `over` is "memory" or "cpus".
 Json comparison(const Setup& one, const Setup& other);
 Json plot(Setup setup, const std::string& rules, const std::string& flag, const std::string& over);
 

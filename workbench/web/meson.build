@@ -1,9 +1,9 @@
 web_sources = files(
   'ask.cpp',
   'boot_answer.cpp',
-  'process_picture.cpp',
+  'boot_acts.cpp',
   'setup.cpp',
-  'what_if_answers.cpp',
+  'plot_answer.cpp',
   'whole_boot.cpp',
   'why_answer.cpp',
 )
