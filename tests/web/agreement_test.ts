@@ -1,9 +1,9 @@
 // The page and the native program get the same seeded cases, and must give the same answers.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import type { Answer } from "../../workbench/web/page/answers";
-import { finish, nativeProgram, withPage } from "./browser";
+import { finish, nativeProgram, pageTest, text } from "./browser";
 
 after(finish);
 
@@ -63,11 +63,12 @@ function askNative(command: string, { options, ...fields }: Case): NativeAnswer 
   return JSON.parse(done.stdout.replace(/("value": )(-?\d[\d.e+-]*)/g, '$1"$2"')) as NativeAnswer;
 }
 
-function compare(asked: Case, page: Answer): void {
+function compare(asked: Case, page: Answer, sources: object): void {
   const about = JSON.stringify(asked);
   const native = askNative("flags", asked);
   const subjects = new Map(page.subjects.map((subject) => [subject.name, subject]));
-  assert.deepEqual(page.refusal, native.error && { text: native.error.message, cause: native.error.cause }, about);
+  assert.deepEqual([page.refusal?.text, page.refusal?.cause], [native.error?.message, native.error?.cause], about);
+  assert.ok(!page.refusal || page.refusal.where.replace(/:.*/, "") in sources, `no source for ${about}`);
   const brief = (findings: NativeAnswer["findings"]): string[][] =>
     findings.map((it) => [it.id, it.severity, it.cause, it.remedy]);
   assert.deepEqual(brief(page.findings ?? []), brief(askNative("check", asked).findings), about);
@@ -85,33 +86,34 @@ function compare(asked: Case, page: Answer): void {
   }
 }
 
-test("a thousand seeded cases get the native program's answers", () =>
-  withPage("", async (page) => {
-    const cases = seededCases(1000);
-    const answers: Answer[] = [];
-    for (let start = 0; start < cases.length; start += 100) {
-      const texts = await page.evaluate(
-        (batch) => {
-          const { askMinispot } = window as unknown as { askMinispot: (kind: string, question: object) => object };
-          return batch.map((fields) => {
-            const form = { fields, capture: {} };
-            return JSON.stringify({ ...askMinispot("answer", { form }), findings: askMinispot("findings", { form }) });
-          });
-        },
-        cases.slice(start, start + 100),
-      );
-      answers.push(...texts.map((text) => JSON.parse(text) as Answer));
-    }
-    cases.forEach((asked, index) => {
-      const answer = answers[index];
-      assert.ok(answer && !("error" in answer), JSON.stringify([asked, answer]).slice(0, 500));
-      compare(asked, answer);
-    });
-
-    const heapOf = (answer: Answer): number => Number(answer.subjects.find((it) => it.name === "MaxHeapSize")?.exact);
-    assert.ok(
-      answers.filter((answer) => !answer.refusal && heapOf(answer) > 2 ** 32).length > 150,
-      "too few large heaps",
+// Both browsers run the same WebAssembly, so a fifth of the cases is enough for the second.
+pageTest("seeded cases get the native program's answers", "", async (page, browser) => {
+  const cases = seededCases(browser === "chromium" ? 1000 : 200);
+  const answers: Answer[] = [];
+  for (let start = 0; start < cases.length; start += 100) {
+    const texts = await page.evaluate(
+      (batch) => {
+        const { askMinispot } = window as unknown as { askMinispot: (kind: string, question: object) => object };
+        return batch.map((fields) => {
+          const form = { fields, capture: {} };
+          return JSON.stringify({ ...askMinispot("answer", { form }), findings: askMinispot("findings", { form }) });
+        });
+      },
+      cases.slice(start, start + 100),
     );
-    assert.ok(answers.filter((answer) => answer.refusal).length > 100, "too few refusals");
-  }));
+    answers.push(...texts.map((json) => JSON.parse(json) as Answer));
+  }
+  const { sources } = JSON.parse(await text(page, "#project")) as { sources: object };
+  cases.forEach((asked, index) => {
+    const answer = answers[index];
+    assert.ok(answer && !("error" in answer), JSON.stringify([asked, answer]).slice(0, 500));
+    compare(asked, answer, sources);
+  });
+
+  const heapOf = (answer: Answer): number => Number(answer.subjects.find((it) => it.name === "MaxHeapSize")?.exact);
+  assert.ok(
+    answers.filter((answer) => !answer.refusal && heapOf(answer) > 2 ** 32).length > cases.length * 0.15,
+    "too few large heaps",
+  );
+  assert.ok(answers.filter((answer) => answer.refusal).length > cases.length * 0.1, "too few refusals");
+});

@@ -2,9 +2,11 @@
 import { finish, withPage } from "./browser";
 
 void withPage(
-  "#jdk=25&cpus=2&memory=4g&step=Universe::reserve_heap",
+  "chromium",
+  "#jdk=25&cpus=72&memory=4g&step=WorkerThreads::initialize_workers",
   async (page) => {
+    await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
     process.stdout.write(await page.screenshot());
   },
-  { viewport: { width: 1520, height: 900 }, reducedMotion: "reduce" },
+  { width: 1440, height: 1120 },
 ).finally(finish);

@@ -30,15 +30,8 @@ struct Setup {
   std::vector<std::string> notes;  // What was left out or assumed.
 };
 
-// In whole_boot.cpp: every step of the boot that a prediction stands for, which must have kept its timeline.
-std::vector<Timeline::Event> whole_boot(const Prediction& prediction, const Machine& host);
-
-// In boot_answer.cpp. The timeline must be that of the whole boot.
-Json steps_json(const Prediction& prediction);
-Json decisions_json(const Prediction& prediction);
-
-// In boot_acts.cpp: what a boot with these flags would reserve and start, each with the step that does.
-Json process_json(const Prediction& prediction, const Machine& machine);
+// In boot_answer.cpp: the steps, the decisions and the process. The prediction must have kept its timeline.
+Json boot_json(const Prediction& prediction, const Machine& machine);
 
 // In why_answer.cpp: the boot, the flags and the memory, with the chain of reasons for `flag`.
 Json answer(const Setup& setup, const std::string& flag);
@@ -46,8 +39,16 @@ Json answer(const Setup& setup, const std::string& flag);
 // These are a question of their own, because each remedy is tried, which is slow for a long command line.
 Json findings(const Setup& setup);
 
-// In plot_answer.cpp. `over` is "memory" or "cpus".
+// What a reader must know to trust the answer: java's warnings, and what is not modelled or not checked.
+std::vector<std::string> notes_for(const Setup& setup, const Prediction& prediction);
+
+// In comparison.cpp.
 Json comparison(const Setup& one, const Setup& other);
+
+// The fields that describe a machine like this one, so that one of a capture's limits can be changed.
+Json fields_for(const Machine& machine);
+
+// In plot_answer.cpp. `over` is "memory" or "cpus".
 Json plot(Setup setup, const std::string& rules, const std::string& flag, const std::string& over);
 
 // In ask.cpp: from a question in JSON to its answer in JSON, which is {"error": TEXT} for bad input.

@@ -21,6 +21,7 @@ std::string ask(std::string_view question) try {
   };
   if (text("kind") == "releases") return releases().on_one_line();
   if (text("kind") == "findings") return findings(setup("form")).on_one_line();
+  if (text("kind") == "fields") return fields_for(setup("form").machine).on_one_line();
   if (text("kind") == "comparison") return comparison(setup("form"), setup("other")).on_one_line();
   if (text("kind") == "plot")
     return plot(setup("form"), text("rule"), text("flag"), text("over")).on_one_line();

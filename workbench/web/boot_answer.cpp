@@ -1,71 +1,68 @@
-// The timeline of a what-if, as a list of steps and a list of decisions.
-#include <algorithm>
+// The story of a boot in JSON: its stops, its decisions, and the parts of its process.
+#include <set>
 
 #include "flags/print_flags.hpp"
-#include "workbench/explanation.hpp"
 #include "workbench/web/answers.hpp"
+#include "workbench/web/boot_story.hpp"
 
 namespace minispot::web {
 
 namespace {
-
-// Calls back with each event and the index of its step. `latest` is the step that began last, which is a
-// later one where a step goes on after its children.
-void for_each_event(
-    const Prediction& prediction,
-    const std::function<void(const Timeline::Event&, std::size_t step, std::size_t latest)>& visit) {
-  std::vector<std::size_t> open;
-  std::size_t count = 0;
-  for (const Timeline::Event& event : prediction.timeline) {
-    open.resize(static_cast<std::size_t>(event.depth));
-    if (event.verb == nullptr) open.push_back(count++);
-    if (!open.empty()) visit(event, open.back(), count - 1);
-  }
-}
 
 const char* origin_name(const Decision& decision) {
   if (decision.option) return "option";
   return decision.write->origin == Origin::ERGONOMIC ? "ergonomic" : "new default";
 }
 
-}  // namespace
+Json sized(std::string_view name, std::uint64_t bytes) {
+  return Json::object().set("name", name).set("bytes", bytes).set("text", to_string(Bytes{bytes}));
+}
 
-Json steps_json(const Prediction& prediction) {
-  std::vector<const Timeline::Event*> steps;
-  std::vector<std::vector<std::string>> reads;
-  const Timeline::Event* refusing = nullptr;
-  for_each_event(prediction, [&](const Timeline::Event& event, std::size_t step, std::size_t /*latest*/) {
-    if (event.verb == nullptr) {
-      steps.push_back(&event);
-      reads.emplace_back();
-      if (event.has_thrown) refusing = &event;  // The steps around it threw as well, but they began earlier.
-    } else if (std::string_view(event.verb) == "read" &&
-               std::ranges::count(reads[step], event.what.str()) == 0) {
-      reads[step].push_back(event.what.str());
-    }
-  });
-
+Json steps_json(const std::vector<Stop>& stops) {
   Json list = Json::array();
-  const auto add = [&](const std::string& name, int depth, const std::vector<std::string>& read,
-                       bool refuses) {
+  for (const Stop& stop : stops) {
     list.add(Json::object()
-                 .set("name", name)
-                 .set("depth", depth)
-                 .set("reads", Json::list(read))
-                 .set("refuses", refuses));
-  };
-  for (std::size_t i = 0; i < steps.size(); i++)
-    add(steps[i]->what.str(), steps[i]->depth, reads[i], prediction.error && steps[i] == refusing);
-  // What no step of the VM refused, the launcher did: an option of its own, or the main class.
-  if (prediction.error && refusing == nullptr) add("JLI_Launch", 0, {}, true);
+                 .set("name", stop.name)
+                 .set("depth", stop.depth)
+                 .set("resumes", stop.resumes)
+                 .set("refuses", stop.refuses)
+                 .set("outcome", stop.outcome)
+                 .set("reads", Json::list(stop.reads))
+                 .set("calls", Json::list(stop.calls)));
+  }
   return list;
 }
 
-Json decisions_json(const Prediction& prediction) {
-  std::map<std::size_t, std::pair<std::size_t, std::size_t>> places;
-  for_each_event(prediction, [&](const Timeline::Event& event, std::size_t step, std::size_t latest) {
-    if (event.decision) places[*event.decision] = {step, latest};
-  });
+Json process_json(const std::vector<Stop>& stops, const Prediction& prediction) {
+  Json list = Json::array();
+  std::set<std::string_view> sized_by;
+  for (std::size_t step = 0; step < stops.size(); step++) {
+    for (const Part& part : stops[step].parts) {
+      Json pieces = Json::array();
+      for (const Part::Piece& piece : part.pieces) pieces.add(sized(piece.name, piece.bytes));
+      Json json = sized(part.name, part.bytes).set("kind", part.kind).set("step", step).set("pieces", pieces);
+      list.add(part.flag == nullptr ? json : json.set("flag", *sized_by.insert(part.flag).first));
+    }
+  }
+
+  // A boot that is refused may have planned a space that it never comes to reserve.
+  for (const auto& [name, flag] :
+       {std::pair{"Code cache", "ReservedCodeCacheSize"}, {"Heap", "MaxHeapSize"}}) {
+    if (prediction.error && !sized_by.contains(flag)) {
+      list.add(sized(name, std::get<std::uint64_t>(prediction.flags.value(flag)))
+                   .set("kind", "space")
+                   .set("pieces", Json::array())
+                   .set("flag", flag));
+    }
+  }
+  return list;
+}
+
+Json decisions_json(const std::vector<Stop>& stops, const Prediction& prediction) {
+  std::map<std::size_t, std::size_t> places;
+  for (std::size_t step = 0; step < stops.size(); step++) {
+    for (const std::size_t decision : stops[step].decisions) places[decision] = step;
+  }
 
   const Explanation explanation(prediction);
   Json list = Json::array();
@@ -76,7 +73,7 @@ Json decisions_json(const Prediction& prediction) {
                     .set("subject", decision.subject)
                     .set("reason", decision.reason.str())
                     .set("where", Explanation::location(decision));
-    if (place != places.end()) json.set("step", place->second.first).set("during", place->second.second);
+    if (place != places.end()) json.set("step", place->second);
     if (decision.write) {
       const FlagSpec& spec = explanation.spec(decision.subject);
       json.set("write", Json::object()
@@ -91,6 +88,16 @@ Json decisions_json(const Prediction& prediction) {
     list.add(json);
   }
   return list;
+}
+
+}  // namespace
+
+Json boot_json(const Prediction& prediction, const Machine& machine) {
+  const std::vector<Stop> stops = whole_boot(prediction, machine);
+  return Json::object()
+      .set("steps", steps_json(stops))
+      .set("decisions", decisions_json(stops, prediction))
+      .set("process", process_json(stops, prediction));
 }
 
 }  // namespace minispot::web

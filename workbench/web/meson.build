@@ -1,9 +1,11 @@
 web_sources = files(
   'ask.cpp',
-  'boot_answer.cpp',
   'boot_acts.cpp',
-  'setup.cpp',
+  'boot_answer.cpp',
+  'comparison.cpp',
+  'decided_outcomes.cpp',
   'plot_answer.cpp',
+  'setup.cpp',
   'whole_boot.cpp',
   'why_answer.cpp',
 )

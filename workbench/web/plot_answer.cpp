@@ -1,4 +1,4 @@
-// Two set-ups side by side, and a rule of the user's against the shipped one.
+// A rule of the user's against the shipped one, over a range of machines.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -42,6 +42,14 @@ class Curve {
     }
   }
 
+  // The machines that the curve has points for, those on either side of each cliff among them.
+  std::vector<Machine> machines() const {
+    std::vector<Machine> all;
+    all.reserve(_samples.size());
+    for (const auto& [at, value] : _samples) all.push_back(machine_at(at));
+    return all;
+  }
+
   Json json() {
     Json cliffs = Json::array();
     for (const auto& [at, description] : _cliffs) cliffs.add(point_json(at).set("change", description));
@@ -54,11 +62,13 @@ class Curve {
   bool is_over_memory() const { return _values.quantity().unit == Quantity::Unit::bytes; }
   std::uint64_t grain() const { return _values.quantity().grain(); }
 
-  Outcome value_at(std::uint64_t at) const {
+  Machine machine_at(std::uint64_t at) const {
     Point point = _grid.at(0);
     point[_axis] = at;
-    return outcome(_what_if.on(_grid.machine(point)), _flag);
+    return _grid.machine(point);
   }
+
+  Outcome value_at(std::uint64_t at) const { return outcome(_what_if.on(machine_at(at)), _flag); }
 
   const Outcome& sample(std::uint64_t at) {
     return _samples.contains(at) ? _samples.at(at) : _samples[at] = value_at(at);
@@ -116,54 +126,21 @@ class Curve {
 };
 
 // So that one whose rule leaves the plotted flag alone can see what to plot instead.
-std::vector<std::string> flags_changed_by(const WhatIf& own, const WhatIf& shipped, const Grid& grid) {
+// A rule that only makes java refuse changes no value, so that is counted apart.
+void add_changes(Json& plot, const WhatIf& own, const WhatIf& shipped, const std::vector<Machine>& machines) {
   std::set<std::string> names;
-  for (std::uint64_t index = 0; index < grid.size(); index += grid.size() / 16) {
-    const Machine machine = grid.machine(grid.at(index));
-    for (const std::string_view name : differing_names({shipped.on(machine), own.on(machine)})) {
+  bool changes_start = false;
+  for (const Machine& machine : machines) {
+    const std::vector<Prediction> both{shipped.on(machine), own.on(machine)};
+    changes_start = changes_start || both[0].error.has_value() != both[1].error.has_value();
+    for (const std::string_view name : differing_names(both)) {
       if (!is_fact(name) && flag_id(name)) names.emplace(name);
     }
   }
-  return {names.begin(), names.end()};
+  plot.set("changes", Json::list({names.begin(), names.end()})).set("changes_start", changes_start);
 }
 
 }  // namespace
-
-Json comparison(const Setup& one, const Setup& other) {
-  const std::vector<WhatIf> what_ifs{one.what_if(), other.what_if()};
-  const std::vector<Prediction> predictions{what_ifs[0].on(one.machine), what_ifs[1].on(other.machine)};
-
-  // The blame is found by experiment on one machine with one command line, so it holds only for those.
-  const std::vector<WhatIf> releases{what_ifs[0], WhatIf(what_ifs[1].release(), one.request)};
-  const std::vector<Prediction> by_release{predictions[0], releases[1].on(one.machine)};
-  const Blame blame(one.request, releases, one.machine, by_release);
-
-  const std::vector<Explanation> explanations{Explanation(predictions[0]), Explanation(predictions[1])};
-  const auto row = [&](std::string_view name) {
-    Json sides = Json::array();
-    for (std::size_t side = 0; side < 2; side++) {
-      const bool has_value = !predictions[side].error && outcome(predictions[side], name);
-      sides.add(Json::object()
-                    .set("value", display_outcome(predictions[side], name))
-                    .set("reason", has_value ? explanations[side].deciding_reasons(name) : ""));
-    }
-    std::vector<std::string> causes;
-    if (is_same_outcome(outcome(by_release[1], name), outcome(predictions[1], name))) {
-      for (const std::string& rule : blame.rules_for(name)) causes.push_back(meaning_of(rule, one.request));
-    }
-    return Json::object().set("name", name).set("sides", sides).set("causes", Json::list(causes));
-  };
-  Json headlines = Json::array();
-  for (const std::string_view name :
-       split("MaxHeapSize InitialHeapSize collector processors ParallelGCThreads CICompilerCount", ' '))
-    headlines.add(row(name));
-  Json rows = Json::array();
-  for (const std::string_view name : differing_names(predictions)) rows.add(row(name));
-  Json refusals = Json::array();
-  for (const Prediction& prediction : predictions)
-    refusals.add(prediction.error ? refusal_text(prediction) : "");
-  return Json::object().set("headlines", headlines).set("rows", rows).set("refusals", refusals);
-}
 
 Json plot(Setup setup, const std::string& rules, const std::string& flag, const std::string& over) {
   if (over != "memory" && over != "cpus")
@@ -185,10 +162,10 @@ Json plot(Setup setup, const std::string& rules, const std::string& flag, const 
   for (Curve& curve : curves) {
     for (const Curve& either : curves) curve.sample_cliffs_of(either);
   }
-  return Json::object()
-      .set("flag", name)
+  Json json = Json::object();
+  add_changes(json, setup.what_if(), shipped, curves[1].machines());
+  return json.set("flag", name)
       .set("is_size", is_size(table_line(*flag_id(name))))
-      .set("changes", Json::list(flags_changed_by(setup.what_if(), shipped, grid)))
       .set("shipped", curves[0].json())
       .set("own", curves[1].json());
 }

@@ -15,7 +15,11 @@ namespace {
 Json subject_json(const Prediction& prediction, const Explanation& explanation, std::string_view name) {
   const Flags& flags = prediction.flags;
   Json json = Json::object().set("name", name);
-  if (is_fact(name)) return json.set("value", prediction.error ? "" : explanation.value_text(name));
+  if (is_fact(name)) {
+    // Java may have refused before it came to the fact.
+    const bool is_known = name == fact::processors ? prediction.processors > 0 : prediction.memory > 0;
+    return json.set("value", is_known ? explanation.value_text(name) : "");
+  }
   if (!flags.is_modelled(name)) return json.set("value", "not modelled");
   json.set("value", explanation.value_text(name)).set("meaning", table_line(*flag_id(name)).description);
   if (flags.find(name) == nullptr) return json;
@@ -83,6 +87,8 @@ Json memory_json(const Fitting& fitting) {
       .set("smallest_container", container ? amount_json(*container) : Json());
 }
 
+}  // namespace
+
 std::vector<std::string> notes_for(const Setup& setup, const Prediction& prediction) {
   std::vector<std::string> notes = setup.notes;
   const Release& release = prediction.flags.release();
@@ -100,23 +106,17 @@ std::vector<std::string> notes_for(const Setup& setup, const Prediction& predict
   return notes;
 }
 
-}  // namespace
-
 Json answer(const Setup& setup, const std::string& flag) {
   const WhatIf what_if = setup.what_if();
   WhatIf watched = what_if;
   watched.keep_timeline();
-  Prediction prediction = watched.on(setup.machine);
-  prediction.timeline = whole_boot(prediction, setup.machine);
+  const Prediction prediction = watched.on(setup.machine);
   const Explanation explanation(prediction);
   const Fitting fitting{setup.request, what_if, setup.machine, prediction};
 
-  Json json = Json::object()
+  Json json = boot_json(prediction, setup.machine)
                   .set("jdk", what_if.release().name)
                   .set("notes", Json::list(notes_for(setup, prediction)))
-                  .set("steps", steps_json(prediction))
-                  .set("decisions", decisions_json(prediction))
-                  .set("process", process_json(prediction, setup.machine))
                   .set("subjects", subjects_json(prediction, explanation));
   try {
     json.set("chain", chain_json(prediction, explanation, flag));
@@ -124,9 +124,10 @@ Json answer(const Setup& setup, const std::string& flag) {
     json.set("chain", Json::array()).set("no_chain", error.what());
   }
   if (!prediction.error) return json.set("memory", memory_json(fitting));
-  return json.set(
-      "refusal",
-      Json::object().set("text", refusal_text(prediction)).set("cause", prediction.error->cause()));
+  return json.set("refusal", Json::object()
+                                 .set("text", refusal_text(prediction))
+                                 .set("cause", prediction.error->cause())
+                                 .set("where", Explanation::location(prediction.error->where())));
 }
 
 Json findings(const Setup& setup) {

@@ -6,11 +6,17 @@ export interface Form {
   capture: Record<string, string>;
 }
 
+/** A step up to its first inner step, or what it does once an inner step has returned. */
 export interface TimelineStep {
   name: string;
   depth: number;
-  reads: string[];
+  resumes: boolean;
   refuses: boolean;
+  /** What came of it in this boot. May be empty. */
+  outcome: string;
+  reads: string[];
+  /** What it would ask of the kernel, each as "mmap: ...". */
+  calls: string[];
 }
 
 /** A write to a flag, or a step of the working that leads to one. */
@@ -21,8 +27,6 @@ export interface Decision {
   where: string;
   /** The index of the step that made it. The launcher's own decisions have none. */
   step?: number;
-  /** The step that had begun last, which is a child of `step` if that went on after its children. */
-  during?: number;
   write?: { from: string; to: string; origin: string; overridden: boolean };
   option?: { text: string; source: string };
 }
@@ -43,14 +47,14 @@ export interface Amount {
   text: string;
 }
 
-export interface ProcessPart extends Partial<Amount> {
+export interface ProcessPart extends Amount {
   kind: "space" | "pages" | "thread";
   name: string;
-  /** The step that makes it. */
-  step: string;
+  /** The index of the step that makes it. There is none if java refuses before that. */
+  step?: number;
   /** The flag that gives its size. */
   flag?: string;
-  pieces?: (Amount & { name: string })[];
+  pieces: (Amount & { name: string })[];
 }
 
 export interface Finding {
@@ -86,21 +90,28 @@ export interface Answer {
   chain: Subject[];
   no_chain?: string;
   memory?: MemoryEstimate;
-  refusal?: { text: string; cause: string };
+  refusal?: { text: string; cause: string; where: string };
 }
 
 export interface ComparedRow {
   name: string;
   sides: { value: string; reason: string }[];
-  /** The changes between the two releases that make the difference, if they do. */
+}
+
+export interface Difference extends ComparedRow {
+  factors: ("release" | "machine" | "options")[];
+  /** The changes between the two releases that make the difference, if the release is a factor. */
   causes: string[];
 }
 
 export interface Comparison {
   /** The main values, whether or not they differ. */
   headlines: ComparedRow[];
-  rows: ComparedRow[];
-  refusals: string[];
+  /** Empty unless both sides start. */
+  rows: Difference[];
+  /** Differences that no value shows. */
+  unseen: string[];
+  sides: { notes: string[]; refusal?: string; cause?: string }[];
 }
 
 export interface PlotPoint {
@@ -120,6 +131,8 @@ export interface Plot {
   is_size: boolean;
   /** The flags that the rule changes on some of the machines. */
   changes: string[];
+  /** On some machine java starts with only one of the two rules. */
+  changes_start: boolean;
   shipped: Curve;
   own: Curve;
 }
@@ -128,6 +141,7 @@ export interface Questions {
   releases: [object, { all: string[]; long_term: string[] }];
   answer: [{ form: Form; flag: string }, Answer];
   findings: [{ form: Form }, Finding[]];
+  fields: [{ form: Form }, Form["fields"]];
   comparison: [{ form: Form; other: Form }, Comparison];
   plot: [{ form: Form; rule: string; flag: string; over: string }, Plot];
 }

@@ -1,13 +1,11 @@
 // The first screen: step through Threads::create_vm as in a debugger.
-import type { Answer, Decision } from "./answers";
-import { type Child, button, counted, fill, h, styled } from "./dom";
-import { explained } from "./glossary";
+import type { Answer } from "./answers";
+import { breakable, button, counted, fill, h, revealIn, styled } from "./dom";
 import type { State } from "./link";
 import { processPicture } from "./process_picture";
-import { placeOf, placeOfStep, revealMark, sourceListing } from "./source";
+import { StepCard } from "./step_card";
 import { type Step, StepTree } from "./step_tree";
-import { refusalCard, writeOf } from "./summary";
-import { type Go, type View, maxRows } from "./view";
+import type { Go, View } from "./view";
 
 interface Move {
   label: string;
@@ -37,8 +35,10 @@ export class BootView implements View {
   private readonly buttons: HTMLButtonElement[];
   private readonly progress = h("div", { class: "progress", role: "status" });
   private readonly treeArea = h("ol", { class: "tree", role: "tree", "aria-label": "The steps of the boot" });
-  private readonly detail = h("article", { class: "card step" });
-  private readonly picture = h("aside", { class: "card process" });
+  private readonly card: StepCard;
+  private readonly picture = h("aside", { class: "card process", "aria-label": "The process so far" });
+  /** The toolbar, the step and the picture, which together fit the window. */
+  private readonly stage: HTMLElement;
   private now: { tree: StepTree; step: Step } | undefined;
 
   constructor(private readonly go: Go) {
@@ -52,10 +52,22 @@ export class BootView implements View {
         h("kbd", { "aria-hidden": "true" }, move.keys),
       ),
     );
+    this.card = new StepCard(go);
+    const panes = h("div", { class: "panes" }, this.card.element, this.picture);
+    this.stage = h(
+      "div",
+      { class: "stage" },
+      h("div", { class: "toolbar", role: "group", "aria-label": "Stepping" }, this.buttons, this.progress),
+      panes,
+    );
+    // While the stage is partly out of view, the toolbar floats over it, and could hide what the keyboard reached.
+    panes.addEventListener("keyup", (event) => {
+      if (event.key === "Tab") this.reveal();
+    });
     this.element = h(
       "section",
       { class: "boot" },
-      h("div", { class: "toolbar", role: "group", "aria-label": "Stepping" }, this.buttons, this.progress),
+      this.stage,
       h(
         "nav",
         { class: "card steps" },
@@ -69,8 +81,6 @@ export class BootView implements View {
           " acts on the kernel",
         ),
       ),
-      this.detail,
-      this.picture,
     );
     document.addEventListener("keydown", (event) => {
       this.press(event);
@@ -103,21 +113,19 @@ export class BootView implements View {
       ),
     );
     this.showTree(tree, step);
-    const isLost = state.has("step") && !asked;
-    this.showDetail(
-      answer,
-      tree,
-      step,
-      answer.decisions[Number(state.get("reason"))],
-      isLost && h("p", { class: "notice" }, `This boot has no step called “${state.get("step")?.slice(0, 80) ?? ""}”.`),
-    );
     fill(this.picture, processPicture(answer, tree, step, this.go));
+    for (const part of this.picture.querySelectorAll(".new")) revealIn(this.picture, part);
+    const lost = asked ? undefined : state.get("step");
+    this.card.show(answer, tree, step, answer.decisions[Number(state.get("reason"))], lost);
+  }
+
+  /** Scrolls the page as little as shows all that a step changes. */
+  reveal(): void {
+    this.stage.scrollIntoView({ block: "nearest" });
   }
 
   private goTo(step: Step | undefined): void {
-    if (!step || step === this.now?.step) return;
-    this.go({ step: step.id, reason: undefined });
-    if (this.detail.getBoundingClientRect().top < 0) this.element.scrollIntoView();
+    if (step) this.go({ step: step.id, reason: undefined });
   }
 
   private make(move: Move): void {
@@ -173,9 +181,9 @@ export class BootView implements View {
               .slice(0, -1)
               .every((above) => path.includes(above)),
           },
-          h("span", { class: "name" }, step.row.name),
+          h("span", { class: "name" }, step.resumes && h("i", {}, "back in "), breakable(step.name)),
           flags > 0 && h("span", { class: "count", title: `${counted(flags, "flag")} changed` }, String(flags)),
-          (path.includes(step) ? [step] : inner).some(actsOnKernel) &&
+          (path.includes(step) ? [step] : inner).some((it) => it.calls.length > 0) &&
             h("span", { class: "kernel-dot", title: "Acts on the kernel" }),
         );
         row.addEventListener("click", () => {
@@ -184,174 +192,8 @@ export class BootView implements View {
         return styled(row, "--depth", String(step.depth));
       }),
     );
-    if (hadFocus) this.treeArea.querySelector<HTMLElement>("[aria-selected=true]")?.focus({ preventScroll: true });
+    const selected = this.treeArea.querySelector<HTMLElement>("[aria-selected=true]");
+    revealIn(this.treeArea, selected);
+    if (hadFocus) selected?.focus({ preventScroll: true });
   }
-
-  private showDetail(answer: Answer, tree: StepTree, step: Step, asked: Decision | undefined, notice: Child): void {
-    const { row } = step;
-    const seen = new Set<string>();
-    const writes = step.decisions.filter((it) => it.write);
-    const chosen = asked && step.decisions.includes(asked) ? asked : (writes[0] ?? step.decisions.at(-1));
-    const place = chosen ? placeOf(chosen.where) : placeOfStep(row.name, row.file);
-    const listing = sourceListing(place);
-    const above = tree.pathTo(step).slice(0, -1);
-
-    fill(
-      this.detail,
-      notice,
-      step === tree.steps[0] && !answer.refusal && this.welcome(answer, seen),
-      above.length > 0 &&
-        h(
-          "p",
-          { class: "crumbs" },
-          above.map((outer) => [
-            button(
-              { class: "link" },
-              () => {
-                this.goTo(outer);
-              },
-              outer.row.name,
-            ),
-            " › ",
-          ]),
-        ),
-      h("h2", {}, h("code", {}, row.name)),
-      h("p", { class: "purpose" }, explained(row.purpose, seen)),
-      step.ran === undefined &&
-        h(
-          "p",
-          { class: "notice" },
-          tree.refusing && step.reached >= tree.refusing.reached
-            ? "The boot never gets here, because java refuses to start."
-            : "With these settings, this step does not run.",
-        ),
-      step.refuses && refusalCard(answer, this.go),
-      row.asks &&
-        step.ran !== undefined &&
-        h(
-          "div",
-          { class: "kernel" },
-          h("h3", {}, explained("It would ask the kernel for", seen)),
-          h("p", {}, explained(`${withValues(row.asks, answer)}.`, seen)),
-          h("p", { class: "aside" }, "Nothing was asked: here the step is only worked out."),
-        ),
-      step.reads.length > 0 && [
-        h("h3", {}, "It read"),
-        h(
-          "ul",
-          { class: "reads" },
-          step.reads.map((text) => h("li", {}, text)),
-        ),
-      ],
-      step.decisions.length > 0 && [
-        h("h3", {}, "It decided", step.decisions.length > 1 && h("span", {}, "choose a row to see its line")),
-        h(
-          "ol",
-          { class: "decisions" },
-          step.decisions
-            .slice(-maxRows)
-            .map((it) => this.decisionRow(it, answer.decisions.indexOf(it), it === chosen, step)),
-        ),
-      ],
-      listing && [
-        h(
-          "h3",
-          {},
-          "minispot's source",
-          h(
-            "span",
-            {},
-            `${place.file}:${place.line}`,
-            chosen ? ", where it decides" : "",
-          ),
-        ),
-        listing,
-      ],
-      h(
-        "div",
-        { class: "hotspot" },
-        h("h3", {}, explained("In HotSpot", seen)),
-        h(
-          "p",
-          {},
-          explained(row.leaves_out ?? "", seen),
-          " ",
-          row.openjdk
-            ? h(
-                "a",
-                { href: row.openjdk, target: "_blank", rel: "noreferrer" },
-                `${row.openjdk.split("/").at(-1) ?? ""} in OpenJDK ↗`,
-              )
-            : "",
-        ),
-      ),
-      step.ran === answer.steps.length - 1 &&
-        !answer.refusal &&
-        h(
-          "p",
-          { class: "welcome" },
-          "That was the last step: the VM is up, and java would now run the program. ",
-          button(
-            { class: "link" },
-            () => {
-              this.go({ view: "why" });
-            },
-            "Ask why a flag has its value",
-          ),
-          ".",
-        ),
-    );
-    if (listing) revealMark(listing);
-    const list = this.detail.querySelector<HTMLElement>(".decisions");
-    const picked = list?.querySelector<HTMLElement>(".chosen");
-    if (list && picked) list.scrollTop = picked.offsetTop + picked.offsetHeight - list.clientHeight;
-  }
-
-  private welcome(answer: Answer, seen: Set<string>): Child {
-    return h(
-      "p",
-      { class: "welcome" },
-      explained(
-        `Before a JVM runs a program, it has to decide what it will be. Here that takes ${answer.steps.length} steps. `,
-        seen,
-      ),
-      h("strong", {}, "Press “Step into”"),
-      " to follow them, and change the fields above to see another boot. A dotted word explains itself.",
-    );
-  }
-
-  private decisionRow(decision: Decision, index: number, isChosen: boolean, step: Step): Child {
-    return h(
-      "li",
-      { class: isChosen && "chosen" },
-      button(
-        { class: "pick", "aria-pressed": String(isChosen), "data-key": `reason ${index}` },
-        () => {
-          this.go({ step: step.id, reason: String(index) });
-        },
-        h("span", { class: "what" }, h("code", {}, decision.subject), writeOf(decision)),
-        h("span", { class: "reason" }, decision.reason),
-      ),
-      decision.subject !== "ignored" &&
-        button(
-          { class: "link", "aria-label": `Why ${decision.subject}?` },
-          () => {
-            this.go({ view: "why", flag: decision.subject });
-          },
-          "why?",
-        ),
-    );
-  }
-}
-
-/** "to reserve MaxHeapSize" becomes "to reserve MaxHeapSize (1 GiB)". */
-function withValues(text: string, answer: Answer): string {
-  return text.replace(/\b[A-Z]\w+/g, (word) => {
-    const flag = answer.refusal ? undefined : answer.subjects.find((subject) => subject.name === word);
-    return flag ? `${word} (${flag.value})` : word;
-  });
-}
-
-function actsOnKernel(step: Step): boolean {
-  return step.row.asks !== undefined && !step.row.asks.startsWith("nothing");
 }

@@ -15,7 +15,26 @@ function refuseIfLarge(listing: Listing): void {
   }
 }
 
-export async function listDropped(entry: FileSystemEntry, listing: Listing = []): Promise<Listing> {
+type Handle = FileSystemFileHandle | (FileSystemDirectoryHandle & { values(): AsyncIterable<Handle> });
+
+/** Chromium reads no entry for a page that was opened from a disk, and Firefox has no handles. */
+export async function listDropped(
+  item?: DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> },
+): Promise<Listing> {
+  const entry = item?.webkitGetAsEntry(); // The item can be read only while its event lasts.
+  const handle = await item?.getAsFileSystemHandle?.();
+  return handle ? listHandle(handle, handle.name) : entry ? listEntry(entry) : [];
+}
+
+async function listHandle(handle: Handle, path: string, listing: Listing = []): Promise<Listing> {
+  refuseIfLarge(listing);
+  listing.push([path, handle.kind === "file" ? await handle.getFile() : null]);
+  if (handle.kind === "file") return listing;
+  for await (const inner of handle.values()) await listHandle(inner, `${path}/${inner.name}`, listing);
+  return listing;
+}
+
+async function listEntry(entry: FileSystemEntry, listing: Listing = []): Promise<Listing> {
   refuseIfLarge(listing);
   const path = entry.fullPath.slice(1);
   if (entry.isFile) {
@@ -34,7 +53,7 @@ export async function listDropped(entry: FileSystemEntry, listing: Listing = [])
       reader.readEntries(got, failed);
     });
     if (batch.length === 0) return listing;
-    for (const inner of batch) await listDropped(inner, listing);
+    for (const inner of batch) await listEntry(inner, listing);
   }
 }
 

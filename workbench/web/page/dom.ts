@@ -63,3 +63,15 @@ export function fill(area: HTMLElement, ...children: Child[]): void {
 export function counted(count: number, noun: string): string {
   return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A long name may then wrap where its parts meet, and never within a word. */
+export function breakable(name: string): Child[] {
+  return name.split(/(?<=::|\w[/(])/).map((part, index) => [index > 0 && h("wbr"), part]);
+}
+
+/** Scrolls `area`, and not the page, as little as shows `element`. The top of a tall element wins. */
+export function revealIn(area: Element, element: Element | null): void {
+  if (!element) return;
+  const [outer, inner, margin] = [area.getBoundingClientRect(), element.getBoundingClientRect(), 4];
+  area.scrollTop += Math.min(inner.top - outer.top - margin, Math.max(0, inner.bottom - outer.bottom + margin));
+}

@@ -1,9 +1,10 @@
 // The fields that describe a release, a machine and a command line.
+import type { Form } from "./answers";
 import { type Listing, captureText, listDropped } from "./capture";
 import { type Child, button, fill, h } from "./dom";
 import { ask } from "./engine";
 import { explained } from "./glossary";
-import { type Change, type State, formNames, machineNames } from "./link";
+import { type Change, type State, formNames, formOf, machineNames } from "./link";
 import type { Go } from "./view";
 
 const labels: Record<string, [label: string, hint: string] | undefined> = {
@@ -39,6 +40,15 @@ const examples: [title: string, change: Change][] = [
 ];
 
 const releases = ask("releases", {});
+
+/** The form with a description in place of its capture: the same host, under the limits that the kernel enforces. */
+export function described(form: Form): Form {
+  if (Object.keys(form.capture).length === 0) return form;
+  const reply = ask("fields", { form });
+  const found: Form["fields"] = "error" in reply ? {} : reply;
+  const machine = Object.fromEntries(machineNames.map((name) => [name, found[name] ?? ""]));
+  return { fields: { ...form.fields, ...machine }, capture: {} };
+}
 
 /** One labelled field. `key` is its name in the link. */
 export class Field {
@@ -146,8 +156,9 @@ export class SetupForm {
 
   show(state: State, error: string): void {
     const hasCapture = Boolean(state.get("capture"));
+    const { fields } = described(formOf(state));
     for (const field of this.fields) {
-      field.show(state.get(field.name) ?? "", error);
+      field.show(fields[field.name] ?? "", error);
       field.input.disabled = hasCapture && machineNames.includes(field.name);
     }
     const set = formNames.filter((name) => !mainNames.includes(name) && state.get(name)).length;
@@ -159,7 +170,8 @@ export class SetupForm {
         button(
           { class: "link" },
           () => {
-            this.go({ capture: undefined });
+            const machine = machineNames.map((name): [string, string | undefined] => [name, fields[name] || undefined]);
+            this.go({ ...Object.fromEntries(machine), capture: undefined });
           },
           "Describe a machine instead",
         ),
@@ -241,8 +253,7 @@ export class SetupForm {
     document.addEventListener("drop", (event) => {
       if (!hasFiles(event)) return;
       event.preventDefault();
-      const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
-      this.take(entry ? listDropped(entry) : Promise.resolve([]));
+      this.take(listDropped([...(event.dataTransfer?.items ?? [])].find((item) => item.kind === "file")));
     });
   }
 }

@@ -150,7 +150,7 @@ function open(term: HTMLElement, title: string, meaning: string): void {
   opener = term;
   term.setAttribute("aria-expanded", "true");
   card.hidden = false;
-  fill(card, h("strong", {}, title), meaning);
+  fill(card, h("strong", {}, title), withOptions(meaning));
   const box = term.getBoundingClientRect();
   const fitsBelow = box.bottom + card.offsetHeight + 12 < innerHeight;
   card.style.left = `${Math.max(8, Math.min(box.left, document.documentElement.clientWidth - card.offsetWidth - 8))}px`;
@@ -166,15 +166,21 @@ document.addEventListener("click", (event) => {
   if (event.target !== opener && !card.contains(event.target as Node)) close();
 });
 
-/** Sets java's options as code, so that no line breaks after the dash of one. */
+const code = /(`[^`\n]+`|(?<!\S)-[XD]\S*[^\s.,:;)])/;
+
+/** Sets as code what a message has in backticks, and java's options, so that no line breaks after a dash. */
 export function withOptions(text: string): Child[] {
   return text
-    .split(/(?<!\S)(-[XD]\S*[^\s.,:;)])/)
-    .map((part, index) => (index % 2 ? h("code", { class: "option" }, part) : part));
+    .split(code)
+    .map((part, index) => (index % 2 ? h("code", { class: "option" }, part.replace(/^`|`$/g, "")) : part));
 }
 
 /** The text, with a button for each term that is not yet in `seen`. */
 export function explained(text: string, seen = new Set<string>()): Child[] {
+  return text.split(code).map((part, index) => (index % 2 ? withOptions(part) : withTerms(part, seen)));
+}
+
+function withTerms(text: string, seen: Set<string>): Child[] {
   const parts: Child[] = [];
   let end = 0;
   for (const match of text.matchAll(anyTerm)) {
@@ -188,8 +194,8 @@ export function explained(text: string, seen = new Set<string>()): Child[] {
       },
       match[0],
     );
-    parts.push(withOptions(text.slice(end, match.index)), element);
+    parts.push(text.slice(end, match.index), element);
     end = match.index + match[0].length;
   }
-  return [parts, withOptions(text.slice(end))];
+  return [parts, text.slice(end)];
 }

@@ -27,9 +27,13 @@ export const formNames = ["jdk", ...machineNames, "options", "threads", "classes
 /** The second side of a comparison is the first, but for the names that it gives with this in front. */
 export const otherSide = "b.";
 
+/** "b=a" says that the second side has been chosen, though it may not differ from the first in any name. */
+export const sameAsFirst = { b: "a" };
+
 const names = [
   "view",
   ...formNames,
+  "b",
   ...formNames.map((name) => otherSide + name),
   "step",
   "reason",
@@ -131,14 +135,13 @@ export function viewOf(state: State): ViewName {
   const named = views.find((view) => view === state.get("view"));
   if (named) return named;
   if (state.has("rule") || state.has("plot")) return "rule";
-  if ([...state.keys()].some((name) => name.startsWith(otherSide))) return "compare";
+  if ([...state.keys()].some((name) => name === "b" || name.startsWith(otherSide))) return "compare";
   return state.has("flag") ? "why" : "boot";
 }
 
-export function formOf(state: State, prefix = ""): Form {
-  const isRedescribed = prefix !== "" && machineNames.some((name) => state.get(prefix + name));
+export function formOf(state: State): Form {
   return {
-    fields: Object.fromEntries(formNames.map((name) => [name, state.get(prefix + name) ?? state.get(name) ?? ""])),
-    capture: isRedescribed ? {} : captureOf(state.get("capture")),
+    fields: Object.fromEntries(formNames.map((name) => [name, state.get(name) ?? ""])),
+    capture: captureOf(state.get("capture")),
   };
 }

@@ -5,6 +5,7 @@ import { CompareView } from "./compare_view";
 import { button, byId, fill, h } from "./dom";
 import { BackgroundEngine, ask } from "./engine";
 import { SetupForm } from "./form";
+import { withOptions } from "./glossary";
 import {
   BadLink,
   type State,
@@ -51,6 +52,7 @@ const go: Go = (change, typing) => {
   }
   lastTyping = typing;
   show();
+  if (change.step !== undefined) boot.reveal();
   if (!isNewView) return;
   if (document.activeElement === document.body) byId("view").focus({ preventScroll: true });
   if (byId("view").getBoundingClientRect().top < 0) byId("view").scrollIntoView();
@@ -58,8 +60,9 @@ const go: Go = (change, typing) => {
 
 const checker = new BackgroundEngine();
 const form = new SetupForm(go, showProblem);
+const boot = new BootView(go);
 const screens: Record<ViewName, View> = {
-  boot: new BootView(go),
+  boot,
   why: new WhyView(go),
   compare: new CompareView(go),
   rule: new RuleView(go),
@@ -78,7 +81,7 @@ const tabs = new Map(
 );
 
 function showProblem(message: string): void {
-  fill(byId("problem"), message && h("p", { class: "problem" }, message));
+  fill(byId("problem"), message && h("p", { class: "problem" }, withOptions(message)));
 }
 
 // While a field is half typed, the last good answer stays in sight, but faded and out of reach.
@@ -137,6 +140,7 @@ function followLink(): void {
     state = parseLink(location.hash);
     show();
     if (byId("view").inert) fill(byId("view"));
+    else if (viewOf(state) === "boot" && state.has("step")) boot.reveal();
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     state = parseLink("");
@@ -191,6 +195,7 @@ byId("problem").before(form.element);
 document.addEventListener("focusout", () => {
   lastTyping = undefined;
 });
+history.scrollRestoration = "manual"; // What a link names is brought into view instead.
 addEventListener("popstate", followLink);
 followLink();
 

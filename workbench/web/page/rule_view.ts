@@ -3,7 +3,8 @@ import type { Answer, Curve, Failure, Plot } from "./answers";
 import { type Chart, drawChart, maxCliffs } from "./chart";
 import { type Child, button, fill, h } from "./dom";
 import { BackgroundEngine } from "./engine";
-import { explained } from "./glossary";
+import { described } from "./form";
+import { explained, withOptions } from "./glossary";
 import { type State, formOf } from "./link";
 import { type Go, type View, inPageWords, project } from "./view";
 
@@ -30,7 +31,7 @@ export class RuleView implements View {
     "aria-describedby": "mistake",
   });
   private readonly gutter = h("div", { class: "gutter", "aria-hidden": "true" });
-  private readonly mistake = h("div", { id: "mistake", role: "alert" });
+  private readonly mistake = h("div", { id: "mistake", class: "alert", role: "alert" });
   private readonly flag = h("input", {
     id: "plotted",
     list: "plottable",
@@ -162,10 +163,10 @@ export class RuleView implements View {
     );
     this.note.textContent =
       `Both curves are for JDK ${answer.jdk}, with the fields at the top` +
-      `${state.get("capture") ? ", and not for the capture" : ""}. No JDK vouches for yours.`;
+      `${state.get("capture") ? ", which describe the capture" : ""}. No JDK vouches for yours.`;
 
     const flag = this.flag.value.trim() || "MaxHeapSize";
-    const question = { form: { ...formOf(state), capture: {} }, rule, flag, over };
+    const question = { form: described(formOf(state)), rule, flag, over };
     if (JSON.stringify(question) === this.question) return;
     this.question = JSON.stringify(question);
     this.number(0);
@@ -201,10 +202,10 @@ export class RuleView implements View {
           "div",
           { class: "problem" },
           line === undefined
-            ? inPageWords(error)
+            ? withOptions(inPageWords(error))
             : [
                 h("strong", {}, `Line ${line}: `),
-                text,
+                withOptions(text ?? ""),
                 h(
                   "pre",
                   {},
@@ -220,9 +221,12 @@ export class RuleView implements View {
     this.slider.max = String(reply.own.points.length - 1);
     if (!isSameAxis) this.slider.value = String(Math.floor(reply.own.points.length / 2));
     this.draw();
+    const changesNothing = reply.changes.length === 0 && !reply.changes_start;
     fill(
       this.changes,
-      reply.changes.length > 0 ? "Plot a flag that your rule changes:" : "Your rule changes no flag on these machines.",
+      reply.changes_start && "On some of these machines, your rule changes whether java starts. ",
+      reply.changes.length > 0 && "Plot a flag that your rule changes:",
+      changesNothing && "Your rule changes no flag on these machines.",
       reply.changes.map((plot) =>
         button(
           { class: "small", "aria-pressed": String(plot === reply.flag), "data-key": plot },
@@ -237,7 +241,7 @@ export class RuleView implements View {
     fill(
       this.cliffs,
       this.cliffList(reply.shipped, "shipped", "Cliffs of the shipped rule", 1),
-      this.cliffList(reply.own, "own", "Cliffs with your rule", 1 + shown),
+      !changesNothing && this.cliffList(reply.own, "own", "Cliffs with your rule", 1 + shown),
     );
   }
 

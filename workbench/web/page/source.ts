@@ -1,5 +1,5 @@
 // A function of minispot's own source, with one statement marked.
-import { type Child, h } from "./dom";
+import { type Child, breakable, h } from "./dom";
 import { project } from "./view";
 
 export interface Place {
@@ -17,7 +17,7 @@ export function placeOf(where: string): Place {
 /** Where a step begins: at the line that gives its name to the timeline, or else at its function. */
 export function placeOfStep(name: string, file: string): Place {
   const lines = linesOf(file);
-  const named = lines.findIndex((line) => line.includes(`("${name}"`));
+  const named = lines.findIndex((line) => line.includes(`Step step("${name}"`));
   return {
     file,
     line: 1 + (named >= 0 ? named : lines.findIndex((line) => /^\w/.test(line) && line.includes(`${name}(`))),
@@ -61,12 +61,12 @@ function coloured(line: string): Child[] {
   let end = 0;
   for (const match of line.matchAll(tokens)) {
     parts.push(
-      line.slice(end, match.index),
-      h("span", { class: tokenClasses.find((_, index) => match[index + 1]) }, match[0]),
+      breakable(line.slice(end, match.index)),
+      h("span", { class: tokenClasses.find((_, index) => match[index + 1]) }, breakable(match[0])),
     );
     end = match.index + match[0].length;
   }
-  return [parts, line.slice(end)];
+  return [parts, breakable(line.slice(end))];
 }
 
 /** Undefined if the page does not hold that file. */
@@ -95,9 +95,9 @@ export function sourceListing(place: Place): HTMLElement | undefined {
   );
 }
 
-/** Scrolls a listing that is in the page, and not the page, to its mark. */
+/** Scrolls a listing that is in the page, and not the page, until its mark is in the middle. */
 export function revealMark(listing: HTMLElement): void {
-  const mark = listing.querySelector<HTMLElement>("mark");
-  if (mark && mark.offsetTop > listing.clientHeight - 100)
-    listing.scrollTop = mark.offsetTop - listing.clientHeight / 2;
+  const marks = [...listing.querySelectorAll<HTMLElement>("mark")];
+  const height = marks.reduce((sum, mark) => sum + mark.offsetHeight, 0);
+  listing.scrollTop = (marks[0]?.offsetTop ?? 0) - Math.max(0, listing.clientHeight - height) / 2;
 }

@@ -1,18 +1,15 @@
 // The steps of one boot in order: those that ran, and between them the other rows of the table of steps.
-import type { Answer, Decision } from "./answers";
+import type { Answer, Decision, TimelineStep } from "./answers";
 import { type StepRow, project } from "./view";
 
-export interface Step {
-  /** Its name in the link. A step that runs again is NAME~2, NAME~3 and so on. */
+export interface Step extends TimelineStep {
+  /** Its name in the link. A step that runs again or resumes is NAME~2, NAME~3 and so on. */
   id: string;
   row: StepRow;
-  depth: number;
   /** Its index in the answer's steps. Undefined if it did not run. */
   ran?: number;
   /** The index of the last step that ran, up to and with this one. */
   reached: number;
-  reads: string[];
-  refuses: boolean;
   decisions: Decision[];
 }
 
@@ -29,12 +26,13 @@ export class StepTree {
 
   constructor(answer: Answer) {
     const runs = new Map<string, number>();
-    this.steps = answer.steps.map(({ name, depth, reads, refuses }, ran) => {
+    this.steps = answer.steps.map((step, ran) => {
+      const { name } = step;
       const run = (runs.get(name) ?? 0) + 1;
       runs.set(name, run);
       const row = project.steps.find((it) => it.name === name) ?? { name, parent: null, purpose: "", file: "" };
       const decisions = answer.decisions.filter((decision) => decision.step === ran);
-      return { id: run === 1 ? name : `${name}~${run}`, row, depth, ran, reached: ran, reads, refuses, decisions };
+      return { ...step, id: run === 1 ? name : `${name}~${run}`, row, ran, reached: ran, decisions };
     });
 
     const top = project.steps.filter((row) => row.name === root).map((row): [StepRow, number] => [row, 0]);
@@ -45,7 +43,8 @@ export class StepTree {
       let at = index === 0 ? this.steps.length : this.indexOf(table[index - 1]?.[0].name) + 1;
       while ((this.steps[at]?.depth ?? 0) > depth) at++;
       const reached = this.steps[at - 1]?.reached ?? -1;
-      this.steps.splice(at, 0, { id: row.name, row, depth, reached, reads: [], refuses: false, decisions: [] });
+      const nothing = { resumes: false, refuses: false, outcome: "", reads: [], calls: [], decisions: [] };
+      this.steps.splice(at, 0, { ...nothing, id: row.name, name: row.name, row, depth, reached });
     });
   }
 
@@ -57,8 +56,9 @@ export class StepTree {
     return this.steps.find((step) => step.refuses);
   }
 
-  stepOf(decision: Decision): Step | undefined {
-    return decision.step === undefined ? undefined : this.steps.find((step) => step.ran === decision.step);
+  /** The step that made a decision, or a part of the process. */
+  stepOf(made: { step?: number }): Step | undefined {
+    return made.step === undefined ? undefined : this.steps.find((step) => step.ran === made.step);
   }
 
   /** The step and all that is within it. */

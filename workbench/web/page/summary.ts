@@ -49,15 +49,20 @@ export function remedyOf(finding: Finding, go: Go): Child {
   );
 }
 
+/** Some refusals come from parts of java that minispot does not have, and only checks the options of. */
+const isCheckedOnly = (answer: Answer): boolean => answer.refusal?.where.startsWith("workbench/late/") ?? false;
+
 export function refusalCard(answer: Answer, go: Go): Child {
   return (
     answer.refusal &&
     h(
       "div",
       { class: "refusal" },
-      h("h3", {}, "Java refuses to start here, and says"),
-      h("pre", {}, answer.refusal.text),
+      h("h3", {}, `Java refuses to start${isCheckedOnly(answer) ? "" : " here"}, and says`),
+      h("pre", { class: "verbatim" }, answer.refusal.text),
       answer.refusal.cause && h("p", {}, h("strong", {}, "Cause "), explained(answer.refusal.cause)),
+      isCheckedOnly(answer) &&
+        h("p", {}, "minispot checks this here. Java finds it in a step that minispot does not have."),
       answer.findings
         ?.filter((finding) => finding.id === "refuses-to-start")
         .slice(0, 5)
@@ -88,7 +93,7 @@ export function summary(answer: Answer, go: Go): Child {
           "p",
           { class: "refused" },
           h("strong", {}, `JDK ${answer.jdk} refuses to start: `),
-          h("code", {}, answer.refusal?.text),
+          h("code", { class: "verbatim" }, answer.refusal?.text),
           " ",
           button(
             { class: "link", "data-key": "refusal" },
@@ -108,7 +113,7 @@ export function summary(answer: Answer, go: Go): Child {
             "Check",
             answer.findings ? counted(answer.findings.length, "finding") : "checking…",
             undefined,
-            answer.findings && (worst ?? "clean"),
+            answer.findings && (worst ?? (answer.memory?.fits === false ? "" : "clean")),
           ),
         ),
     answer.notes.length > 0 &&

@@ -21,7 +21,6 @@ export interface StepRow {
   purpose: string;
   file: string;
   openjdk?: string;
-  asks?: string;
   leaves_out?: string;
 }
 

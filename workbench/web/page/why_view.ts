@@ -1,7 +1,7 @@
 // Ask why: any flag's chain of reasons, the findings, and the memory against the limit.
 import type { Answer, Decision, Finding, MemoryEstimate, Subject } from "./answers";
-import { type Child, button, counted, fill, h, styled } from "./dom";
-import { explained } from "./glossary";
+import { type Child, breakable, button, counted, fill, h, styled } from "./dom";
+import { explained, withOptions } from "./glossary";
 import type { State } from "./link";
 import { StepTree } from "./step_tree";
 import { remedyOf, writeOf } from "./summary";
@@ -61,7 +61,7 @@ export class WhyView implements View {
           "Java refuses to start, so each flag is only as far as the boot took it.",
           !asked && " Choose one to see its reasons.",
         ),
-      answer.no_chain && h("p", { class: "notice" }, answer.no_chain),
+      answer.no_chain && h("p", { class: "notice" }, withOptions(answer.no_chain)),
       asked && [
         h("h2", {}, "Why ", h("code", {}, asked.name), asked.value && ` is ${asked.value}`),
         asked.meaning && h("p", { class: "purpose" }, explained(asked.meaning, seen)),
@@ -78,7 +78,14 @@ export class WhyView implements View {
       this.findings,
       h("h2", {}, "Findings"),
       !answer.findings && h("p", { class: "aside" }, "Checking…"),
-      answer.findings?.length === 0 && h("p", { class: "verdict fits" }, "Nothing in these settings looks harmful."),
+      answer.findings?.length === 0 &&
+        (answer.memory?.fits === false
+          ? h(
+              "p",
+              { class: "verdict tight" },
+              "No option is at fault, but the limit is too low for a program of the size below.",
+            )
+          : h("p", { class: "verdict fits" }, "Nothing in these settings looks harmful.")),
       findings.slice(0, 50).map((finding) => this.finding(finding)),
       findings.length > 50 && h("p", { class: "aside" }, `And ${findings.length - 50} more.`),
     );
@@ -148,7 +155,7 @@ export class WhyView implements View {
               () => {
                 this.go({ view: "boot", step: step.id, reason: String(index) });
               },
-              `${step.row.name} ›`,
+              breakable(`${step.name}\u00a0›`),
             ),
         )
       );
@@ -161,7 +168,10 @@ export class WhyView implements View {
         {},
         h("code", {}, subject.name),
         subject.value && h("strong", {}, subject.value),
-        subject.exact && subject.exact !== subject.value && h("span", {}, subject.exact),
+        subject.exact &&
+          subject.exact !== subject.value &&
+          subject.value !== "no limit" &&
+          h("span", {}, subject.exact),
         subject.origin && h("span", { class: "tag" }, subject.origin),
       ),
       h(
@@ -196,7 +206,7 @@ function memoryChart(memory: MemoryEstimate): Child {
       { class: `verdict ${memory.fits ? "fits" : "over"}` },
       memory.fits
         ? `With a full heap it fits, with ${memory.margin.text} to spare.`
-        : `With a full heap it is ${memory.margin.text} over.`,
+        : `With a full heap, a program of ${memory.threads} threads and ${memory.classes} classes is ${memory.margin.text} over.`,
     ),
     h(
       "div",

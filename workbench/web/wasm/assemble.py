@@ -12,8 +12,10 @@ PAGE = Path(__file__).resolve().parents[1] / "page"
 STYLES = ["base", "frame", "boot", "why", "what_if", "narrow"]  # A later one overrides an earlier.
 MAX_SIZE = 3 * 1024 * 1024
 
-# What records a decision, and so may be the line that the page marks.
-DECIDES = re.compile(r"\bFLAG_(SET|NOTE)|\bFACT_NOTE|MINISPOT_HERE")
+# What records a decision or refuses to start, and so may be the line that the page marks.
+DECIDES = re.compile(r"\bFLAG_(SET|NOTE)|\bFACT_NOTE|MINISPOT_(HERE|NOTE)|StartupError\(|"
+                     r"\b(vm_exit_during_initialization|fail_to_create_vm|launcher_gives_up|refuse\w*)\(")
+DECIDING_FOLDERS = ["flags", "os/machine", "gc/sizing", "runtime/arguments", "launcher", "workbench/late"]
 
 
 def project() -> str:
@@ -21,7 +23,7 @@ def project() -> str:
     steps = json.loads((ROOT / "docs/steps.json").read_text())
     steps = [step for step in steps if step["part"] == "boot"]
     files = {ROOT / step["file"] for step in steps}
-    files.update(path for folder in ["os", "gc", "runtime"] for path in (ROOT / folder).rglob("*.?pp")
+    files.update(path for folder in DECIDING_FOLDERS for path in (ROOT / folder).rglob("*.?pp")
                  if DECIDES.search(path.read_text()))
     text = json.dumps({
         "steps": steps,
