@@ -4,7 +4,7 @@
 #include "flags/support/strings.hpp"
 #include "os/machine/sysroot.hpp"
 #include "workbench/deploy/manifests/java_command.hpp"
-#include "workbench/deploy/manifests/shell.hpp"
+#include "workbench/deploy/command_line/shell.hpp"
 #include "workbench/web/answers.hpp"
 
 namespace minispot::web {

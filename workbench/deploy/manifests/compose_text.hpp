@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "workbench/deploy/manifests/variables.hpp"
+#include "workbench/deploy/command_line/variables.hpp"
 
 namespace minispot {
 

@@ -8,7 +8,7 @@
 
 #include "flags/decision.hpp"
 #include "flags/diagnostics.hpp"
-#include "workbench/deploy/manifests/variables.hpp"
+#include "workbench/deploy/command_line/variables.hpp"
 #include "workbench/deploy/manifests/yaml.hpp"
 
 namespace minispot {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "workbench/deploy/manifests/variables.hpp"
+#include "workbench/deploy/command_line/variables.hpp"
 #include "workbench/deploy/manifests/yaml.hpp"
 
 namespace minispot {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "flags/support/strings.hpp"
-#include "workbench/deploy/manifests/shell.hpp"
+#include "workbench/deploy/command_line/shell.hpp"
 
 namespace minispot {
 

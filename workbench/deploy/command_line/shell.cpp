@@ -1,4 +1,4 @@
-#include "workbench/deploy/manifests/shell.hpp"
+#include "workbench/deploy/command_line/shell.hpp"
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "workbench/deploy/manifests/variables.hpp"
+#include "workbench/deploy/command_line/variables.hpp"
 
 namespace minispot {
 

@@ -1,4 +1,4 @@
-#include "workbench/deploy/manifests/variables.hpp"
+#include "workbench/deploy/command_line/variables.hpp"
 
 #include <algorithm>
 
