@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "flags/releases/catalog.hpp"
+#include "flags/support/strings.hpp"
 
 namespace minispot {
 
@@ -249,10 +250,24 @@ const JavaOption* Flags::last_option(std::string_view name) const {
   return last != _decisions.rend() ? &*last->option : nullptr;
 }
 
+// Where one option sets another flag, the rule's reason names the option's own flag.
 std::string Flags::how_set(std::string_view name) const {
-  if (const JavaOption* option = last_option(name))
-    return format("set by {} from {}", option->text, option->source);
-  return origin(name) == Origin::ERGONOMIC ? "chosen by ergonomics" : "by default";
+  const auto last = std::find_if(_decisions.rbegin(), _decisions.rend(), [&](const Decision& decision) {
+    return decision.subject == name && decision.write;
+  });
+  const bool is_by_rule = last != _decisions.rend() && !last->option;
+  const bool counts_as_given = is_by_rule && last->write->origin == Origin::COMMAND_LINE;
+  const JavaOption* option = last_option(name);
+  if (option != nullptr && !counts_as_given) return format("set by {} from {}", option->text, option->source);
+
+  const std::string reason = is_by_rule ? last->reason.str() : "";
+  for (std::string_view rest = reason; !trim(rest).empty();) {
+    const std::string_view word = take_word(rest);
+    if ((option = last_option(word.substr(0, word.find_first_of(",;:")))) == nullptr) continue;
+    return format("{} {} from {}", counts_as_given ? "set by" : "chosen to go with", option->text,
+                  option->source);
+  }
+  return is_by_rule || origin(name) == Origin::ERGONOMIC ? "chosen by ergonomics" : "by default";
 }
 
 std::string Flags::who_set(std::string_view name) const { return format("{} was {}.", name, how_set(name)); }

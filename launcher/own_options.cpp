@@ -36,7 +36,7 @@ OwnOptions take_own_options(std::vector<std::string>& arguments, const std::vect
 Release chosen_release(const OwnOptions& options) {
   if (!options.contains("jdk")) return {};
   Release release = Release::named(options.at("jdk"));
-  print_error(wrap("minispot: ", release.caution()));
+  if (!release.caution().empty()) print_error(format("minispot: {}\n", release.caution()));
   return release;
 }
 

@@ -9,6 +9,7 @@
 #include "flags/diagnostics.hpp"
 #include "flags/flag_spec.hpp"
 #include "flags/releases/release.hpp"
+#include "flags/support/text.hpp"
 
 namespace minispot {
 

@@ -1,4 +1,6 @@
 // Updates in words, and what is uncertain about one that was not run.
+#include <algorithm>
+
 #include "flags/releases/builds.hpp"
 #include "flags/releases/catalog.hpp"
 #include "flags/releases/release.hpp"
@@ -16,21 +18,13 @@ std::string in_a_list(std::vector<std::string> items) {
   return format("{} and {}", join(items, ", "), last);
 }
 
-// The behaviours and flags in which two builds differ.
-std::vector<std::string> differences_between(Jdk older, Jdk newer, Jdk asked_for) {
-  std::vector<std::string> found;
-  for (const Behaviour& it : behaviours()) {
-    if (it.updates.contains(older) == it.updates.contains(newer)) continue;
-    found.push_back(format("{} (taken to be {})", it.name, it.updates.contains(asked_for) ? "on" : "off"));
-  }
-  std::vector<std::string> flags;
-  for (const CatalogFlag& row : Catalog::flags()) {
-    const bool differs = row.jdks.contains(older) != row.jdks.contains(newer);
-    if (differs && (flags.empty() || flags.back() != row.spec.name)) flags.emplace_back(row.spec.name);
-  }
-  if (flags.size() > 3) flags = {flags[0], flags[1], format("{} more", flags.size() - 2)};
-  if (!flags.empty()) found.push_back(format("the flags {} (taken from {})", in_a_list(flags), older.name()));
-  return found;
+// Whether two builds differ in a behaviour or a flag.
+bool builds_differ(Jdk one, Jdk other) {
+  const auto tells_apart = [&](const Updates& updates) {
+    return updates.contains(one) != updates.contains(other);
+  };
+  return std::ranges::any_of(behaviours(), tells_apart, &Behaviour::updates) ||
+         std::ranges::any_of(Catalog::flags(), [&](const CatalogFlag& row) { return tells_apart(row.jdks); });
 }
 
 }  // namespace
@@ -93,10 +87,9 @@ std::string Release::caution() const {
         "that are known to have come between; others may have.",
         jdk.name(), jdk.feature_name(), newer->name);
   }
-  const std::vector<std::string> open = differences_between(older->version(), newer->version(), jdk);
-  if (open.empty()) return "";
-  return format("JDK {} was not run. It lies between {} and {}, which differ, so these are uncertain: {}.",
-                jdk.name(), older->name, newer->name, join(open, "; "));
+  if (!builds_differ(older->version(), newer->version())) return "";
+  return format("JDK {} was not run. It lies between {} and {}, which differ.", jdk.name(), older->name,
+                newer->name);
 }
 
 }  // namespace minispot

@@ -31,6 +31,7 @@ std::uint64_t weight(const MachineDescription& limits) {
 }
 
 File read_v2(const MachineDescription& limits, std::string_view path) {
+  if (path == "/proc/cgroups" && limits.lacks_v1_controllers) return "cpu 0 1 1\ncpuacct 0 1 1\n";
   if (path == "/proc/cgroups") return "cpuset 0 1 1\ncpu 0 1 1\ncpuacct 0 1 1\nmemory 0 1 1\n";
   if (path == "/proc/self/cgroup") return "0::/\n";
   if (path == "/proc/self/mountinfo") return "2 1 0:2 / /sys/fs/cgroup ro - cgroup2 cgroup2 rw\n";

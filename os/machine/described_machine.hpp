@@ -18,6 +18,7 @@ struct MachineDescription {
   std::optional<std::uint64_t> cpu_shares;
   std::optional<int> cpuset_cpus;  // How many.
   std::optional<int> cgroup_version;
+  bool lacks_v1_controllers = false;  // Linux builds those for memory and cpusets only on request, from 6.12.
   std::optional<int> host_cpus;
   std::optional<int> host_cores;  // There is no default, since hosts differ in their CPUs to a core.
   std::optional<int> threads_per_core;

@@ -65,7 +65,6 @@ int choose_SR_signum(const SystemView& system, const std::optional<std::string>&
 static void require_stack(const SystemView& system, const char* subject, FlagId flag, size_t minimum) {
   Flags& flags = system.flags;
   const std::uint64_t kib = flags.number(flag);
-  minimum = align_up(minimum, system.machine.page_size);
   if (kib == 0 || kib * K >= minimum) return;
   const std::string_view name = flags.spec(flag).name;
   system.messages.say(
@@ -76,6 +75,14 @@ static void require_stack(const SystemView& system, const char* subject, FlagId 
   fail_to_create_vm("", format("{} is {} KiB, {}.", name, kib, flags.how_set(name)));
 }
 
+static void count_zones_in_real_pages(Flags& flags, size_t page) {
+  const auto real = [&](intx pages) { return align_up(static_cast<size_t>(pages) * 8 * K, page) / page; };
+  constexpr auto reason = "converted from pages of 8 KiB to the machine's larger ones";
+  FLAG_SET_DEFAULT(StackRedPages, real(flags.StackRedPages), reason);
+  FLAG_SET_DEFAULT(StackYellowPages, real(flags.StackYellowPages), reason);
+  FLAG_SET_DEFAULT(StackShadowPages, real(flags.StackShadowPages), reason);
+}
+
 // A Java thread's stack ends in guard zones that no code may touch, so that an overflow is noticed. Above
 // them lies the shadow zone, which is kept free so that native code and the VM's own always have room. A
 // stack must hold both and a few frames, or its thread would overflow before it ran anything.
@@ -83,30 +90,34 @@ StackSizes check_stack_sizes(const SystemView& system) {
   Flags& flags = system.flags;
   const size_t page = system.machine.page_size;
   const auto in_pages = [&](intx kib) { return align_up(static_cast<size_t>(kib) * K, page); };
-  const auto zone = [&](intx pages) { return in_pages(4 * pages); };  // The flags count pages of 4 KiB.
-  const size_t guards =
-      zone(flags.StackRedPages) + zone(flags.StackYellowPages) + zone(flags.StackReservedPages);
+  const bool checks_each_kind = flags.release().checks_each_kind_of_stack;
+  if (!checks_each_kind && page > 8 * K) count_zones_in_real_pages(flags, page);
+  const auto zone = [&](intx pages) {  // The flags count pages of 4 KiB, but in JDK 8 real ones.
+    return checks_each_kind ? in_pages(4 * pages) : static_cast<size_t>(pages) * page;
+  };
+  const size_t reserved =
+      checks_each_kind ? zone(flags.StackReservedPages) : 4 * K;  // JDK 8 has no such flag.
+  const size_t guards = zone(flags.StackRedPages) + zone(flags.StackYellowPages) + reserved;
   const size_t shadow = zone(flags.StackShadowPages);
 
   const bool is_arm = system.machine.architecture == Architecture::arm64;
-  const bool checks_each_kind = flags.release().checks_each_kind_of_stack;
-  const size_t frames = !checks_each_kind ? flags.release().smallest_stack_of_any_kind()
+  const size_t frames = !checks_each_kind ? (is_arm ? 132 * K : flags.release().smallest_stack_of_any_kind())
                         : is_arm          ? 72 * K
                                           : 40 * K;
-  const size_t minimum = align_up(frames + guards + shadow, page);
+  const size_t minimum = align_up(frames + guards + shadow, checks_each_kind ? page : K);
   FLAG_NOTE(ThreadStackSize, "the least allowed is {} + {} of guard zones + {} of shadow zone = {}",
             Bytes{frames}, Bytes{guards}, Bytes{shadow}, Bytes{minimum});
   require_stack(system, "Java thread stack size", FlagId::ThreadStackSize, minimum);
   if (checks_each_kind) {
     require_stack(system, "CompilerThreadStackSize", FlagId::CompilerThreadStackSize,
-                  (is_arm ? 72 * K : 48 * K) + guards + shadow);
+                  align_up((is_arm ? 72 * K : 48 * K) + guards + shadow, page));
     require_stack(system, "VMThreadStackSize", FlagId::VMThreadStackSize, is_arm ? 128 * K : 64 * K);
   }
 
   return {.java_thread = flags.ThreadStackSize == 0 ? M : in_pages(flags.ThreadStackSize),
           .vm_thread = flags.VMThreadStackSize <= 0 ? M : std::max(in_pages(flags.VMThreadStackSize), 64 * K),
           .minimum_java_thread = minimum,
-          .guard_zones = guards,
+          .guard_zones = align_up(guards, page),
           .shadow_zone = shadow,
           .is_Xss_given = !FLAG_IS_DEFAULT(ThreadStackSize)};
 }

@@ -16,7 +16,7 @@ namespace minispot {
 void Arguments::parse() {
   const Step step("Arguments::parse");
   for (const FlagSpec* spec : args.own_flags) flags.declare(*spec);
-  OptionParser(flags, messages, settings).parse_all(args);
+  OptionParser(flags, messages, settings, system.machine.page_size).parse_all(args);
   if (args.check_options) args.check_options(*this);
   if (_start_log) _start_log(settings.log);
 

@@ -117,6 +117,9 @@ void CompilerConfig::emulate_client_vm() {
 
 void CompilerConfig::grow_code_cache() {
   constexpr auto reason = "five times the default, since TieredCompilation compiles a method more than once";
+  if (!release.code_cache_has_segments && flags.architecture() == Architecture::arm64)
+    return FLAG_SET_DEFAULT_IF_DEFAULT(ReservedCodeCacheSize, 128 * M,
+                                       "as far as one branch reaches on arm64");
   if (!release.code_cache_has_segments)
     return FLAG_SET_DEFAULT_IF_DEFAULT(ReservedCodeCacheSize, 5 * ReservedCodeCacheSize, reason);
   FLAG_SET_ERGO_IF_DEFAULT(ReservedCodeCacheSize, 5 * ReservedCodeCacheSize, reason);

@@ -228,9 +228,16 @@ std::optional<FlagValue> OptionParser::parse_value(std::string_view text, const 
 // Says what is wrong with giving the flag this value, or returns "" if nothing is.
 std::string OptionParser::range_violation(const FlagSpec& spec, const FlagValue& value) const {
   if (!release.checks_ranges_as_it_parses && !flags.is_declared(spec.name)) return "";
-  if (!spec.in_range(value)) {
+  // The tables were made with pages of 4 KiB, and the least value of these flags is one page.
+  constexpr std::array at_least_a_page{"HeapSizePerGCThread", "InitialCodeCacheSize",
+                                       "NonNMethodCodeHeapSize", "NUMAInterleaveGranularity",
+                                       "ReservedCodeCacheSize"};
+  const std::string page = std::to_string(_page_size);
+  FlagSpec range = spec;
+  if (spec.min == "4096" && std::ranges::count(at_least_a_page, spec.name) != 0) range.min = page;
+  if (!range.in_range(value)) {
     return format("{} {}={} is outside the allowed range [ {} ... {} ]", spec.type, spec.name,
-                  to_string(value), to_string(spec.value_of(spec.min)), to_string(spec.value_of(spec.max)));
+                  to_string(value), to_string(spec.value_of(range.min)), to_string(spec.value_of(spec.max)));
   }
   const bool is_alignment = &spec == &flags.spec(FlagId::ObjectAlignmentInBytes);
   if (!is_alignment && &spec != &flags.spec(FlagId::GCCardSizeInBytes)) return "";

@@ -25,8 +25,8 @@ struct VMSettings {
 
 class OptionParser {
  public:
-  OptionParser(Flags& values, const Messages& sink, VMSettings& settings)
-      : flags(values), messages(sink), _settings(settings) {}
+  OptionParser(Flags& values, const Messages& sink, VMSettings& settings, size_t page_size)
+      : flags(values), messages(sink), _settings(settings), _page_size(page_size) {}
 
   // Throws StartupError where java would refuse an option.
   void parse_all(const JavaVMInitArgs& args);
@@ -59,6 +59,7 @@ class OptionParser {
   const Messages& messages;
   const Release& release = flags.release();
   VMSettings& _settings;
+  size_t _page_size;
   bool _ignore_unrecognized = false;
   const JavaOption* _option = nullptr;  // The option that is being parsed, and where it came from.
   Origin _origin = Origin::COMMAND_LINE;

@@ -157,7 +157,6 @@ TEST(ReleaseNames, AJdksFolderSaysWhichItIs) {
 TEST(ReleaseNames, AnUpdateThatWasNotRunSaysWhatIsUncertain) {
   EXPECT_EQ(Release::named("11.0.15").caution(), "");
   EXPECT_THAT(Release::named("11.0.17").caution(), HasSubstr("between 11.0.15 and 11.0.20"));
-  EXPECT_THAT(Release::named("11.0.17").caution(), HasSubstr("reads_cgroup_v2 (taken to be on)"));
   EXPECT_THAT(Release::named("21.0.99").caution(), HasSubstr("newer than any build"));
   EXPECT_THAT(Release::named("17.0.1").caution(), HasSubstr("older than any build"));
 }
