@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "launcher/terminal.hpp"
+#include "workbench/deploy/assumptions.hpp"
+#include "workbench/deploy/command_line/pasted_command.hpp"
 #include "workbench/deploy/fleet.hpp"
 #include "workbench/deploy/manifests/manifests.hpp"
 #include "workbench/deploy/process/running_java.hpp"
@@ -24,7 +26,7 @@ const Command* find_command(std::string_view name) {
 
 static std::string chosen_collector(const Request& request) {
   const Prediction prediction =
-      WhatIf(requested_releases(request)[0], request).on(choose_machine(request).machine);
+      WhatIf(named_releases(request)[0], request).on(choose_machine(request).machine);
   return "the collector is " + display_outcome(prediction, fact::collector);
 }
 
@@ -32,9 +34,15 @@ int run_command(const Command& command, std::vector<std::string> arguments) {
   std::optional<Request> asked = read_request(command, std::move(arguments));
   if (!asked) return 0;
   Request& request = *asked;
+  if (!request.has("file") && !request.has("pid")) read_java_words(request);
+  if (request.has("file") && !request.java_words.empty() && names_java(request.java_words[0]))
+    request.java_words.erase(request.java_words.begin());
   if (request.has("pid")) request = ask_about_running_java(std::move(request));
   for (const char* option : {"container", "images"}) {
     if (request.has(option) && !request.has("file")) throw UsageError(format("--{} needs a --file", option));
+  }
+  if (takes_option(command, "pid") && !request.has("file")) {  // Such a command answers for one java.
+    for (const std::string& note : assumptions_of(request)) print_error(format("minispot: {}\n", note));
   }
   if (command.reads_files_itself) return command.run(request);
   if (request.has("file") && request.has("summary") && !request.has("csv") && !request.has("cliffs") &&
@@ -44,6 +52,7 @@ int run_command(const Command& command, std::vector<std::string> arguments) {
   }
   if (request.has("file")) return run_for_each_container(command, request);
 
+  for (const Gap& gap : request.gaps) print_error(wrap("minispot: not checked: ", gap.cause));
   const int status = command.run(request);
   if (command.takes_machine && &command != &sweep_command && !request.has("java"))
     print_error(wrap("minispot: ", decimal_unit_note(request, chosen_collector)));

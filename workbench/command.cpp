@@ -19,7 +19,7 @@ namespace po = boost::program_options;
 
 constexpr CommandOption release_option{"jdk", "RELEASE", "25 (the default), 17.0.3, 8u332 or a JDK's folder"};
 constexpr CommandOption input_options[] = {
-    {"file", "FILE", "Kubernetes or Compose files, or a folder; - is stdin", true},
+    {"file", "FILE", "Kubernetes or Compose files, a folder of them, or a crash log; - is stdin", true},
     {"images", "FILE", "what `docker image inspect` says of their images", true},
     {"container", "NAME", "only this container or workload of the file"},
     {"rules", "FILE", "ergonomics of your own, as NAME = VALUE lines"},
@@ -33,6 +33,7 @@ constexpr CommandOption machine_options[] = {
     {"cpu-shares", "N", "a CPU request, 1024 to a CPU"},
     {"cpuset-cpus", "LIST", "the CPUs to run on: 0-3,8"},
     {"cgroup", "v1|v2", "the kind of cgroups (v2)"},
+    {"kernel", "VERSION", "Linux's version: from 6.12, older JDKs may miss limits"},
     {"host-cpus", "N", "the host's CPUs (64)"},
     {"host-cores", "N", "the host's cores, for rules that ask"},
     {"threads-per-core", "N", "or else the CPUs on each core"},
@@ -176,13 +177,6 @@ std::optional<Request> read_request(const Command& command, std::vector<std::str
     return std::nullopt;
   }
   if (dashes != arguments.end()) request.java_words.assign(dashes + 1, arguments.end());
-
-  // A pasted command line starts with java itself.
-  std::vector<std::string>& words = request.java_words;
-  if (!words.empty() &&
-      (words[0] == "java" || (words[0].ends_with("/java") && words[0][0] != '-' && words[0][0] != '@'))) {
-    words.erase(words.begin());
-  }
   if (request.has("rules")) request.rules = Rules::read(*request.get("rules"));
   request.environment = described_environment(request);
   return request;

@@ -17,6 +17,13 @@ struct Container;
 struct Machine;
 class Rules;
 
+// Something that java's command line holds, but that the input does not show.
+struct Gap {
+  std::string cause;
+  std::string remedy;
+  bool is_narrow = false;  // It cannot change the heap, so it casts no doubt on other findings.
+};
+
 // What a command was asked.
 struct Request {
   std::map<std::string, std::string> options;  // By long name. A switch has an empty value.
@@ -25,10 +32,11 @@ struct Request {
   std::map<std::string, std::vector<std::string>>
       repeated;  // Every value of an option that may come many times.
 
+  std::vector<Gap> gaps;                       // Those of a pasted command. A container has its own.
   Environment environment;                     // That of --env or of a container, or else this process's.
   std::shared_ptr<const Rules> rules;          // Those of --rules.
   std::shared_ptr<const Container> container;  // Where the request was made from one in a --file.
-  std::shared_ptr<const Machine> machine;      // That of the process that --pid names.
+  std::shared_ptr<const Machine> machine;      // That of the process of --pid, or of a crash log.
 
   bool has(const std::string& name) const { return options.contains(name); }
   std::optional<std::string> get(const std::string& name) const;

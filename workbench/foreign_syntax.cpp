@@ -1,5 +1,7 @@
 #include "workbench/foreign_syntax.hpp"
 
+#include <algorithm>
+
 #include "flags/support/strings.hpp"
 
 namespace minispot {
@@ -56,7 +58,10 @@ std::string_view foreign_syntax(std::string_view text) {
 std::string foreign_syntax_note(const JavaOption& option) {
   if (!is_from_a_file(option)) return "";
   const bool is_shell_word = option.text == "export" || option.text == "if" || option.text == "set";
-  const std::string_view whose = is_shell_word ? "a shell script" : foreign_syntax(option.text);
+  const bool is_docker_word = option.text == "FROM" || option.text == "ARG";
+  const std::string_view whose = is_shell_word    ? "a shell script"
+                                 : is_docker_word ? "a Dockerfile"
+                                                  : foreign_syntax(option.text);
   if (whose.empty()) return "";
   return format(
       "{} is in the syntax of {}, not java's. That tool picks options out of the file and passes them "
@@ -76,9 +81,17 @@ void explain_foreign_syntax(const JavaCommandLine& line, const std::vector<JavaO
   }
   if (error || !line.main || !line.main_is_class) return;
   std::string note = foreign_syntax_note(*line.main);
-  if (note.empty() && is_from_a_file(*line.main) &&
-      line.main->text.find_first_of("=:[<") != std::string::npos)
-    note = "No class has such a name, so the file seems to be in some tool's own syntax, not java's.";
+  const std::string& name = line.main->text;
+  if (note.empty() && is_from_a_file(*line.main)) {
+    const auto is_java = [](std::string_view word) { return word == "java" || word.ends_with("/java"); };
+    if (name.find_first_of("=:[<") != std::string::npos)
+      note = "No class has such a name, so the file seems to be in some tool's own syntax, not java's.";
+    if (is_java(name) || std::ranges::any_of(line.program_arguments, is_java))
+      note = "The file seems to hold a whole command. An @file holds only what follows java.";
+  }
+  if (note.empty() && (name.ends_with(".jar") || name.ends_with(".war")))
+    note = "To run a jar, put -jar before it.";
+  if (note.empty() && name.find_first_of("=[<") != std::string::npos) note = "No class has such a name.";
   if (note.empty() && line.main->text.starts_with('$'))
     note =
         "Only a shell expands a variable that is written so. Kubernetes itself expands $(NAME), to one word.";

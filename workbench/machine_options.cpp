@@ -118,6 +118,14 @@ MachineDescription describe_layout(const Request& request) {
     if (lowercase(*formula) == "quadratic")
       description.weight_formula = MachineDescription::WeightFormula::quadratic;
   }
+  if (const std::optional<std::string> kernel = request.get("kernel")) {
+    std::string_view rest = trim(*kernel);  // As `uname -r` prints it: "6.12.48+deb13-amd64".
+    const std::optional<int> major = parse_number<int>(take_until(rest, '.'));
+    const std::optional<int> minor = parse_number<int>(rest.substr(0, rest.find_first_not_of("0123456789")));
+    if (!major || !minor)
+      throw UsageError(format("--kernel takes a version such as 6.12, not '{}'", *kernel));
+    description.lacks_v1_controllers = std::pair(*major, *minor) >= std::pair(6, 12);
+  }
   describe_architecture(request, description);
   return description;
 }
@@ -142,7 +150,7 @@ std::string why_impossible(const MachineDescription& description) {
 ChosenMachine choose_machine(const Request& request) {
   MachineDescription description = describe_layout(request);
   bool is_described = description.cgroup_version || description.cpuset_cpus || request.has("arch") ||
-                      request.has("page-size") || request.has("cpu-weight-formula");
+                      request.has("page-size") || request.has("kernel") || request.has("cpu-weight-formula");
   for (const Quantity& quantity : quantities()) {
     if (!request.has(quantity.name)) continue;
     quantity.apply(description, quantity.parse(*request.get(quantity.name)));
@@ -150,6 +158,8 @@ ChosenMachine choose_machine(const Request& request) {
   }
   if (const std::string why = why_impossible(description); !why.empty()) throw UsageError(why);
 
+  if (request.machine && !request.has("pid"))
+    return {*request.machine, ChosenMachine::Kind::process, "the machine of the log"};
   if (request.machine) {
     if (is_described)
       throw UsageError("--pid cannot go with --cpus, --memory and the like: the process has its own machine");

@@ -1,5 +1,6 @@
 # The page has the first list, which needs no kernel, Boost or libyaml.
 what_if_sources = files(
+  'caution.cpp',
   'cores.cpp',
   'diff/blame.cpp',
   'diff/unseen_changes.cpp',

@@ -26,7 +26,7 @@ bool could_be_class_name(const std::string& word) {
 void print_caution(const Release& release) {
   static std::set<std::string> said;
   const std::string caution = release.caution();
-  if (!caution.empty() && said.insert(caution).second) print_error(wrap("minispot: ", caution));
+  if (!caution.empty() && said.insert(caution).second) print_error(format("minispot: {}\n", caution));
 }
 
 }  // namespace
@@ -102,18 +102,23 @@ Prediction WhatIf::run(const Machine& machine, LogStarter start_log) const {
   return prediction;
 }
 
-std::vector<Release> requested_releases(const Request& request) {
+std::vector<Release> named_releases(const Request& request) {
   const std::string names = request.get("jdk").value_or(Release().name);
   if (names == "all") return Release::all();
   std::vector<Release> releases;
   for (const std::string_view name : split(names, ',')) releases.push_back(Release::named(trim(name)));
   if (releases.empty()) throw UsageError("--jdk needs a release, such as 17 or 17.0.3");
+  return releases;
+}
+
+std::vector<Release> requested_releases(const Request& request) {
+  std::vector<Release> releases = named_releases(request);
   for (const Release& release : releases) print_caution(release);
   return releases;
 }
 
 Release requested_release(const Request& request) {
-  const std::vector<Release> releases = requested_releases(request);
+  const std::vector<Release> releases = named_releases(request);
   if (releases.size() > 1)
     throw UsageError("this command takes one release. `diff` and `sweep` take several.");
   return releases[0];

@@ -57,7 +57,8 @@ class WhatIf {
 // What `diff` and `sweep` compare: each release of --jdk, without the --rules and then with them.
 std::vector<WhatIf> contenders(const Request& request);
 
-// What --jdk names.
+// What --jdk names. requested_releases also prints a caution for each update that was not run.
+std::vector<Release> named_releases(const Request& request);
 std::vector<Release> requested_releases(const Request& request);
 Release requested_release(const Request& request);
 

@@ -37,6 +37,8 @@ TEST(Manifests, EachWayOfWritingASettingGivesTheCommandLinesFindings) {
       pod("args: [java, -Xmx2g, -jar, a.jar]"),
       pod("env: [{name: JAVA_TOOL_OPTIONS, value: -Xmx2g}], command: [java, Main]"),
       pod("command: [env, _JAVA_OPTIONS=-Xmx2g, gosu, app, java, Main]"),
+      pod("env: [{name: O, value: -ea}], command: [bash, -c, 'O+=\" -Xmx2g\"; java $O Main']"),
+      pod("command: [timeout, -s, KILL, 1h, nice, -n, '5', java, -Xmx2g, Main]"),
       pod("command: [java, -Xmx2g, Main]", "cpu: 2") +
           "---\n{kind: LimitRange, spec: {limits: [{type: Container, max: {memory: 1Gi}}]}}",
       service(limits + "environment: [JAVA_OPTS=-Xmx2g], labels: {minispot/options: $$JAVA_OPTS}"),
@@ -128,11 +130,110 @@ TEST(Manifests, FindsTheMistakesThatOnlyFilesHave) {
   }
 }
 
+TEST(Manifests, AVariableThatIsTakenAwayDoesNotReachJava) {
+  for (const char* command : {"sh, -c, 'unset JAVA_TOOL_OPTIONS; java Main'",
+                              "env, -u, JAVA_TOOL_OPTIONS, java, Main", "env, -i, java, Main"}) {
+    const json report =
+        checked(pod(format("env: [{{name: JAVA_TOOL_OPTIONS, value: -Xmx4g}}], command: [{}]", command)));
+    EXPECT_THAT(ids_in(report), IsEmpty()) << command;
+  }
+}
+
+TEST(Manifests, TheArchitectureThatAFileNamesIsTheMachines) {
+  const auto on_nodes = [](const std::string& choice) {
+    std::string text = pod("args: [java, -XX:UseSVE=0, Main]");
+    return text.insert(text.find("containers"), choice + ", ");
+  };
+  const std::string limits = "cpus: 2, mem_limit: 1g, command: java -XX:UseSVE=0 Main";
+  for (const std::string& input :
+       {service(limits + ", platform: linux/arm64/v8"),
+        service(limits + ", deploy: {placement: {constraints: [node.platform.arch == aarch64]}}"),
+        "services: {s: {image: 'arm64v8/eclipse-temurin:17', " + limits + "}}",
+        on_nodes("nodeSelector: {kubernetes.io/arch: arm64}"),
+        on_nodes(
+            "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: "
+            "[{matchExpressions: [{key: kubernetes.io/arch, operator: In, values: [arm64]}]}]}}}")})
+    EXPECT_THAT(ids_in(checked(input)), IsEmpty()) << input;
+  EXPECT_THAT(ids_in(checked(service(limits))), ElementsAre("refuses-to-start"));
+}
+
+TEST(Manifests, WhatDockerOrKubernetesRefusesIsAnError) {
+  const std::string java = "command: java Main, mem_limit: 1g, cpus: 1, ";
+  const std::string args = "args: [java, Main], ";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {service(java + "mem_reservation: 2g"), "reservation that is over"},
+      {service(java + "cpu_quota: 400000"), "cpus together with"},
+      {service(java + "memswap_limit: 512m"), "memswap_limit"},
+      {service(java + "mem_swappiness: 200"), "mem_swappiness"},
+      {service(java + "depends_on: [db]"), "depends_on: db"},
+      {service(java + "volumes: ['data:/data']"), "volumes: data"},
+      {service(java + "container_name: a, deploy: {replicas: 2}"), "several replicas"},
+      {pod(args + "env: [{name: PORT, value: 8080}]"), "8080 where it needs a string"},
+      {pod(args + "env: [{name: A, value: a, valueFrom: {fieldRef: {}}}]"), "both value and valueFrom"},
+      {pod(args + "env: [{name: A, valueFrom: {configMapKeyRef: {name: m, key: k}}}]") +
+           "---\n{kind: ConfigMap, metadata: {name: m}, data: {j: a}}",
+       "no key k"},
+      {"{kind: Deployment, spec: {selector: {matchLabels: {app: a}}, template: {metadata: {labels: {app: "
+       "b}}, "
+       "spec: {containers: [{name: c, image: 'openjdk:21', args: [java, Main]}]}}}}",
+       "selector on app"},
+      {"services: {s: {image: 'java:8', command: java -XX:MaxRAMPercentage=75.0 Main}}", "came with 8u191"},
+  };
+  for (const auto& [input, words] : cases) {
+    const Finished done = with_input("check --fail-on error", input);
+    EXPECT_EQ(done.status, 1) << input << done.err;
+    EXPECT_THAT(unwrapped(done.out), HasSubstr(words));
+  }
+  const std::string sound =
+      service(java + "memswap_limit: -1, volumes: ['./a:/a', /b, 'data:/c']") + "volumes: {data: }";
+  EXPECT_THAT(ids_in(checked(sound)), IsEmpty());
+}
+
+TEST(Manifests, AVariableThatHidesAnotherLosesItsOptions) {
+  const auto with = [](const std::string& value) {
+    return checked(
+        pod("args: [java, Main], envFrom: [{configMapRef: {name: m}}], env: [{name: JAVA_TOOL_OPTIONS, "
+            "value: '" +
+            value + "'}]") +
+        "---\n{kind: ConfigMap, metadata: {name: m}, data: {JAVA_TOOL_OPTIONS: -XX:MaxRAMPercentage=40.0}}");
+  };
+  EXPECT_THAT(ids_in(with("-Da=b")), ElementsAre("overridden-option"));
+  EXPECT_THAT(ids_in(with("$(JAVA_TOOL_OPTIONS) -Da=b")), IsEmpty());
+  EXPECT_THAT(ids_in(with("-Xmx300m")), IsEmpty());
+}
+
+TEST(Manifests, NoCommandGivesAFigureWhereCheckGivesNone) {
+  for (const char* command : {"memory", "explain", "flags"}) {
+    const Finished done =
+        with_input(command, pod("env: [{name: JAVA_OPTS, value: -XX:MaxRAMPercentage=75.0}]"));
+    EXPECT_EQ(done.status, 2);
+    EXPECT_THAT(unwrapped(done.out), HasSubstr("the heap is 768 MiB in 1 GiB, which does not fit"));
+    EXPECT_THAT(done.out, Not(HasSubstr("256")));
+  }
+}
+
+TEST(Manifests, SaysWhatANewKernelDoesToAnOldUpdate) {
+  const std::string input = pod("args: [java, -XX:MaxRAMPercentage=50.0, Main]");
+  EXPECT_THAT(checked(input)["containers"][0]["notes"].dump(), HasSubstr("a heap of 128 GiB"));
+  EXPECT_THAT(with_input("check --kernel 6.12.48+deb13", input).out, HasSubstr("missed-memory-limit"));
+  for (const char* options :
+       {"--kernel 6.11", "--kernel 6.12 --jdk 25", "--jdk 25", "--cgroup v1", "--kernel 7.0 --cgroup v1"}) {
+    const Finished done = with_input(format("check {}", options), input);
+    EXPECT_EQ(done.status, 0) << options;
+    EXPECT_THAT(done.out, Not(HasSubstr("kernel"))) << options;
+  }
+  expect_usage_error("check --kernel new", "--kernel takes a version");
+}
+
 TEST(Manifests, WhatIsOutOfSightIsNotCheckedAndNeverAnError) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {pod("args: [-Xmx2g, Main]"), "If -Xmx2g reaches java, the heap is 2 GiB in 1 GiB, which does not fit"},
       {pod("env: [{name: JAVA_OPTS, value: -Xmx2g}]"), "If JAVA_OPTS reaches java, the heap is 2 GiB"},
       {pod("env: [{name: JAVA_TOOL_OPTIONS, value: -Xmx2g}]"), "The image decides"},
+      {pod("command: [sh, -c, 'O+=-Xmx2g; java $O Main']"), "holds `+=`"},
+      {pod("command: [bash, -c, 'printf -v O %s -Xmx2g; java $O Main']"), "holds `printf -v`"},
+      {service("mem_limit: 1g, entrypoint: []"), "The image decides"},
+      {service("mem_limit: 1g, platform: linux/s390x, command: java Main"), "s390x is not modelled"},
       {pod("command: [./start.sh]"), "runs ./start.sh"},
       {pod("command: [sh, -c, 'java Migrate && ./serve']"), "After java, the command runs ./serve"},
       {pod("command: [sh, -c, 'if true; then java -Xmx2g Main; fi']"), "holds `if`"},
@@ -183,6 +284,13 @@ TEST(Manifests, ImagesAndAnnotationsSupplyTheRest) {
   EXPECT_THAT(
       with_input("check --images " + images, "services: {s: {image: docker.io/library/shop, " + settings).out,
       HasSubstr("JDK 17.0.9, 1 processor, 1 GiB, Serial, a heap of 600 MiB: no findings"));
+  const std::string emptied = "services: {s: {image: shop, entrypoint: [], " + settings;
+  EXPECT_THAT(with_input("check --images " + images, emptied).out, HasSubstr("a heap of 600 MiB"));
+  const std::string scripted =
+      with_input("check --images " + images, "services: {s: {image: shop, entrypoint: run.sh, " + settings)
+          .out;
+  EXPECT_THAT(scripted, HasSubstr("minispot/options"));
+  EXPECT_THAT(scripted, Not(HasSubstr("--images")));
   expect_usage_error(format("check --file {0} --images {0}", folder.write("a.yaml", pod("args: []"))),
                      "docker image inspect");
 
@@ -257,6 +365,12 @@ TEST(Manifests, ReadsTheJdkFromTheImage) {
                                        {"shop/java-api:11.2.0", ""},
                                        {"eclipse-temurin:21_35-jre", "21.0.0"},
                                        {"openjdk:8", "8u342"},
+                                       {"openjdk:8-jre-alpine", "8u212"},
+                                       {"openjdk:21-jdk-slim", "21.0.0"},
+                                       {"adoptopenjdk:11-jre-hotspot", "11.0.11"},
+                                       {"arm64v8/adoptopenjdk:8", "8u292"},
+                                       {"java:8", "8u111"},
+                                       {"java", "8u111"},
                                        {"shop:17", ""}}) {
     EXPECT_EQ(Image::named(image).version, version) << image;
   }

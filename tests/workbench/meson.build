@@ -1,4 +1,5 @@
 test_programs += {'workbench': files('check_test.cpp', 'enforced_limits_test.cpp',
+                                     'causes_test.cpp', 'crash_log_test.cpp', 'pasted_command_test.cpp',
                                      'compose_test.cpp', 'late_options_test.cpp', 'manifests_test.cpp',
                                      'memory_test.cpp', 'remedies_test.cpp', 'rules_test.cpp',
                                      'running_java_test.cpp', 'safety_test.cpp', 'shell_test.cpp', 'what_if_test.cpp')}

@@ -200,14 +200,18 @@ TEST(Page, ReadsOptionsAsPeoplePasteThem) {
         "export O='-ea -Xmx300m'\nexec java $O -Dpw=$SECRET Main > log 2>&1",
         "docker run -m 1g shop java -Xmx300m Main", "-Djava.home=/opt/java '-Da=b c' -Xmx300m",
         "java\n-Xmx300m\n-jar a.jar", "nohup java -Xmx300m -jar a.jar &", "JAVA_TOOL_OPTIONS=-Xmx300m",
-        "$JAVA_HOME/bin/java -Xmx300m Main | tee log"}) {
+        "$JAVA_HOME/bin/java -Xmx300m Main | tee log", "ExecStart=/usr/bin/java $OPTS -Xmx300m -jar a.jar",
+        "ENTRYPOINT [\"java\", \"-Xmx300m\"]\nCMD [\"-jar\", \"a.jar\"]", "CMD java -Xmx300m Main",
+        "C:\\jdk\\bin\\java.exe %OPTS% ^\r\n -Xmx300m -cp a;b Main"}) {
     EXPECT_EQ(value_of(ask_page({{"options", options}}), "MaxHeapSize"), "300 MiB") << options;
   }
-  for (const auto& [options, cause] : {std::pair{"java $OPTS Main", "value of $OPTS"},
-                                       {"@jvm.args", "reads no files"},
-                                       {"-XX:Flags=.hotspotrc", "reads no files"},
-                                       {"-XX:OnError=a;b", "more than one command"},
-                                       {"-Da='b", "never closed"}}) {
+  for (const auto& [options, cause] :
+       {std::pair{"./start.sh -Xmx1g", "unclear which word is java"},
+        {"Environment=JAVA_TOOL_OPTIONS=-Xmx1g\nExecStart=java Main", "Environment="},
+        {"@jvm.args", "reads no files"},
+        {"-XX:Flags=.hotspotrc", "reads no files"},
+        {"-XX:OnError=a;b", "more than one command"},
+        {"-Da='b", "never closed"}}) {
     EXPECT_THAT(ask_page({{"options", options}}).value("error", ""), HasSubstr(cause)) << options;
   }
 }
@@ -215,7 +219,36 @@ TEST(Page, ReadsOptionsAsPeoplePasteThem) {
 TEST(Page, WritesTheOptionsThatFollowARemedy) {
   const json findings =
       ask_page({{"options", "java -Xmx333Mi '-Da=b c' -jar a.jar"}}, {{"kind", "findings"}});
-  EXPECT_EQ(findings.at(0).at("mended"), "java '-Da=b c' -Xmx333m -jar a.jar");
+  EXPECT_EQ(findings.at(0).at("mended"), "java -Xmx333m '-Da=b c' -jar a.jar");
+}
+
+TEST(Page, ARemedyChangesOnlyTheOptionThatItNames) {
+  const OptionEdit swap{{"-Xmx4g"}, {"-Xmx1g"}};
+  const OptionEdit add{{}, {"-ea"}};
+  const OptionEdit remove{{"-Xmx4g"}};
+  const std::vector<std::tuple<std::string, OptionEdit, std::optional<std::string>>> cases{
+      {R"(exec $JAVA_HOME/bin/java $OPTS -Xmx4g -Da="$B c" Main "$@" >log 2>&1 &)", swap,
+       R"(exec $JAVA_HOME/bin/java $OPTS -Xmx1g -Da="$B c" Main "$@" >log 2>&1 &)"},
+      {"# note\r\njava \\\r\n  '-Xmx4g' \\\r\n  Main | tee log", swap,
+       "# note\r\njava \\\r\n  -Xmx1g \\\r\n  Main | tee log"},
+      {"JAVA_TOOL_OPTIONS='-ea -Xmx4g' java Main", swap, "JAVA_TOOL_OPTIONS='-ea -Xmx1g' java Main"},
+      {"sh -c 'nohup java -Xmx4g Main'", swap, "sh -c 'nohup java -Xmx1g Main'"},
+      {R"(CMD ["java", "-Xmx4g", "Main"])", swap, R"(CMD ["java", "-Xmx1g", "Main"])"},
+      {R"(CMD ["sh", "-c", "java -Xmx4g Main"])", swap, R"(CMD ["sh", "-c", "java -Xmx1g Main"])"},
+      {"H=4g; java -Xmx$H Main", swap, std::nullopt},
+      {"java Main -Xmx4g", {{"-Xmx4g"}, {"-Xmx4g"}}, "java -Xmx4g Main"},
+      {"ExecStart=/bin/java $OPTS -jar a.jar", add, "ExecStart=/bin/java $OPTS -ea -jar a.jar"},
+      {R"(java -Xmx4g "$@")", add, R"(java -Xmx4g -ea "$@")"},
+      {R"(["java","Main"])", add, R"(["java", "-ea","Main"])"},
+      {"-Xmx4g", add, "-Xmx4g -ea"},
+      {"", add, "-ea"},
+      {"JAVA_TOOL_OPTIONS=-Xmx4g", add, "JAVA_TOOL_OPTIONS=-Xmx4g java -ea"},
+      {"java -Xmx4g -ea -Xmx4g", remove, "java -ea"},
+      {"JAVA_TOOL_OPTIONS=-Xmx4g java Main", remove, "JAVA_TOOL_OPTIONS= java Main"},
+      {R"(["java", "-Xmx4g", "Main"])", remove, R"(["java", "Main"])"},
+  };
+  for (const auto& [text, edit, expected] : cases)
+    EXPECT_EQ(web::Setup({{{"options", text}}}).options_after(edit), expected) << text;
 }
 
 // tests/web checks the very line, since the page holds the source.

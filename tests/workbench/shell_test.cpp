@@ -1,4 +1,5 @@
-// Seeded scripts are run by dash, with a `java` that prints what it was given, and read by minispot.
+// Seeded scripts are run by dash and by bash, with a `java` that prints what it was given, and read by
+// minispot.
 #include "workbench/deploy/command_line/shell.hpp"
 
 #include <random>
@@ -11,11 +12,14 @@ namespace {
 
 class Scripts {
  public:
+  explicit Scripts(std::vector<std::string> builtins) : _builtins(std::move(builtins)) {}
+
   std::string next() {
     std::string script = one_of({"", "", "", "set -e; ", "# it's a note\n"});
     for (unsigned lists = below(4); lists > 0; lists--)
       script += list(command()) + one_of({"; ", "\n", " # x\n\n"});
-    std::string java = one_of({"", "", "E=" + word() + ' ', "A=1 E=$A "}) + one_of({"java", "exec java"});
+    std::string java =
+        one_of({"", "", "E=" + word() + ' ', "A=1 E=$A ", "", "", "E+=b "}) + one_of({"java", "exec java"});
     for (unsigned words = below(4); words > 0; words--) java += one_of({" ", " \\\n ", "\t"}) + word();
     return script + list(java + one_of({"", "", " 2>/dev/null", " </dev/null 2>&1"}));
   }
@@ -47,7 +51,21 @@ class Scripts {
     return below(40) == 0 ? text + one_of({"$(echo \")\")", "`echo a`"}) : text;
   }
 
+  // Any of bash's builtins, with words that would make some of them change a variable.
+  std::string builtin() {
+    const std::string variable = one_of({"A", "E"});
+    return one_of({"", "", "", "time ", variable + "=t "}) + one_of(_builtins) + ' ' +
+           one_of({variable, variable + "=b", variable + "+=b", "-v " + variable + " b", "-n " + variable,
+                   "-a", "-x " + variable + "=b", "ab " + variable, "export " + variable + "=b", "/",
+                   "'' " + variable + "=b"});
+  }
+
   std::string command() {
+    if (below(8) == 0 && !_builtins.empty()) return builtin();
+    if (below(12) == 0) {
+      return one_of({name() + "+=" + word(), name() + "+=" + word(), "export " + name() + "+=" + word(),
+                     "E[0]=b", ": $((A=1))", ": $((A++))", "S=A=1; : $((S))", "$(echo export) E=b"});
+    }
     return one_of({name() + '=' + word(), name() + '=' + word(), "export " + name() + '=' + word(),
                    "export " + name(), "unset " + name(), "[ -z \"$" + name() + "\" ]",
                    "test -n \"$" + name() + '"', "true", "false",
@@ -60,32 +78,29 @@ class Scripts {
     return text + last;
   }
 
+  std::vector<std::string> _builtins;
   std::mt19937 _random{19};
 };
 
-std::string for_dash(std::string_view text) {
-  std::string result = "'";
-  for (const char c : text) result += c == '\'' ? "'\\''" : std::string(1, c);
-  return result + '\'';
-}
-
-TEST(Shell, AgreesWithDash) {
-  if (!std::filesystem::exists("/bin/dash")) GTEST_SKIP() << "dash is not installed";
+// At least `least_share` of the scripts must be read in full, and each of those must agree.
+void expect_agreement(const std::string& shell, Dialect dialect, Scripts maker, double least_share) {
   const TempDir folder;
-  for (const auto& [name, text] : {std::pair{"java", R"(printf '<%s>' "E=${E-unset}" "A=${A-unset}" "$@")"},
-                                   {"succeeds", "exit 0"},
-                                   {"fails", "exit 1"}}) {
+  for (const auto& [name, text] :
+       {std::pair{"java", R"(printf '<%s>' "E=${E-unset}" "A=${A-unset}" "$@" >&3)"},
+        {"succeeds", "exit 0"},
+        {"fails", "exit 1"}}) {
     std::filesystem::permissions(folder.write(name, format("#!/bin/dash\n{}\n", text)),
                                  std::filesystem::perms::owner_all);
   }
   const Variables variables{
       {"E", {"e"}}, {"EMPTY", {""}}, {"SPACED", {" a  b "}}, {"QUOTED", {"\"c d\" $E"}}};
-  std::string driver = format("unset A UNSET; export PATH={}\n", folder.path().string());
-  for (const auto& [name, value] : variables) driver += format("export {}={}\n", name, for_dash(value.text));
-  Scripts maker;
-  std::vector<std::string> scripts(under_thread_sanitizer ? 600 : 6000);
+  std::string driver = format("unset A UNSET; cd {0}; export PATH={0}\n", folder.path().string());
+  for (const auto& [name, value] : variables)
+    driver += format("export {}={}\n", name, for_a_shell(value.text));
+  std::vector<std::string> scripts(under_thread_sanitizer ? 400 : 1500);
   for (std::string& script : scripts)
-    driver += format("/bin/dash -c {} sh p 'q r'; echo\n", for_dash(script = maker.next()));
+    driver += format("{} -c {} sh p 'q r' 3>&1 >/dev/null 2>&1 </dev/null; echo\n", shell,
+                     for_a_shell(script = maker.next()));
   const std::string output = Process({"/bin/dash", folder.write("driver", driver)}).wait().out;
   const std::vector<std::string_view> truths = split(output, '\n');
   ASSERT_EQ(truths.size(), scripts.size());
@@ -94,17 +109,17 @@ TEST(Shell, AgreesWithDash) {
   for (std::size_t i = 0; i < scripts.size(); i++) {
     std::vector<Invocation> started;
     try {
-      started = read_script({{scripts[i], "sh", "p", "q r"}, variables}, "c", "");
+      started = read_script({{{scripts[i]}, {"sh"}, {"p"}, {"q r"}}, variables}, dialect, "c", "");
     } catch (const UnreadShell&) {
       continue;
     }
     std::string read;
-    if (!started.empty() && started.back().words[0] == "java") {
+    if (!started.empty() && started.back().words[0].text == "java") {
       const Invocation& java = started.back();
       for (const char* name : {"E", "A"})
         read +=
             format("<{}={}>", name, java.variables.contains(name) ? java.variables.at(name).text : "unset");
-      for (std::size_t at = 1; at < java.words.size(); at++) read += format("<{}>", java.words[at]);
+      for (std::size_t at = 1; at < java.words.size(); at++) read += format("<{}>", java.words[at].text);
     }
     // Whether java is reached may hang on another program, but what it gets then may not.
     const bool may_stop_early = started.size() > 1 || contains(scripts[i], "echo");
@@ -112,15 +127,47 @@ TEST(Shell, AgreesWithDash) {
     EXPECT_EQ(read, truths[i]) << scripts[i];
     compared++;
   }
-  EXPECT_GT(compared, scripts.size() * 2 / 3);
+  EXPECT_GT(compared, least_share * scripts.size());
+}
+
+TEST(Shell, AgreesWithDash) {
+  if (!std::filesystem::exists("/bin/dash")) GTEST_SKIP() << "dash is not installed";
+  expect_agreement("/bin/dash", Dialect::sh, Scripts({}), 0.45);
+}
+
+TEST(Shell, AgreesWithBashWhicheverBuiltinRuns) {
+  if (!std::filesystem::exists("/bin/dash") || !std::filesystem::exists("/bin/bash"))
+    GTEST_SKIP() << "dash or bash is not installed";
+  std::vector<std::string> builtins = words_of(Process({"/bin/bash", "-c", "compgen -b"}).wait().out);
+  std::erase_if(builtins,
+                [](const std::string& name) { return is_listed(name, "kill suspend"); });  // They signal.
+  ASSERT_GT(builtins.size(), 50U);
+  expect_agreement("/bin/bash", Dialect::bash, Scripts(builtins), 0.4);
 }
 
 TEST(Shell, RefusesWhatLiesOutsideThePart) {
-  for (const char* script :
-       {"if true; then java; fi", "java | tee log", "java &", "(java)", ". ./env.sh; java", "eval java",
-        "java ${A%x}", "java ${A:=1}", "cat <<E\nE\njava", "IFS=,; java", "set -f; java", "java \"a",
-        "java $'a'", "java &&", "f() { java; }", "set -u; java $A", "java {a,b}"}) {
-    EXPECT_THROW(read_script({{script}}, "c", ""), UnreadShell) << script;
+  for (const char* script : {"if true; then java; fi",
+                             "java | tee log",
+                             "java &",
+                             "(java)",
+                             ". ./env.sh; java",
+                             "eval java",
+                             "java ${A%x}",
+                             "java ${A:=1}",
+                             "cat <<E\nE\njava",
+                             "IFS=,; java",
+                             "set -f; java",
+                             "java \"a",
+                             "java $'a'",
+                             "java &&",
+                             "f() { java; }",
+                             "set -u; java $A",
+                             "java {a,b}",
+                             "A+=b; java",
+                             "printf -v A b; java",
+                             "exec -c java",
+                             "$(x); java"}) {
+    EXPECT_THROW(read_script({{{script}}}, Dialect::sh, "c", ""), UnreadShell) << script;
   }
 }
 

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "flags/print_flags.hpp"
-#include "flags/releases/builds.hpp"
 #include "flags/support/strings.hpp"
 
 namespace minispot {
@@ -60,16 +59,6 @@ Verdict::Verdict(const Prediction& prediction, const JavaAnswer& answer) {
       differences.push_back({std::string(name), ours, value});
     }
   }
-}
-
-std::vector<const Behaviour*> uncertain_behaviours(const Release& release) {
-  const auto [older, newer] = neighbours_of(release.jdk);
-  std::vector<const Behaviour*> found;
-  if (older == nullptr || newer == nullptr) return found;
-  for (const Behaviour& it : behaviours()) {
-    if (it.updates.contains(older->version()) != it.updates.contains(newer->version())) found.push_back(&it);
-  }
-  return found;
 }
 
 // A vendor may carry any later change back, and a mainline build may have any. So every behaviour is tried,

@@ -1,6 +1,7 @@
 // What counts as agreement between a prediction and a real java, and which edit of a release would bring it.
 #pragma once
 
+#include "workbench/caution.hpp"
 #include "workbench/diff/real_java.hpp"
 
 namespace minispot {
@@ -20,9 +21,5 @@ struct Verdict {
 // edits, such as "+code_segments_round_up", if none are then left.
 std::optional<std::string> edits_that_match(Release release,
                                             const std::function<std::size_t(const Release&)>& differences);
-
-// The behaviours that may be either way in a build that was not run, since the builds round it differ in
-// them.
-std::vector<const Behaviour*> uncertain_behaviours(const Release& release);
 
 }  // namespace minispot

@@ -4,7 +4,7 @@
 // Values go as text, because a JavaScript number is exact only up to 2^53.
 #pragma once
 
-#include "workbench/deploy/option_edit.hpp"
+#include "workbench/deploy/command_line/pasted_command.hpp"
 #include "workbench/json.hpp"
 #include "workbench/what_if.hpp"
 
@@ -22,9 +22,11 @@ struct Setup {
 
   WhatIf what_if() const;
 
-  // The text of the field "options" after a remedy. Nothing if it must change a variable.
+  // The text of the field "options" after a remedy. Nothing if the text does not spell out an option to
+  // remove.
   std::optional<std::string> options_after(const OptionEdit& edit) const;
 
+  PastedCommand command;
   Request request;
   Machine machine;
   std::vector<std::string> notes;  // What was left out or assumed.

@@ -3,6 +3,7 @@
 
 #include "flags/print_flags.hpp"
 #include "flags/support/strings.hpp"
+#include "workbench/caution.hpp"
 #include "workbench/deploy/check/findings.hpp"
 #include "workbench/deploy/memory/fitting.hpp"
 #include "workbench/explanation.hpp"
@@ -92,7 +93,8 @@ Json memory_json(const Fitting& fitting) {
 std::vector<std::string> notes_for(const Setup& setup, const Prediction& prediction) {
   std::vector<std::string> notes = setup.notes;
   const Release& release = prediction.flags.release();
-  if (!release.caution().empty()) notes.push_back(release.caution());
+  if (std::string caution = caution_for(release, setup.request, setup.machine); !caution.empty())
+    notes.push_back(std::move(caution));
   if (release.is_edited) notes.emplace_back("An edited release is not checked against a JDK.");
   for (const Message& message : prediction.messages) {
     const bool is_warning =

@@ -65,8 +65,8 @@ std::string if_it_reaches_java(const Request& request, const std::string& holder
                    request.has("memory") ? format("in {}", Bytes{prediction.memory}) : "with no limit");
   const auto worst = std::ranges::max_element(findings, {}, &Finding::severity);
   if (prediction.error && worst->option) outcome += " with " + worst->option->text;
-  if (!prediction.error && worst != findings.end() && contains(worst->id, "exceeds"))
-    outcome += ", which does not fit";
+  const auto exceeds = [](const Finding& it) { return contains(it.id, "exceeds"); };
+  if (std::ranges::any_of(findings, exceeds)) outcome += ", which does not fit";
   return format("\nIf {} reaches java, {}.{}", holder, outcome, doubts);
 }
 
@@ -85,7 +85,8 @@ std::string loose_outcomes(const Request& request) {
 // Java then sizes itself by the node, while the scheduler sets aside only the request.
 std::optional<Finding> check_missing_limit(const Request& request, const Prediction& prediction) {
   const Container& container = *request.container;
-  if (prediction.error || request.has("memory") || request.has("sysroot")) return std::nullopt;
+  if (prediction.error || request.has("memory") || request.has("sysroot") || request.machine)
+    return std::nullopt;
   const bool follows_host = prediction.flags.last_option("MaxHeapSize") == nullptr &&
                             prediction.flags.last_option("MaxRAM") == nullptr;
   const auto sizes_heap = [](const auto& loose) { return contains(loose.second.text, "-Xmx"); };
@@ -128,10 +129,12 @@ std::vector<Finding> findings_about_file(const Container& container, const std::
   std::set<std::string> causes;
   for (const std::vector<Container::Remark>* remarks : {&container.gaps, &container.faults}) {
     for (std::size_t i = 0; i < std::min(remarks->size(), Checkup::max_findings); i++) {
-      const auto& [id, place, cause, remedy] = (*remarks)[i];
+      const auto& [id, place, cause, remedy, is_narrow] = (*remarks)[i];
       if (!causes.insert(cause).second) continue;
-      findings.push_back({id, std::string_view(id) == "invalid-limit" ? Severity::error : Severity::warning,
-                          cause, remedy, JavaOption{"", place}});
+      findings.push_back(
+          {id,
+           is_listed(id, "invalid-limit invalid-file refuses-to-start") ? Severity::error : Severity::warning,
+           cause, remedy, JavaOption{"", place}});
     }
   }
   if (!either_way.empty()) findings[0].cause += either_way;
@@ -148,14 +151,14 @@ Examination examine_container(const Request& request) {
   if (const auto missing = check_missing_limit(request, prediction); missing && !has_wrong_limit)
     found.push_back(*missing);
 
-  const bool is_in_doubt =
-      !container.why_command_is_hidden.empty() || container.gaps.size() > (container.is_jdk_known ? 0U : 1U);
+  const bool is_in_doubt = !container.why_command_is_hidden.empty() ||
+                           std::ranges::count(container.gaps, false, &Container::Remark::is_narrow) >
+                               (container.is_jdk_known ? 0 : 1);
   const bool is_host_assumed =
       !request.has("memory") && !request.has("host-memory") && !request.has("sysroot");
   for (Finding& finding : found) {
-    if (is_in_doubt && std::string_view(finding.id) != "not-checked")
-      finding.cause = "Unless what is not checked changes it: " + finding.cause;
-    if (is_in_doubt || (is_host_assumed && contains(finding.id, "exceeds")))
+    if (is_in_doubt) cast_doubt_on(finding);
+    if (is_host_assumed && contains(finding.id, "exceeds"))
       finding.severity = std::min(finding.severity, Severity::warning);
   }
 

@@ -46,6 +46,12 @@ void check_target(Checkup& checkup, const Release& target) {
 
 }  // namespace
 
+void cast_doubt_on(Finding& finding) {
+  if (std::string_view(finding.id) == "not-checked") return;
+  finding.cause = "Unless what is not checked changes it: " + finding.cause;
+  finding.severity = std::min(finding.severity, Severity::warning);
+}
+
 void Checkup::add(Finding finding) {
   std::set<std::string>& causes = causes_by_id[finding.id];
   if (causes.size() < max_findings && causes.insert(finding.cause).second)
@@ -66,6 +72,10 @@ std::vector<Finding> examine(const Request& request, const WhatIf& what_if, cons
   follow_remedies(checkup);
   if (!prediction.error && request.has("target"))
     check_target(checkup, Release::named(*request.get("target")));
+
+  if (!std::ranges::all_of(request.gaps, &Gap::is_narrow))
+    std::ranges::for_each(checkup.findings, cast_doubt_on);
+  for (const Gap& gap : request.gaps) checkup.add(not_checked(gap.cause, gap.remedy));
   return std::move(checkup.findings);
 }
 

@@ -35,7 +35,9 @@ inline constexpr std::string_view finding_ids[] = {"refuses-to-start",
                                                    "refused-by-later-release",
                                                    "not-checked",
                                                    "no-memory-limit",
-                                                   "unknown-field"};
+                                                   "unknown-field",
+                                                   "invalid-file",
+                                                   "differs-from-log"};
 
 struct Finding {
   const char* id;
@@ -50,6 +52,9 @@ struct Finding {
 inline Finding not_checked(std::string cause, std::string remedy, std::optional<JavaOption> option = {}) {
   return {"not-checked", Severity::warning, std::move(cause), std::move(remedy), std::move(option)};
 }
+
+// For a finding beside a gap that may overturn it.
+void cast_doubt_on(Finding& finding);
 
 // One set-up under examination.
 struct Checkup {
@@ -112,7 +117,15 @@ struct Replacement {
   std::string advice;  // Where no option does. May be empty too.
 };
 
-Replacement replacement_for(const std::string& option, const Flags& flags);
+// It never has an option that sets what another of `given` sets already.
+Replacement replacement_for(const std::string& option, const Flags& flags,
+                            const std::vector<JavaOption>& given = {});
+
+// The option with the nearest number that java takes. Empty if it has no number, or none is taken.
+Replacement nearest_value(const std::string& option, const std::function<bool(const std::string&)>& is_taken);
+
+// For options that are wrong only together: the edits that would do what they were meant to, to be tried.
+std::vector<OptionEdit> edits_that_keep_intent(const std::vector<JavaOption>& options);
 
 // The one -Xlog that does the job of all of JDK 8's options for the GC log. Empty if there are under two.
 OptionEdit unified_gc_log(const std::vector<JavaOption>& options);

@@ -43,8 +43,12 @@ void add_memory_remedy(Checkup& checkup, const Fitting& fitting, std::uint64_t l
   } else {
     finding.remedy = "No heap leaves room for the rest. Give it more memory, and a smaller share as heap.";
   }
-  if (!checkup.request.has("classes"))
-    finding.remedy += " A small program needs less: give its --threads and --classes.";
+  if (!checkup.request.has("classes")) {
+    finding.remedy += format(" A small program needs less: give its {}--classes.",
+                             checkup.request.has("threads") ? "" : "--threads and ");
+  } else if (container) {
+    finding.remedy += ' ' + measured_range(checkup.request);
+  }
   checkup.add(finding);
 }
 

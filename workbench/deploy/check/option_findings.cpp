@@ -6,7 +6,7 @@
 #include "flags/support/strings.hpp"
 #include "os/machine/proc_files.hpp"
 #include "workbench/deploy/check/findings.hpp"
-#include "workbench/deploy/manifests/java_command.hpp"
+#include "workbench/deploy/command_line/java_finder.hpp"
 
 namespace minispot {
 
@@ -100,7 +100,9 @@ void add_no_effect(Checkup& checkup, const JavaOption& option, const std::string
 }
 
 void add_dropped(Checkup& checkup, const JavaOption& option, const std::string& why) {
-  const Replacement replacement = replacement_for(option.text, checkup.prediction.flags);
+  const Replacement replacement = replacement_for(
+      option.text, checkup.prediction.flags,
+      checkup.findings.size() > 20 ? std::vector<JavaOption>() : checkup.what_if.all_options());
   const OptionEdit edit{{option.text}, replacement.options};
   const bool is_taken = [&] {
     if (edit.add.empty() || edit.add.back() == option.text || checkup.findings.size() > 20) return false;

@@ -72,9 +72,13 @@ class RefusalFinder {
 
   // A replacement is offered only if java takes it in that place.
   Replacement checked_replacement(const JavaOption& culprit, std::size_t index) {
-    Replacement replacement = replacement_for(culprit.text, try_first(index).flags);
+    const Prediction without = try_first(index);
+    Replacement replacement = replacement_for(culprit.text, without.flags, _options);
     if (try_first(index, replacement.options).error) replacement.options.clear();
-    return replacement;
+    if (!replacement.options.empty() || !replacement.advice.empty() || without.error || ++_searches > 20)
+      return replacement;
+    return nearest_value(culprit.text,
+                         [&](const std::string& option) { return !try_first(index, {option}).error; });
   }
 
   const WhatIf& _what_if;
@@ -82,6 +86,7 @@ class RefusalFinder {
   const Prediction& _first;
   std::vector<JavaOption> _options;
   std::size_t _options_tried = 0;
+  std::size_t _searches = 0;
 };
 
 std::string with_advice(const std::string& sentence, const Replacement& replacement) {
@@ -110,6 +115,15 @@ Finding later_refusal(const Checkup& checkup, const Refusal& refusal, const Upda
 }  // namespace
 
 void check_refusals(Checkup& checkup) {
+  const std::vector<JavaOption> options = checkup.what_if.all_options();
+  for (const OptionEdit& edit : edits_that_keep_intent(options)) {
+    if (edit.applied_to(checkup.what_if).on(checkup.machine).error) continue;
+    checkup.add({"refuses-to-start", Severity::error,
+                 format("{}\n{}", refusal_text(checkup.prediction), checkup.prediction.error->cause()),
+                 edit.sentence() + '.', *std::ranges::find(options, edit.remove[0], &JavaOption::text),
+                 edit});
+    return;
+  }
   for (const Refusal& refusal : RefusalFinder(checkup.what_if, checkup.machine, checkup.prediction).find()) {
     Finding finding{"refuses-to-start", Severity::error, format("{}\n{}", refusal.text, refusal.cause),
                     "Correct the options. `minispot explain` shows how far java gets.", refusal.option};
@@ -117,6 +131,9 @@ void check_refusals(Checkup& checkup) {
       const std::string foreign = foreign_syntax_note(*refusal.option);
       if (!contains(finding.cause, foreign)) finding.cause += '\n' + foreign;
       finding.fix = {{refusal.option->text}, refusal.replacement.options};
+      if (finding.fix.add.size() > 1 &&
+          std::ranges::count(options, finding.fix.add[0], &JavaOption::text) != 0)
+        finding.fix.remove.push_back(finding.fix.add[0]);  // An option that unlocks is given, but too late.
       finding.remedy = with_advice(
           finding.fix.sentence() + (finding.fix.add.empty() ? ", or correct it." : "."), refusal.replacement);
     }

@@ -1,5 +1,6 @@
 // What to write in place of an option that a release refuses or ignores.
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "flags/support/sizes.hpp"
@@ -106,6 +107,30 @@ Replacement replace_flag(const std::string& option, const Flags& flags) {
   return respelt.empty() ? Replacement() : Replacement{{format("-XX:{}={}", name, respelt)}};
 }
 
+Replacement any_replacement_for(const std::string& option, const Flags& flags) {
+  if (trim(option) != option || contains(option, " -")) {
+    Replacement words;
+    for (std::string_view rest = option; !trim(rest).empty();) words.options.emplace_back(take_word(rest));
+    return words;
+  }
+  if (option.starts_with("-XX:")) return replace_flag(option, flags);
+  for (const std::string prefix : {"-Xmx", "-Xms", "-Xmn", "-Xss"}) {
+    if (lowercase(option.substr(0, 4)) != lowercase(prefix)) continue;
+    std::string size = option.substr(4);
+    if (prefix == "-Xss" && parse_number<int>(size)) size += 'k';
+    size = respelt_size(size);
+    return size.empty() ? Replacement() : Replacement{{prefix + size}};
+  }
+  if (option.starts_with("-Xlog:gc") && !flags.release().has_unified_logging)
+    return {{"-XX:+PrintGCDetails"}};
+  if (option.starts_with("-Xbootclasspath")) return {{}, "--patch-module replaces the JDK's own classes."};
+  if (option.starts_with("-Djava.ext.dirs") || option.starts_with("-Djava.endorsed.dirs"))
+    return {{}, "Put those jars on the class path."};
+  if (option.starts_with("-Djava.security.manager"))
+    return {{}, "From JDK 24 on there is no security manager, so the program must do without one."};
+  return {};
+}
+
 }  // namespace
 
 // Each -Xlog for an output sets that output's decorators anew, so several could not be given one by one.
@@ -146,28 +171,75 @@ OptionEdit unified_gc_log(const std::vector<JavaOption>& options) {
   return edit;
 }
 
-Replacement replacement_for(const std::string& option, const Flags& flags) {
-  if (trim(option) != option || contains(option, " -")) {
-    Replacement words;
-    for (std::string_view rest = option; !trim(rest).empty();) words.options.emplace_back(take_word(rest));
-    return words;
+Replacement replacement_for(const std::string& option, const Flags& flags,
+                            const std::vector<JavaOption>& given) {
+  Replacement replacement = any_replacement_for(option, flags);
+  if (replacement.options.size() != 1) return replacement;
+  const std::string& added = replacement.options[0];
+  const auto flag_of = [](std::string_view text) {
+    return take_prefix(text, "-XX:") ? flag_name_in(text) : text;
+  };
+  for (const JavaOption& other : given) {
+    const bool logs_it =
+        added.starts_with("-Xlog:gc") && !contains(added, "=") && other.text.starts_with("-Xlog:gc*");
+    if (other.text != option && (logs_it || flag_of(other.text) == flag_of(added)))
+      return {{}, format("{} is given already.", other.text)};
   }
-  if (option.starts_with("-XX:")) return replace_flag(option, flags);
-  for (const std::string prefix : {"-Xmx", "-Xms", "-Xmn", "-Xss"}) {
-    if (lowercase(option.substr(0, 4)) != lowercase(prefix)) continue;
-    std::string size = option.substr(4);
-    if (prefix == "-Xss" && parse_number<int>(size)) size += 'k';
-    size = respelt_size(size);
-    return size.empty() ? Replacement() : Replacement{{prefix + size}};
+  return replacement;
+}
+
+// A limit may hang on the release, the machine and other options, so it is searched for: first the nearest
+// power of two that is taken, and from there back towards the number that was given.
+Replacement nearest_value(const std::string& option,
+                          const std::function<bool(const std::string&)>& is_taken) {
+  const bool is_flag = option.starts_with("-XX:");
+  if (!is_flag && !is_listed(option.substr(0, 4), "-Xmx -Xms -Xmn -Xss")) return {};
+  const std::size_t start = is_flag ? option.find('=') + 1 : 4;
+  const std::size_t end = std::min(option.find('.', start), option.size());
+  const std::optional<std::uint64_t> given = parse_size(option.substr(start, end - start));
+  if (!given) return {};
+  const bool is_size = !is_flag || (std::isalpha(static_cast<unsigned char>(option.back())) != 0 &&
+                                    !contains(option, "StackSize"));
+  const auto spelt = [&](std::uint64_t number) {
+    return option.substr(0, start) + (is_size ? java_size(number * K) : std::to_string(number)) +
+           (end < option.size() ? ".0" : "");
+  };
+  std::uint64_t refused = std::clamp<std::uint64_t>(is_size ? *given / K : *given, 1, 1ULL << 50);
+  const std::uint64_t near = std::bit_floor(refused);
+  for (int shift = 0; shift < 32; shift++) {
+    for (std::uint64_t taken : {near >> shift, near < (1ULL << (49 - shift)) ? near << (shift + 1) : 0}) {
+      if (taken == 0 || !is_taken(spelt(taken))) continue;
+      while (std::max(taken, refused) - std::min(taken, refused) > 1) {
+        const std::uint64_t middle = (taken + refused) / 2;
+        (is_taken(spelt(middle)) ? taken : refused) = middle;
+      }
+      return {{spelt(taken)}};
+    }
   }
-  if (option.starts_with("-Xlog:gc") && !flags.release().has_unified_logging)
-    return {{"-XX:+PrintGCDetails"}};
-  if (option.starts_with("-Xbootclasspath")) return {{}, "--patch-module replaces the JDK's own classes."};
-  if (option.starts_with("-Djava.ext.dirs") || option.starts_with("-Djava.endorsed.dirs"))
-    return {{}, "Put those jars on the class path."};
-  if (option.starts_with("-Djava.security.manager"))
-    return {{}, "From JDK 24 on there is no security manager, so the program must do without one."};
   return {};
+}
+
+// Which of the options of the ahead-of-time cache names a file to write depends on the mode.
+std::vector<OptionEdit> edits_that_keep_intent(const std::vector<JavaOption>& options) {
+  std::vector<OptionEdit> edits;
+  const auto is_given = [&](std::string_view start) {
+    return std::ranges::any_of(options, [&](const JavaOption& it) { return it.text.starts_with(start); });
+  };
+  for (const JavaOption& option : options) {
+    std::string_view file = option.text;
+    if (edits.size() > 4) break;
+    if (take_prefix(file, "-XX:AOTCache=") && is_given("-XX:AOTMode=record")) {
+      if (!is_given("-XX:AOTCacheOutput="))
+        edits.push_back({{option.text}, {format("-XX:AOTCacheOutput={}", file)}});
+      if (!is_given("-XX:AOTConfiguration="))
+        edits.push_back({{option.text}, {format("-XX:AOTConfiguration={}conf", file)}});
+    } else if (file.starts_with("-XX:AOTConfiguration=") && !is_given("-XX:AOTMode=")) {
+      edits.push_back(
+          {{option.text},
+           {option.text, is_given("-XX:AOTCache") ? "-XX:AOTMode=create" : "-XX:AOTMode=record"}});
+    }
+  }
+  return edits;
 }
 
 }  // namespace minispot

@@ -93,8 +93,10 @@ void check_gc_threads(Checkup& checkup, const EnforcedLimits& limits) {
   if (!share && !(checkup.request.container && checkup.request.container->has_least_shares))
     share = limits.cpu_request;
   const int cpus = share ? whole_cpus(*share) : checkup.machine.allowed_cpus;
+  const auto is_far_more = [&](std::int64_t count) {
+    return count > 2 * std::int64_t{cpus} && count >= cpus + 4;
+  };
   const auto workers = static_cast<int>(checkup.prediction.heap.workers);
-  if (workers <= 2 * cpus || workers < cpus + 4) return;
 
   // Under cgroup v2 a request is rounded to a weight, so a manifest's own figure is the truer one.
   const Container* container = checkup.request.container.get();
@@ -106,6 +108,26 @@ void check_gc_threads(Checkup& checkup, const EnforcedLimits& limits) {
                                                               : format("{:.3g}", share->amount),
                                             share->file)
                                    : format("the process may use {} CPUs", cpus);
+
+  // These run beside the program, and so count only where the collector has such threads.
+  const bool is_concurrent =
+      flags.UseG1GC || flags.UseZGC || flags.UseShenandoahGC || flags.UseConcMarkSweepGC;
+  for (const auto& [flag, is_used] : {std::pair{"ConcGCThreads", is_concurrent && !is_far_more(workers)},
+                                      {"ZYoungGCThreads", flags.UseZGC},
+                                      {"ZOldGCThreads", flags.UseZGC},
+                                      {"G1ConcRefinementThreads", flags.UseG1GC}}) {
+    const JavaOption* given = flags.last_option(flag);
+    if (!is_used || given == nullptr || !is_far_more(static_cast<std::int64_t>(flags.number(flag)))) continue;
+    const OptionEdit fewer{{given->text}, {format("-XX:{}={}", flag, cpus)}};
+    checkup.add(
+        {"too-many-gc-threads", Severity::warning,
+         format(
+             "The collector may run {} threads beside the program ({}), but {}. They will take its CPU time.",
+             flags.number(flag), quote(*given), budget),
+         fewer.sentence() + '.', *given, fewer});
+  }
+  if (!is_far_more(workers)) return;
+
   const JavaOption* threads = flags.last_option("ParallelGCThreads");
   const JavaOption* option = threads != nullptr ? threads : flags.last_option("ActiveProcessorCount");
   OptionEdit fix{{},

@@ -3,7 +3,6 @@
 
 #include "flags/support/strings.hpp"
 #include "workbench/deploy/check/findings.hpp"
-#include "workbench/deploy/manifests/java_command.hpp"
 
 namespace minispot {
 
@@ -15,6 +14,7 @@ std::string remedy_for_unread(const Checkup& checkup, const std::string& name, s
   const std::string target =
       checkup.what_if.release().reads_argument_files ? "JDK_JAVA_OPTIONS" : "JAVA_TOOL_OPTIONS";
   Request moved = checkup.request;
+  moved.gaps.clear();
   std::erase_if(moved.environment.variables, [](const auto& it) { return !is_read_by_java(it.first); });
   const std::optional<std::string> present = moved.environment.get(target);
   std::vector<std::string> words;

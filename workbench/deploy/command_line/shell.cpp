@@ -13,6 +13,23 @@ namespace {
 
 bool is_any_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 
+// The keywords and builtins of bash, dash and ash that are not modelled, and that may change a variable or
+// the order in which commands run.
+constexpr std::string_view unread_commands =
+    "! . [[ { } alias bind break builtin caller case command compgen complete continue coproc declare enable "
+    "eval fc for function getopts hash history if let local logout mapfile popd pushd read readarray "
+    "readonly "
+    "return select shift shopt source times trap typeset ulimit until wait while";
+
+// The shell gives these their values as it runs.
+bool is_kept_by_the_shell(std::string_view name) {
+  return name.starts_with("BASH") ||
+         is_listed(
+             name,
+             "_ EPOCHREALTIME EPOCHSECONDS EUID GROUPS HOSTTYPE IFS LINENO MACHTYPE OLDPWD OPTERR OPTIND "
+             "OSTYPE PIPESTATUS PPID PS4 PWD RANDOM SECONDS SHELLOPTS SHLVL SRANDOM UID");
+}
+
 // What one word of the script comes to: any number of fields.
 struct Fields {
   void append(std::string_view part) {
@@ -42,8 +59,15 @@ struct Fields {
 // Parses and expands in one pass, which is sound because no expansion in the part changes a variable.
 class ScriptReader {
  public:
-  ScriptReader(const Invocation& shell, std::string_view letters, std::string place)
-      : _shell(shell), _text(shell.words[0]), _place(std::move(place)), _variables(shell.variables) {
+  ScriptReader(const Invocation& shell, Dialect dialect, std::string_view letters, std::string place)
+      : _shell(shell),
+        _dialect(dialect),
+        _text(shell.words[0].text),
+        _place(std::move(place)),
+        _variables(shell.variables) {
+    for (const char* name : {"BASH_ENV", "BASHOPTS", "SHELLOPTS"}) {  // These act before the script does.
+      if (_variables.contains(name)) refuse(name);
+    }
     for (const auto& [name, value] : _variables) _exported.insert(name);
     set_options(letters);
   }
@@ -100,7 +124,7 @@ class ScriptReader {
 
   Status read_command(bool runs) {
     if (++_commands > 500) refuse("more than 500 commands");
-    std::vector<std::string> words;
+    std::vector<Word> words;
     bool has_words = false;
     const std::size_t length = _text.size();
     _has_substituted = false;
@@ -109,26 +133,52 @@ class ScriptReader {
       if (skip_redirection()) continue;
       std::string_view rest = _text;
       const std::string name = take_variable_name(rest);
-      const bool is_assignment = !name.empty() && rest.starts_with('=');
+      const bool appends = !name.empty() && rest.starts_with("+=");
+      const bool is_assignment = appends || (!name.empty() && rest.starts_with('='));
+      if (!has_words && appends && _dialect == Dialect::sh) refuse("+=");  // Only bash knows it.
+      if (!has_words && !name.empty() && rest.starts_with('[')) refuse(name + '[');
       _sees_assigned = is_assignment && !has_words;
       Fields fields{.is_assigned =
-                        _sees_assigned || (is_assignment && !words.empty() && words[0] == "export")};
+                        _sees_assigned || (is_assignment && !words.empty() && words[0].text == "export")};
+      const std::size_t begin = offset();
       read_word(fields);
       if (_sees_assigned) {
-        _assigned[name] = {join(fields.all, " ").substr(name.size() + 1), _place};
+        const std::string value = join(fields.all, " ").substr(name.size() + (appends ? 2 : 1));
+        _assigned[name] = {appends ? value_of(name).value_or("") + value : value, _place};
       } else {
         has_words = true;
-        words.insert(words.end(), fields.all.begin(), fields.all.end());
+        for (const std::string& field : fields.all) words.push_back({field, span_from(begin)});
       }
       check_expanded_size((_size += fields.size) / 4);
     }
     if (_text.size() == length) refuse(_text.empty() ? "a line that is cut short" : _text.substr(0, 1));
-    if (!words.empty() &&
-        is_listed(words[0],
-                  "if then while until for case function { } ! [[ . source eval read shift "
-                  "alias trap ulimit local readonly declare typeset let command getopts return"))
-      refuse(words[0]);
+    if (!words.empty()) refuse_if_unread(words);
     return runs ? run(std::move(words)) : Status::unknown;
+  }
+
+  std::size_t offset() const { return _shell.words[0].text.size() - _text.size(); }
+
+  // The script's words have a place in the user's text only if the script stands there letter for letter.
+  std::optional<Span> span_from(std::size_t begin) const {
+    const Word& script = _shell.words[0];
+    if (!script.span) return std::nullopt;
+    const std::size_t quotes = script.span->size - script.text.size();
+    if (quotes != 0 && quotes != 2) return std::nullopt;
+    return Span{script.span->begin + quotes / 2 + begin, offset() - begin};
+  }
+
+  static void refuse_if_unread(const std::vector<Word>& words) {
+    // After bash's `time` comes a whole command, which runs in this shell.
+    const bool is_timed = words[0].text == "time" && words.size() > 1;
+    const std::string& name = words[is_timed ? 1 : 0].text;
+    const bool could_be_a_builtin = has_unknown_part(name) && !contains(name, "/");
+    if (is_listed(name, unread_commands) || could_be_a_builtin) refuse(name);
+    if (is_timed && (name.find_first_of("-=") != std::string::npos ||
+                     is_listed(name, "exec exit export printf set time unset")))
+      refuse("time " + name);
+    const std::string first = words.size() > 1 ? words[1].text : "";
+    if (is_listed(name, "exec printf") && (first.starts_with('-') || (name == "printf" && is_unknown(first))))
+      refuse(format("{} {}", name, first));
   }
 
   bool skip_redirection() {
@@ -144,17 +194,17 @@ class ScriptReader {
     return true;
   }
 
-  Status run(std::vector<std::string> words) {
+  Status run(std::vector<Word> words) {
     if (words.empty()) {
       for (const auto& [name, value] : _assigned) assign(name, value.text);
       return _has_substituted ? Status::unknown : Status::success;
     }
-    const std::string name = words[0];
+    const std::string name = words[0].text;
     if (name == "[" || name == "test") return test(words);
     if (name == "true" || name == "false") return name == "true" ? Status::success : Status::failure;
     if (is_listed(name, ": export unset set exit")) {
       if (!_assigned.empty()) refuse("an assignment in front of " + name);
-      for (std::size_t i = 1; i < words.size(); i++) apply(name, words[i]);
+      for (std::size_t i = 1; i < words.size(); i++) apply(name, words[i].text);
       _has_ended = name == "exit" && !_is_conditional;
       return Status::success;
     }
@@ -176,9 +226,11 @@ class ScriptReader {
       if (operand != "pipefail") set_options(take_prefix(operand, "-") && !_is_conditional ? operand : "?");
     } else if (builtin == "export" || builtin == "unset") {
       const std::string name = take_variable_name(operand);
-      if (name.empty() || (!operand.empty() && (builtin == "unset" || operand[0] != '=')))
+      const bool appends = _dialect != Dialect::sh && operand.starts_with("+=") && take_prefix(operand, "+");
+      if (name.empty() || name == "IFS" || (!operand.empty() && (builtin == "unset" || operand[0] != '=')))
         refuse(builtin + " in this form");
-      if (take_prefix(operand, "=")) assign(name, std::string(operand));
+      if (take_prefix(operand, "="))
+        assign(name, (appends ? value_of(name).value_or("") : "").append(operand));
       if (_is_conditional && (builtin == "unset" || !_exported.contains(name))) {
         _in_doubt.insert(name);
         _may_be_exported.insert(name);
@@ -206,18 +258,20 @@ class ScriptReader {
   }
 
   // Only [ -z WORD ] and [ -n WORD ] can be told from the text.
-  static Status test(std::vector<std::string>& words) {
-    if (words[0] == "[" && words.back() == "]") words.pop_back();
-    if (words.size() != 3 || !is_listed(words[1], "-z -n") || has_unknown_part(words[2]))
+  static Status test(std::vector<Word>& words) {
+    if (words[0].text == "[" && words.back().text != "]") return Status::failure;
+    if (words[0].text == "[") words.pop_back();
+    if (words.size() != 3 || !is_listed(words[1].text, "-z -n") || has_unknown_part(words[2].text))
       return Status::unknown;
-    return words[2].empty() == (words[1] == "-z") ? Status::success : Status::failure;
+    return words[2].text.empty() == (words[1].text == "-z") ? Status::success : Status::failure;
   }
 
   void read_word(Fields& fields) {
     const std::string_view whole = _text.substr(0, _text.find_first_of(" \t\n;&|<>"));
     if (whole == "$@" || whole == "\"$@\"") {
+      if (_dialect == Dialect::pasted) fields.append(unknown_value("@"));
       for (std::size_t i = 2; i < _shell.words.size(); i++, fields.is_open = false)
-        fields.append_value(_shell.words[i], whole != "$@");
+        fields.append_value(_shell.words[i].text, whole != "$@");
       return _text.remove_prefix(whole.size());
     }
     if (take_prefix(_text, "~")) fields.append(unknown_value("HOME"));
@@ -241,7 +295,10 @@ class ScriptReader {
     } else if (c == '\\' && !_text.empty() && (!is_quoted || is_any_of(_text[0], "$`\"\\\n"))) {
       if (const char next = take(); next != '\n') fields.append({&next, 1});
     } else if (c == '`' || (c == '$' && take_prefix(_text, "("))) {
+      const std::string_view inside = _text;
       skip_substitution(c == '`' ? '`' : ')', depth);
+      if (c == '$' && inside.starts_with('('))
+        refuse_if_it_assigns(inside.substr(0, inside.size() - _text.size()));
       fields.append(unknown_value("(...)"));
     } else if (has_unknown_part({&c, 1}) && take_prefix(_text, "$")) {
       fields.append(unknown_value(""));
@@ -249,6 +306,18 @@ class ScriptReader {
       read_variable(fields, is_quoted, depth);
     } else {
       fields.append_value({&c, 1}, is_quoted);
+    }
+  }
+
+  // Arithmetic runs in this shell. It may assign, and bash also evaluates the value of each name in it.
+  void refuse_if_it_assigns(std::string_view expression, int depth = 0) const {
+    if (depth > 1 || contains(expression, "=") || contains(expression, "++") || contains(expression, "--"))
+      refuse("arithmetic that may assign");
+    while (!expression.empty()) {
+      const std::string name = take_variable_name(expression);
+      if (name.empty()) expression.remove_prefix(1);
+      if (const auto value = name.empty() ? std::nullopt : value_of(name); value && !has_unknown_part(*value))
+        refuse_if_it_assigns(*value, depth + 1);
     }
   }
 
@@ -276,24 +345,26 @@ class ScriptReader {
     const bool is_set = take_prefix(_text, ":") ? value && !value->empty() : value.has_value();
     const char sign = take();
     if (sign != '-' && sign != '+') refuse(format("${{{}...}} with neither - nor +", name));
-    const bool is_unknown = value && has_unknown_part(*value);
-    const bool uses_word = !is_unknown && is_set == (sign == '+');
+    const bool is_unseen = value && has_unknown_part(*value);
+    const bool uses_word = !is_unseen && is_set == (sign == '+');
     Fields unused;
     while (!take_prefix(_text, "}")) read_part(uses_word ? fields : unused, is_quoted, depth + 1);
-    if (is_unknown || (is_set && sign == '-')) fields.append_value(*value, is_quoted);
+    if (is_unseen || (is_set && sign == '-')) fields.append_value(*value, is_quoted);
   }
 
   std::optional<std::string> value_of(const std::string& name) const {
-    if (const std::optional<std::size_t> index = parse_number<std::size_t>(name))
-      return *index + 1 < _shell.words.size() ? std::optional(_shell.words[*index + 1]) : std::nullopt;
+    const std::optional<std::size_t> index = parse_number<std::size_t>(name);
+    if (is_kept_by_the_shell(name) || (index && _dialect == Dialect::pasted)) return unknown_value(name);
+    if (index)
+      return *index + 1 < _shell.words.size() ? std::optional(_shell.words[*index + 1].text) : std::nullopt;
     if (_sees_assigned && _assigned.contains(name)) return _assigned.at(name).text;
     if (_variables.contains(name)) return _variables.at(name).text;
-    const bool may_be_set =
-        !_shell.has_all_variables || is_listed(name, "HOME HOSTNAME PATH PPID PWD RANDOM UID");
+    const bool may_be_set = !_shell.has_all_variables || is_listed(name, "HOME HOSTNAME PATH SHELL TERM");
     return may_be_set ? std::optional(unknown_value(name)) : std::nullopt;
   }
 
   const Invocation& _shell;
+  Dialect _dialect;
   std::string_view _text;
   std::string _place;
   Variables _variables;
@@ -316,9 +387,16 @@ class ScriptReader {
 
 }  // namespace
 
-std::vector<Invocation> read_script(const Invocation& shell, std::string_view letters,
+std::vector<Invocation> read_script(const Invocation& shell, Dialect dialect, std::string_view letters,
                                     const std::string& place) {
-  return ScriptReader(shell, letters, place).read();
+  return ScriptReader(shell, dialect, letters, place).read();
+}
+
+std::string for_a_shell(const std::string& word) {
+  if (!word.empty() && word.find_first_of(" \t\n'\"\\$`;&|<>(){}#~") == std::string::npos) return word;
+  std::string text = "'";
+  for (const char c : word) text += c == '\'' ? "'\\''" : std::string(1, c);
+  return text + '\'';
 }
 
 }  // namespace minispot

@@ -14,9 +14,25 @@ std::string unknown_value(std::string_view name) { return std::string{unknown_ma
 
 bool has_unknown_part(std::string_view text) { return text.find(unknown_mark) != std::string_view::npos; }
 
+bool is_unknown(std::string_view word) { return word.starts_with(unknown_mark); }
+
 std::string without_marks(std::string text) {
   std::erase(text, unknown_mark);
   return text;
+}
+
+bool is_read_by_java(std::string_view variable) {
+  return is_listed(variable, "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS");
+}
+
+bool is_for_a_start_script(std::string_view variable, std::string_view value) {
+  const auto holds = [&](std::string_view part) { return contains(variable, part); };
+  if (is_read_by_java(variable) || is_listed(variable, "MAVEN_OPTS GRADLE_OPTS SBT_OPTS ANT_OPTS"))
+    return false;
+  const bool is_named_so = holds("JAVA_OPT") || holds("JVM_") || holds("CATALINA_OPTS");
+  return (is_named_so || holds("OPT") || holds("ARGS") || holds("FLAGS") || holds("JAVA")) &&
+         (contains(value, "-Xm") || contains(value, "-XX:") || contains(value, "-Xss") ||
+          (is_named_so && value.starts_with('-')));
 }
 
 void check_expanded_size(std::size_t size) {

@@ -19,7 +19,14 @@ using Variables = std::map<std::string, PlacedText>;
 // can hold. Whatever is built from it keeps the mark, so a word that is not known can always be told.
 std::string unknown_value(std::string_view name);
 bool has_unknown_part(std::string_view text);
+bool is_unknown(std::string_view word);  // Even its start is, so it may be anything, or nothing.
 std::string without_marks(std::string text);
+
+// One of the three that java itself reads.
+bool is_read_by_java(std::string_view variable);
+
+// One such as JAVA_OPTS or KAFKA_HEAP_OPTS, which only a start script passes on.
+bool is_for_a_start_script(std::string_view variable, std::string_view value);
 
 // A few lines that each double a variable would otherwise fill the memory. Linux allows 128 KiB.
 inline constexpr std::size_t max_expanded_value = M;

@@ -81,6 +81,8 @@ class ServiceReader {
     _container.check_fields(resources, "invalid-limit", "resources", "limits reservations");
     _container.check_fields(resources["limits"], "invalid-limit", "limits", "cpus memory pids");
     for (const auto& [key, value] : service.entries()) _settings[std::string(key)] = value;
+    if (const YamlNode& replicas = service["deploy"]["replicas"]; !replicas.is_null())
+      _settings["replicas"] = &replicas;
     for (const char* group : {"limits", "reservations"}) {
       for (const auto& [key, value] : resources[group].entries())
         _settings[format("{}.{}", group, key)] = value;
@@ -100,7 +102,7 @@ class ServiceReader {
   }
 
   // Even in a service that is included, an env_file sees the variables of the outermost project.
-  void finish(const Lookup& outermost) {
+  void finish(const Lookup& outermost, const std::set<std::string>& project) {
     read_env_files(outermost);
     if (!setting("entrypoint").is_null()) _container.entrypoint = words_of(setting("entrypoint"));
     _container.arguments = words_of(setting("command"));
@@ -112,13 +114,9 @@ class ServiceReader {
     if (const auto shares = amount("cpu_shares", 1))
       _container.cpu_shares = std::clamp<std::uint64_t>(*shares, 2, 262144);
     if (const std::string list = known_text(setting("cpuset")); !list.empty()) _container.cpuset = list;
-    if (_container.memory && *_container.memory < 6 * M) {
-      _container.faults.push_back(
-          {"invalid-limit", _container.place,
-           format("The memory limit is {}, and Docker takes none under 6 MiB.", Bytes{*_container.memory}),
-           "Write it with a unit, as in 512m."});
-      _container.memory.reset();
-    }
+    check_limits();
+    check_names(project);
+    read_platform();
     if (_container.image.empty() && !_container.is_built_here)
       _container.lacks(_container.place, "The service has no image, so this is only a part of it.",
                        pipe_config);
@@ -196,7 +194,8 @@ class ServiceReader {
       }
     }
     for (const auto& [name, value] : from_files) {
-      if (!_container.variables.contains(name)) _container.set_variable(name, value);
+      _container.variables.contains(name) ? _container.note_hidden(name, value)
+                                          : _container.set_variable(name, value);
     }
   }
 
@@ -240,12 +239,96 @@ class ServiceReader {
     const std::optional<std::uint64_t> plain = amount(key, scale);
     const std::optional<std::uint64_t> deployed = amount(deploy_key, scale);
     if (plain && deployed && plain != deployed) {
-      _container.faults.push_back(
-          {"invalid-limit", setting(key).place(),
-           format("Compose refuses {} and deploy.resources.{} with different values.", key, deploy_key),
-           "Keep one of them."});
+      _container.refuse(
+          "invalid-limit", setting(key).place(),
+          format("Compose refuses {} and deploy.resources.{} with different values.", key, deploy_key),
+          "Keep one of them.");
     }
     return deployed ? deployed : plain;
+  }
+
+  // Compose passes these on, and Docker refuses to create the container.
+  void check_limits() {
+    const auto refuse_if = [&](bool is_wrong, const char* what, const char* remedy) {
+      if (is_wrong)
+        _container.refuse("invalid-limit", _container.place, format("Docker refuses {}.", what), remedy);
+    };
+    const auto is_outside = [&](const char* key, double least, double most) {
+      const double number = parse_number<double>(text_of(setting(key))).value_or(0);
+      return number != 0 && (number < least || number > most);
+    };
+    const std::uint64_t limit = _container.memory.value_or(0);
+    const std::uint64_t reserved = _container.memory_request.value_or(0);
+    const std::uint64_t with_swap = amount("memswap_limit", 0).value_or(0);
+    const bool is_tiny = limit > 0 && limit < 6 * M;
+    refuse_if(is_tiny, "a memory limit under 6 MiB", "Write it with a unit, as in 512m.");
+    refuse_if(reserved > 0 && reserved < 6 * M, "a reservation under 6 MiB",
+              "Write it with a unit, as in 512m.");
+    refuse_if(!is_tiny && limit > 0 && reserved > limit, "a reservation that is over the memory limit",
+              "Lower the reservation or raise the limit.");
+    refuse_if(with_swap > 0 && (limit > 0 ? with_swap < limit : _container.gaps.empty()),
+              "a memswap_limit with no memory limit, or under it",
+              "It counts memory and swap together, so give a memory limit that is no larger.");
+    const bool has_cpus = amount("cpus", 1e6) || amount("limits.cpus", 1e6);
+    refuse_if(has_cpus && (amount("cpu_quota", 1) || amount("cpu_period", 1)),
+              "cpus together with cpu_quota or cpu_period", "Keep cpus alone.");
+    refuse_if(is_outside("cpus", 0.01, 8192) || is_outside("limits.cpus", 0.01, 8192),
+              "cpus under 0.01 or over the host's", "Give a number of CPUs, as in 1.5.");
+    refuse_if(is_outside("cpu_period", 1000, 1e6) ||
+                  (amount("cpu_quota", 1) && is_outside("cpu_quota", 1000, 0x1p62)),
+              "a cpu_quota or cpu_period under 1000, and a period over 1000000",
+              "Give them in microseconds.");
+    refuse_if(is_outside("mem_swappiness", -1, 100), "a mem_swappiness over 100", "Give a percentage.");
+    refuse_if(is_outside("oom_score_adj", -1000, 1000), "an oom_score_adj outside -1000 to 1000",
+              "Keep within that.");
+    if (is_tiny) _container.memory.reset();
+  }
+
+  // `project` has what the files declare, as in "networks/back". It is empty if a file is missing.
+  void check_names(const std::set<std::string>& project) {
+    const auto refuse = [&](const YamlNode& node, const std::string& what, const char* remedy) {
+      _container.refuse("invalid-file", node.place(), format("Compose refuses {}.", what), remedy);
+    };
+    for (const auto& [key, kind] : {std::pair{"depends_on", "services"},
+                                    {"networks", "networks"},
+                                    {"secrets", "secrets"},
+                                    {"configs", "configs"},
+                                    {"volumes", "volumes"}}) {
+      const YamlNode& uses = setting(key);
+      std::vector<std::string> names;
+      for (const auto& [name, use] : uses.is_map() ? uses.entries() : YamlNode::Entries()) {
+        if (!use->is_map() || (*use)["required"].text() != "false") names.emplace_back(name);
+      }
+      for (const YamlNode* use : uses.is_list() ? uses.items() : std::vector<const YamlNode*>()) {
+        const std::string text = use->is_text() ? text_of(*use) : "";
+        const bool is_path =
+            text.find_first_of("./~") == 0 || (std::string_view(key) == "volumes" && text.find(':') < 2);
+        if (!is_path) names.push_back(text.substr(0, text.find(':')));
+      }
+      for (const std::string& name : names) {
+        if (!project.empty() && !name.empty() && name != "default" && !has_unknown_part(name) &&
+            !project.contains(format("{}/{}", kind, name)))
+          refuse(uses, format("{}: {}, which is not among the project's {}", key, name, kind),
+                 "Declare it, or correct the name.");
+      }
+    }
+    if (!setting("network_mode").is_null() && !setting("networks").is_null())
+      refuse(setting("network_mode"), "network_mode together with networks", "Keep one of them.");
+    if (!setting("container_name").is_null() && (amount("scale", 1) > 1U || amount("replicas", 1) > 1U))
+      refuse(setting("container_name"), "one container_name for several replicas", "Remove the name.");
+  }
+
+  // "linux/arm64/v8", or in a swarm "node.platform.arch == aarch64".
+  void read_platform() {
+    const std::string platform = text_of(setting("platform"));
+    _container.set_architecture(
+        {platform.substr(platform.starts_with("linux/") ? 6 : 0), setting("platform").place()});
+    for (const YamlNode* constraint : setting("deploy")["placement"]["constraints"].items()) {
+      std::string text = text_of(*constraint);
+      std::erase(text, ' ');
+      if (std::string_view name = text; take_prefix(name, "node.platform.arch=="))
+        _container.set_architecture({std::string(name), constraint->place()});
+    }
   }
 
   NamedFiles& _files;
@@ -277,6 +360,10 @@ struct ComposeProject {
           entry->fail("files include each other in a circle, or over 1000 times");
         include(*entry, layer, lookup, depth + 1);
       }
+      for (const char* kind : {"services", "networks", "secrets", "configs", "volumes"}) {
+        for (const auto& [name, node] : (*layer.document)[kind].entries())
+          declared.insert(format("{}/{}", kind, name));
+      }
       for (const auto& [name, node] : (*layer.document)["services"].entries())
         services.try_emplace(name, Service{lookup}).first->second.definitions.emplace_back(node, layer);
     }
@@ -299,6 +386,7 @@ struct ComposeProject {
   NamedFiles& files;
   Lookup outermost;
   std::map<std::string_view, Service> services;
+  std::set<std::string> declared;
   std::vector<Container> unread;
 };
 
@@ -374,7 +462,7 @@ void read_compose(const ManifestInput& input) {
         if (layer.file != first_layer.file)
           container.notes.push_back(format("{} is merged in.", layer.file->name()));
       }
-      reader.finish(project.outermost);
+      reader.finish(project.outermost, project.unread.empty() ? project.declared : std::set<std::string>());
       input.visit(std::move(container));
     }
   }

@@ -5,6 +5,15 @@
 
 namespace minispot {
 
+// What an option sets, without the value. The ways to size the heap count as one.
+static std::string_view subject_of(std::string_view option) {
+  if (option.starts_with("-Xmx") || contains(option, "MaxRAM") || contains(option, "MaxHeapSize"))
+    return "heap";
+  if (option.starts_with("-XX:+Use") && option.ends_with("GC")) return "collector";
+  if (option.starts_with("-XX:+") || option.starts_with("-XX:-")) return option.substr(5);
+  return option.substr(0, option.starts_with("-Xm") || option.starts_with("-Xss") ? 4 : option.find('='));
+}
+
 std::string Container::title() const {
   return workload.empty() ? file : format("{}: {}, container {}", file, workload, name);
 }
@@ -36,6 +45,38 @@ void Container::set_variable(const std::string& variable, PlacedText value) {
                             Bytes{max_environment_size}));
   }
   variables[variable] = std::move(value);
+}
+
+void Container::note_hidden(const std::string& variable, const PlacedText& hidden) {
+  const PlacedText& winner = variables.at(variable);
+  if (!is_read_by_java(variable) && !is_for_a_start_script(variable, hidden.text)) return;
+  if (has_unknown_part(winner.text) || has_unknown_part(hidden.text)) return;
+  std::set<std::string_view> kept;
+  for (std::string_view rest = winner.text; !trim(rest).empty();) kept.insert(subject_of(take_word(rest)));
+  std::vector<std::string> lost;
+  for (std::string_view rest = hidden.text; !trim(rest).empty();) {
+    const std::string_view option = take_word(rest);
+    if (option.starts_with('-') && !kept.contains(subject_of(option))) lost.emplace_back(option);
+  }
+  if (lost.empty()) return;
+  faults.push_back({"overridden-option", winner.place,
+                    format("This {} hides the one from {}, so java never gets {}.", variable, hidden.place,
+                           join(lost, " ")),
+                    "Put all the options in one of the two, and remove the other."});
+}
+
+void Container::set_architecture(const PlacedText& named) {
+  const std::string_view text = named.text;
+  if (text.starts_with("arm64") || text.starts_with("aarch64")) {
+    architecture = "arm64";
+  } else if (text.starts_with("amd64") || text.starts_with("x86_64")) {
+    architecture = "x86-64";
+  } else if (!text.empty()) {
+    lacks(
+        named.place,
+        format("The architecture {} is not modelled, so x86-64 stands in for it.", without_marks(named.text)),
+        "Ask a java of that architecture, with -XX:+PrintFlagsFinal.");
+  }
 }
 
 void Container::set_mark(std::string_view key, PlacedText value) {

@@ -20,6 +20,7 @@ struct Container {
     std::string place;
     std::string cause;
     std::string remedy;
+    bool is_narrow = false;  // As in a Gap.
   };
 
   // Linux starts no program with more than 2 MiB of these by default.
@@ -27,17 +28,31 @@ struct Container {
 
   std::string title() const;  // "deploy.yaml: Deployment/shop, container app"
 
+  // No size is stated of a java whose command or release is not known.
+  bool has_figures() const { return is_jdk_known && why_command_is_hidden.empty(); }
+
   // The line of the file on which an option was written.
   std::string place_of(const JavaOption& option) const;
 
   // Throws UsageError past the limit.
   void set_variable(const std::string& variable, PlacedText value);
 
+  // Remarks on the options of `hidden` that are lost because the variable has been given another value.
+  void note_hidden(const std::string& variable, const PlacedText& hidden);
+
   // Keeps an annotation or a label if it is one of minispot's, and is meant for this container.
   void set_mark(std::string_view key, PlacedText value);
 
   // Remarks on each key of the map that is not among `fields`.
   void check_fields(const YamlNode& map, const char* id, const char* parent, std::string_view fields);
+
+  // For what Docker or Kubernetes would refuse.
+  void refuse(const char* id, const std::string& where, const std::string& cause, const std::string& remedy) {
+    faults.push_back({id, where, cause, remedy});
+  }
+
+  // Keeps an architecture that the file names, in the spelling of Go or of uname.
+  void set_architecture(const PlacedText& named);
 
   void lacks(const std::string& where, const std::string& cause, const std::string& remedy) {
     gaps.push_back({"not-checked", where, cause, remedy});
@@ -55,6 +70,7 @@ struct Container {
   std::optional<std::uint64_t> memory_request;
   std::optional<std::uint64_t> cpu_shares;
   std::optional<std::string> cpuset;
+  std::optional<std::string> architecture;
   bool has_least_shares = false;  // Kubernetes' way with a container that asks for no CPU.
 
   Variables variables;
@@ -73,6 +89,7 @@ struct Container {
   std::string why_command_is_hidden;  // Empty if java's command line is in sight.
   Variables loose_options;            // Those that a hidden command may or may not pass on, by their holder.
   bool is_jdk_known = true;
+  bool is_image_inspected = false;
 };
 
 // What both readers are handed.

@@ -31,19 +31,6 @@ std::string_view take_version_part(std::string_view& text) {
   return digits;
 }
 
-// "17.0.3_7-jre" gives "17.0.3", and "1.8.0_332" gives "8u332". Empty if it starts with no JDK's version.
-std::string version_at(std::string_view text) {
-  if (text.starts_with("1.8")) text.remove_prefix(2);
-  std::string feature(take_version_part(text));
-  const int number = parse_number<int>(feature).value_or(0);
-  if (number < 6 || number > 60) return "";
-  if (number > 8 && text.starts_with('_')) return feature + ".0.0";  // 21_35 is the first release of 21.
-  const bool has_update =
-      number <= 8 ? take_prefix(text, "u") || take_prefix(text, ".0_") : take_prefix(text, ".0.");
-  const std::string update(has_update ? take_version_part(text) : "");
-  return update.empty() ? feature : feature + (number <= 8 ? "u" : ".0.") + update;
-}
-
 // As in tomcat:10-jdk17 or distroless/java21.
 std::string version_after_a_word(std::string_view text) {
   for (const std::string_view word : {"jdk", "jre", "java", "temurin", "corretto", "zulu", "sapmachine"}) {
@@ -66,7 +53,35 @@ std::string full_reference(std::string_view reference) {
   return colon == std::string::npos ? name + ":latest" : name;
 }
 
+// Docker Hub's own JDK images were given up, so a tag that names no update stays at the last that was built.
+// Empty for any other image.
+std::string last_update(std::string_view reference, const std::string& version) {
+  const std::string_view repository = take_until(reference, ':');
+  if (repository == "java")
+    return version == "8" || is_listed(reference, "latest jre jdk alpine") ? "8u111" : "";
+  if (repository == "adoptopenjdk") return version == "8" ? "8u292" : version == "11" ? "11.0.11" : "";
+  if (repository != "openjdk") return "";
+  if (version == "8") return contains(reference, "alpine") ? "8u212" : "8u342";
+  if (version == "11") return "11.0.16";
+  if (version == "17") return "17.0.2";
+  return parse_number<int>(version) >= 20 ? version + ".0.0"
+                                          : "";  // It went on only until each release came out.
+}
+
 }  // namespace
+
+std::string version_at(std::string_view text) {
+  if (text.starts_with("1.8")) text.remove_prefix(2);
+  std::string feature(take_version_part(text));
+  const int number = parse_number<int>(feature).value_or(0);
+  if (number < 6 || number > 60) return "";
+  if (number > 8 && text.find_first_of("_+") == 0)
+    return feature + ".0.0";  // 21_35 is the first release of 21.
+  const bool has_update =
+      number <= 8 ? take_prefix(text, "u") || take_prefix(text, ".0_") : take_prefix(text, ".0.");
+  const std::string update(has_update ? take_version_part(text) : "");
+  return update.empty() ? feature : feature + (number <= 8 ? "u" : ".0.") + update;
+}
 
 Image Image::named(std::string_view reference) {
   const std::string whole = lowercase(reference.substr(0, reference.find('@')));
@@ -88,13 +103,18 @@ Image Image::named(std::string_view reference) {
                 : is_listed(name, other_programs)                          ? Holds::no_java
                                                                            : Holds::unknown;
 
-  // Docker Hub's own JDK images were given up, at these updates.
-  const std::string repository = full_reference(whole);
-  const bool is_given_up = repository.starts_with("openjdk:") || repository.starts_with("java:") ||
-                           repository.starts_with("adoptopenjdk:");
-  image.is_frozen = is_given_up && is_listed(image.version, "8 11 17");
-  if (image.is_frozen)
-    image.version = image.version == "8" ? "8u342" : image.version == "11" ? "11.0.16" : "17.0.2";
+  if (whole.starts_with("arm64v8/") || contains(whole, "/arm64v8/") || contains(tag, "arm64") ||
+      contains(tag, "aarch64"))
+    image.architecture = "arm64";
+
+  std::string repository = full_reference(whole);
+  for (const char* owner : {"arm64v8/", "amd64/"}) {
+    if (repository.starts_with(owner)) repository.erase(0, repository.find('/') + 1);
+  }
+  if (const std::string last = last_update(repository, image.version); !last.empty()) {
+    image.version = last;
+    image.is_frozen = true;
+  }
   return image;
 }
 
@@ -108,18 +128,19 @@ void InspectedImages::read(const std::string& path) {
       if (!image->is_map() || !(*image)["Config"].is_map() || !(*image)["State"].is_null())
         throw UsageError(complaint);
       for (const char* names : {"RepoTags", "RepoDigests"}) {
-        for (const YamlNode* name : (*image)[names].items())
-          _configs[full_reference(name->text())] = &(*image)["Config"];
+        for (const YamlNode* name : (*image)[names].items()) _images[full_reference(name->text())] = image;
       }
     }
   }
 }
 
 std::optional<Image> InspectedImages::find(const std::string& reference) const {
-  const auto found = _configs.find(full_reference(reference));
-  if (found == _configs.end()) return std::nullopt;
+  const auto found = _images.find(full_reference(reference));
+  if (found == _images.end()) return std::nullopt;
   Image image = Image::named(reference);
-  image.config = found->second;
+  image.config = &(*found->second)["Config"];
+  if (const YamlNode& built_for = (*found->second)["Architecture"]; built_for.is_text())
+    image.architecture = built_for.text();
   for (const YamlNode* setting : (*image.config)["Env"].items()) {
     std::string_view value = setting->text();
     const std::string name(take_until(value, '='));

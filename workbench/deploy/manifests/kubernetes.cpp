@@ -117,12 +117,95 @@ class ContainerReader {
   void read_command_and_variables() {
     if (_workload.is_built_in())
       _container.check_fields(_node, "unknown-field", "a container", container_fields);
+    if (_workload.is_built_in()) check_pod();
+    read_architecture();
     for (const YamlNode* source : _node["envFrom"].items()) read_env_source(*source);
     for (const YamlNode* variable : _node["env"].items()) read_variable(*variable);
     for (const YamlNode* word : _node["command"].items())
       (_container.entrypoint ? *_container.entrypoint : _container.entrypoint.emplace())
           .push_back(expanded(*word));
     for (const YamlNode* word : _node["args"].items()) _container.arguments.push_back(expanded(*word));
+  }
+
+  void refuse(const YamlNode& node, const std::string& what, const std::string& remedy) {
+    _container.refuse("invalid-file", node.place(), format("Kubernetes refuses {}.", what), remedy);
+  }
+
+  // Kubernetes reads YAML 1.1, in which more words than true and false are booleans.
+  void require_string(const YamlNode& node) {
+    if (!node.is_bare()) return;
+    const std::string& text = node.text();
+    const bool is_number = text.find_first_of("0123456789") < 2 && parse_number<double>(text);
+    if (is_number || is_listed(lowercase(text), "true false yes no on off y n"))
+      refuse(node, format("{} where it needs a string", text), format("Write \"{}\", in quotes.", text));
+  }
+
+  // Only what is written counts, and not what is missing, since a patch may supply that.
+  void check_pod() {
+    const std::string& name = _container.name;
+    if (!contains(name, "$") &&
+        (name.size() > 63 ||
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos))
+      refuse(_node, format("the container's name {}", name),
+             "Use at most 63 small letters, digits and hyphens.");
+    std::size_t namesakes = 0;
+    for (const char* list : {"initContainers", "containers"}) {
+      for (const YamlNode* other : _pod["spec"][list].items())
+        namesakes += other->is_map() && (*other)["name"].text() == name ? 1 : 0;
+    }
+    if (namesakes > 1) refuse(_node, format("two containers named {}", name), "Rename one.");
+
+    for (const char* list : {"command", "args"}) {
+      for (const YamlNode* word : _node[list].items()) require_string(*word);
+    }
+    for (const YamlNode* owner : {_workload.node, &_pod}) {
+      for (const char* kind : {"labels", "annotations"}) {
+        for (const auto& [key, value] : (*owner)["metadata"][kind].entries()) require_string(*value);
+      }
+    }
+    const YamlNode& restart = _pod["spec"]["restartPolicy"];
+    const bool stays_up = is_listed(_workload.kind, "Deployment StatefulSet DaemonSet ReplicaSet");
+    const bool ends = is_listed(_workload.kind, "Job CronJob");
+    if (restart.is_text() && (restart.text() == "Always" ? ends : stays_up))
+      refuse(restart, format("restartPolicy {} in a {}", restart.text(), _workload.kind),
+             ends ? "Write Never or OnFailure." : "Remove it.");
+    const YamlNode& labels = _pod["metadata"]["labels"];
+    if (!stays_up || labels.is_null()) return;
+    for (const auto& [key, value] : _workload["spec"]["selector"]["matchLabels"].entries()) {
+      if (labels[key].text() != value->text())
+        refuse(*value, format("a selector on {} that the pod's labels do not match", key),
+               "Give both the same value.");
+    }
+  }
+
+  // A pod names its architecture by the nodes that it may run on. Any one term of an affinity is enough.
+  void read_architecture() {
+    const auto is_key = [](std::string_view key) {
+      return is_listed(key, "kubernetes.io/arch beta.kubernetes.io/arch");
+    };
+    for (const auto& [key, value] : _pod["spec"]["nodeSelector"].entries()) {
+      if (is_key(key)) return _container.set_architecture({value->text(), value->place()});
+    }
+    const YamlNode& required =
+        _pod["spec"]["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"];
+    std::set<std::string> allowed;
+    for (const YamlNode* term : required["nodeSelectorTerms"].items()) {
+      bool names_one = false;
+      for (const YamlNode* test : (*term)["matchExpressions"].items()) {
+        if (!is_key((*test)["key"].text()) || (*test)["operator"].text() != "In") continue;
+        for (const YamlNode* value : (*test)["values"].items()) allowed.insert(value->text());
+        names_one = true;
+      }
+      if (!names_one) return;
+    }
+    if (!allowed.empty()) _container.set_architecture({*allowed.begin(), required.place()});
+  }
+
+  // A later source of a variable replaces an earlier one whole.
+  void set_variable(const std::string& name, PlacedText value) {
+    const auto hidden = _container.variables.extract(name);
+    _container.set_variable(name, std::move(value));
+    if (hidden) _container.note_hidden(name, hidden.mapped());
   }
 
   // How an operator uses a field such as jvmOptions is its own affair, so the field is only a sign of java.
@@ -233,6 +316,8 @@ class ContainerReader {
       require_order("the request", request(resource), "the limit", limit(resource));
       require_order("the limit", limit(resource), "the LimitRange's max",
                     from_limit_range({"max"}, resource));
+      require_order("the limit", own("limits", resource), "the pod's",
+                    _pod["spec"]["resources"]["limits"][resource]);
       require_order("the LimitRange's min", from_limit_range({"min"}, resource), "the request",
                     request(resource));
     }
@@ -266,8 +351,8 @@ class ContainerReader {
     for (const char* part : {"data", "stringData"}) {
       for (const auto& [key, value] : (*object)[part].entries()) {
         const std::string name = source["prefix"].text() + std::string(key);
-        _container.set_variable(name,
-                                is_secret ? unseen(name, *value) : PlacedText{value->text(), value->place()});
+        if (!is_secret) require_string(*value);
+        set_variable(name, is_secret ? unseen(name, *value) : PlacedText{value->text(), value->place()});
       }
     }
   }
@@ -276,6 +361,9 @@ class ContainerReader {
     _container.check_fields(variable, "unknown-field", "a variable", "name value valueFrom");
     const std::string& name = variable["name"].text();
     const YamlNode& from = variable["valueFrom"];
+    require_string(variable["value"]);
+    if (!from.is_null() && !variable["value"].text().empty())
+      refuse(variable, format("both value and valueFrom for {}", name), "Keep one of them.");
     PlacedText value = unseen(name, variable);
     if (from.is_null()) {
       value = variable["value"].is_null() ? PlacedText{"", variable.place()} : expanded(variable["value"]);
@@ -284,11 +372,14 @@ class ContainerReader {
         const YamlNode& entry = (*map)["data"][key["key"].text()];
         if (entry.is_null() && key["optional"].text() == "true") return;
         if (!entry.is_null()) value = {entry.text(), entry.place()};
+        if (!(*map)["data"].entries().contains(key["key"].text()))
+          refuse(key, format("to start a container whose ConfigMap has no key {}", key["key"].text()),
+                 "Add the key, or correct its name.");
       }
     } else if (const YamlNode& field = from["resourceFieldRef"]; !field.is_null()) {
       value.text = resource_field(field).value_or(value.text);
     }
-    _container.set_variable(name, value);
+    set_variable(name, value);
   }
 
   // "limits.memory" in units of the divisor, rounded up. Without that limit it would be the node's size.

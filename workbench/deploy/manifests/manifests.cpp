@@ -5,8 +5,12 @@
 
 #include "flags/support/strings.hpp"
 #include "launcher/terminal.hpp"
+#include "workbench/deploy/assumptions.hpp"
+#include "workbench/deploy/check/findings.hpp"
+#include "workbench/deploy/command_line/java_finder.hpp"
 #include "workbench/deploy/manifests/image.hpp"
 #include "workbench/deploy/manifests/java_command.hpp"
+#include "workbench/deploy/process/crash_log.hpp"
 #include "workbench/foreign_syntax.hpp"
 #include "workbench/text_file.hpp"
 #include "workbench/what_if.hpp"
@@ -16,7 +20,7 @@ namespace minispot {
 namespace {
 
 // For a file that is no manifest: whether it holds java's options, and in whose syntax. May be empty.
-std::string hint_for_option_file(const std::string& name, std::string_view text) {
+std::string hint_for_option_file(const std::string& name, std::string_view text, const Request& request) {
   bool has_options = false;
   for (std::string_view rest = text.substr(0, 64 * K); !rest.empty();) {
     const std::string_view line = trim(take_until(rest, '\n'));
@@ -26,7 +30,11 @@ std::string hint_for_option_file(const std::string& name, std::string_view text)
           tool);
     has_options |= line.starts_with("-X") || line.starts_with("-D");
   }
-  return has_options ? format(" If it holds java's options, pass it as java takes it: -- @{}", name) : "";
+  if (!has_options) return "";
+  const auto reads_files = [](const Release& release) { return release.reads_argument_files; };
+  return std::ranges::all_of(named_releases(request), reads_files)
+             ? format(" If it holds java's options, pass it as java takes it: -- @{}", name)
+             : " If it holds java's options, pass them after \"--\".";
 }
 
 bool is_manifest(const YamlFile& file) {
@@ -35,16 +43,18 @@ bool is_manifest(const YamlFile& file) {
   });
 }
 
-void add_file(ManifestInput& input, const std::string& path, bool was_named) {
-  const std::string name = path == "-" ? "stdin" : path;
-  const std::string text = read_text_file(path, YamlFile::max_size, "a YAML file");
+// `request` is null for a file that was found in a folder.
+void add_file(ManifestInput& input, const std::string& name, const std::string& text,
+              const Request* request) {
+  const bool was_named = request != nullptr;
   const bool looks_like_one = contains(text, "kind:") || contains(text, "services:");
   try {
     if (!is_manifest(input.files.emplace_back(name, text)) && was_named)
       throw UsageError(format("{} holds no Kubernetes object and no Compose service.", name));
     if (!was_named) input.found_in_folders.insert(name);
   } catch (const UsageError& error) {
-    if (was_named) throw UsageError(error.what() + (looks_like_one ? "" : hint_for_option_file(name, text)));
+    if (was_named)
+      throw UsageError(error.what() + (looks_like_one ? "" : hint_for_option_file(name, text, *request)));
     Container whole{.file = name};
     whole.lacks(name, error.what(), "Mend the file, or name only the others.");
     if (looks_like_one) input.visit(whole);
@@ -67,24 +77,26 @@ void add_folder(ManifestInput& input, const std::string& folder) try {
   if (size > 4 * YamlFile::max_size)
     throw UsageError(
         format("{} is past the limit of {} of YAML and JSON", folder, Bytes{4 * YamlFile::max_size}));
-  for (const std::string& path : paths) add_file(input, path, false);
+  for (const std::string& path : paths)
+    add_file(input, path, read_text_file(path, YamlFile::max_size, "a YAML file"), nullptr);
 } catch (const std::filesystem::filesystem_error& error) {
   throw UsageError(format("cannot read {}: {}", folder, error.code().message()));
 }
 
-// The release that `version` names, or else one with the same view of a container.
-std::string release_for(const std::string& version, Container& container) try {
-  Release::named(version);
-  return version;
-} catch (const UsageError&) {
-  const int feature = *parse_number<int>(version.substr(0, version.find_first_of(".u")));
-  std::string name = feature <= 8    ? "8u191-reads_cgroup_limits"
-                     : feature <= 14 ? "11.0.15"
-                     : feature <= 19 ? "17.0.3"
-                                     : Release::features().back().name;
-  container.lacks(container.place, format("JDK {} is not modelled, so {} stands in for it.", version, name),
-                  "Move to a later JDK, or name one with minispot/jdk or --jdk.");
-  return name;
+// The release that stands in for JDK 8 before 8u191 has options that came only with that update.
+void check_options_of_early_8(std::string_view version, const Request& request, Container& container) {
+  if (!take_prefix(version, "8u") || parse_number<int>(version) >= 191 || !container.has_figures()) return;
+  const std::vector<JavaOption> options = WhatIf(requested_release(request), request).all_options();
+  if (std::ranges::count(options, "-XX:+IgnoreUnrecognizedVMOptions", &JavaOption::text) != 0) return;
+  for (const JavaOption& option : options) {
+    if (!option.text.starts_with("-XX:")) continue;
+    if (contains(option.text, "RAMPercentage") || contains(option.text, "UseContainerSupport") ||
+        contains(option.text, "ActiveProcessorCount")) {
+      container.refuse("refuses-to-start", container.place_of(option),
+                       format("JDK 8u{} does not know {}, which came with 8u191.", version, option.text),
+                       "Move to an image with a later update.");
+    }
+  }
 }
 
 // One gap for the command and the JDK together, since --images supplies both. It is the first.
@@ -102,7 +114,7 @@ void add_start_gap(Container& container, bool shows_java) {
   }
   if (marks.empty()) return;
   const std::string lead =
-      container.image.empty()
+      container.image.empty() || container.is_image_inspected
           ? "Add"
           : format("Pass the output of `docker image inspect {}` as --images, or add", container.image);
   container.gaps.insert(container.gaps.begin(),
@@ -119,6 +131,7 @@ void describe_machine(Container& container, Request& request) {
   if (container.cpuset) options.emplace("cpuset-cpus", *container.cpuset);
   if (container.cpu_shares && !options.emplace("cpu-shares", std::to_string(*container.cpu_shares)).second)
     container.has_least_shares = false;
+  if (container.architecture) options.emplace("arch", *container.architecture);
   options.emplace("cgroup", "v2");
 
   if (!request.has("memory") && !request.has("host-memory") && container.faults.empty()) {
@@ -151,6 +164,8 @@ class ContainerCollector {
     const Image image =
         _images.find(container.image).value_or(Image::named(container.is_built_here ? "" : container.image));
     container.variables.insert(_given.begin(), _given.end());  // As the image's own, which the file outranks.
+    container.is_image_inspected = image.config != nullptr;
+    if (!container.architecture) container.set_architecture({image.architecture, container.place});
     JavaStart start = find_java(container, image);
     const std::optional<std::string> jdk = named_jdk(container);
     if (start.runs == JavaStart::Runs::no_java)
@@ -174,7 +189,12 @@ class ContainerCollector {
     if (!jdk && image.is_frozen)
       container.notes.push_back(
           format("{} is no longer updated, and holds {} at the latest.", container.image, image.version));
+    if (!jdk) check_options_of_early_8(image.version, request, container);
     describe_machine(container, request);
+    if (container.has_figures()) {
+      for (std::string& note : at_place(container.place, [&] { return assumptions_of(request); }))
+        container.notes.push_back(std::move(note));
+    }
     request.container = std::make_shared<const Container>(std::move(container));
     manifests.requests.push_back(std::move(request));
   }
@@ -209,6 +229,20 @@ class ContainerCollector {
 
 }  // namespace
 
+std::string release_for(const std::string& version, Container& container) try {
+  Release::named(version);
+  return version;
+} catch (const UsageError&) {
+  const int feature = *parse_number<int>(version.substr(0, version.find_first_of(".u")));
+  std::string name = feature <= 8    ? "8u191-reads_cgroup_limits"
+                     : feature <= 14 ? "11.0.15"
+                     : feature <= 19 ? "17.0.3"
+                                     : Release::features().back().name;
+  container.lacks(container.place, format("JDK {} is not modelled, so {} stands in for it.", version, name),
+                  "Move to a later JDK, or name one with minispot/jdk or --jdk.");
+  return name;
+}
+
 Manifests Manifests::read(const Request& request) {
   ManifestInput input;
   if (request.has("env")) {
@@ -218,7 +252,18 @@ Manifests Manifests::read(const Request& request) {
   input.visit = [&](Container container) { collector.add(std::move(container)); };
   for (const std::string& path : request.all("file")) {
     std::error_code ignored;
-    std::filesystem::is_directory(path, ignored) ? add_folder(input, path) : add_file(input, path, true);
+    if (std::filesystem::is_directory(path, ignored)) {
+      add_folder(input, path);
+      continue;
+    }
+    const std::string name = path == "-" ? "stdin" : path;
+    const std::string text = read_text_file(path, YamlFile::max_size, "a manifest or a log");
+    if (is_crash_log(text)) {
+      collector.manifests.requests.push_back(
+          at_place(name, [&] { return ask_about_crash_log(request, name, text); }));
+    } else {
+      add_file(input, name, text, &request);
+    }
   }
   read_kubernetes(input);
   read_compose(input);
@@ -248,8 +293,18 @@ int run_for_each_container(const Command& command, const Request& request) {
                requests.size(), requests[0].container->workload, requests[0].container->name));
   }
   int status = 0;
+  bool has_answered = false;
   for (const Request& each : requests) {
     std::string heading = (&each == requests.data() ? "" : "\n") + container_heading(*each.container);
+    // A command that answers for one java gives no figure where `check` gives none, and says what that says.
+    if (!each.container->has_figures() && takes_option(command, "pid")) {
+      const Finding gap = examine_container(each).findings[0];
+      (is_for_a_program ? print_error : print)(heading + wrap("  Not checked: ", gap.cause) +
+                                               wrap("  Remedy: ", gap.remedy));
+      status = 1;
+      continue;
+    }
+    has_answered = true;
     for (const Container::Remark& gap : each.container->gaps) heading += wrap("  Not checked: ", gap.cause);
     (is_for_a_program ? print_error : print)(heading);
     for (const Container::Remark& fault : each.container->faults)
@@ -261,6 +316,8 @@ int run_for_each_container(const Command& command, const Request& request) {
       status = 1;
     }
   }
+  if (!has_answered)
+    throw UsageError("there is no figure to give, since the input does not show how java is started");
   return status;
 }
 

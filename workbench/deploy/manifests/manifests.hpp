@@ -23,6 +23,9 @@ struct Manifests {
   std::vector<Skipped> skipped;
 };
 
+// The release that `version` names, or else one with the same view of a container, for which it adds a gap.
+std::string release_for(const std::string& version, Container& container);
+
 // For a command that knows nothing of files. Returns the worst exit status.
 int run_for_each_container(const Command& command, const Request& request);
 

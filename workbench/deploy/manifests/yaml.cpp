@@ -141,6 +141,7 @@ class YamlReader {
     if (is_plain && (text.starts_with("\u00A0") || text.starts_with("-\u00A0") || contains(text, ":\u00A0")))
       refuse_no_break_space(_event.start_mark.line, _event.end_mark.line);
     node._kind = Kind::text;
+    node._is_bare = is_plain && _event.data.scalar.tag == nullptr;
     node._text = text;
   }
 

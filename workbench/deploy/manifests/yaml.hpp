@@ -22,6 +22,8 @@ class YamlNode {
   bool is_list() const { return _kind == Kind::list; }
   bool is_map() const { return _kind == Kind::map; }
 
+  bool is_bare() const { return _is_bare; }  // Text with no quotes or tag, which may be meant as a number.
+
   // Null reads as empty in each of these, so a path such as node["a"]["b"] needs no tests on the way.
   const std::string& text() const;
   const std::vector<const YamlNode*>& items() const;
@@ -39,6 +41,7 @@ class YamlNode {
   void expect(Kind kind, const char* what) const;
 
   Kind _kind = Kind::null;
+  bool _is_bare = false;
   std::size_t _line = 0;
   const std::string* _file = nullptr;
   std::string _text;

@@ -55,6 +55,13 @@ std::uint64_t memory_limit_of(const Machine& machine) {
   return limits.memory ? static_cast<std::uint64_t>(limits.memory->amount) : machine.physical_memory;
 }
 
+std::string measured_range(const Request& request) {
+  return request.has("classes")
+             ? "For real programs with their counts given, such a limit was from 34 MiB short to 254 MiB "
+               "over."
+             : "For real programs with no counts given, such a limit was from 27 to 600 MiB over.";
+}
+
 std::optional<std::uint64_t> Fitting::largest_heap() const {
   const std::uint64_t limit = memory_limit_of(machine);
   bool any_fits = false;

@@ -9,6 +9,9 @@ namespace minispot {
 // The container's limit, or else the host's memory.
 std::uint64_t memory_limit_of(const Machine& machine);
 
+// A sentence on how far the advised limit lay from the peaks of real programs. docs/memory.md has the runs.
+std::string measured_range(const Request& request);
+
 // "Fits" means that Footprint::as_meant() is within the limit. Answers are in whole MiB.
 struct Fitting {
   // Nothing if no heap fits.

@@ -213,6 +213,7 @@ std::optional<JavaOption> heap_option(const Prediction& prediction) {
   const bool is_small = prediction.is_small_machine;
   std::vector<const char*> deciders{"MaxHeapSize", is_small ? "MinRAMPercentage" : "MaxRAMPercentage",
                                     is_small ? "MinRAMFraction" : "MaxRAMFraction", "MaxRAM"};
+  if (prediction.flags.AggressiveHeap) deciders.insert(deciders.begin() + 1, "AggressiveHeap");
   if (prediction.heap.initial >= prediction.heap.maximum)
     deciders.insert(deciders.end(), {"InitialHeapSize", "InitialRAMPercentage"});
   for (const char* flag : deciders) {

@@ -197,6 +197,7 @@ void print_memory(const MemoryReport& report) {
                                     choice.processors == 1 ? "" : "s",
                                     choice.option.empty() ? "" : ", with " + choice.option)
                            : "none, with this JDK and these options"));
+  print(wrap("", measured_range(report.fitting.request)));
 }
 
 int run_memory(const Request& request) {
