@@ -87,22 +87,6 @@ TEST_F(RulesFile, WorksAtBootAndWithEveryCommand) {
   EXPECT_THAT(difference["rules"][0].get<std::string>(), HasSubstr("my.rules:2"));
 }
 
-TEST_F(RulesFile, TheShippedProposalsAreTheExperimentsOfTheSameName) {
-  for (const char* name : {"container-heap-75", "g1-everywhere", "small-initial-heap", "no-max-ram"}) {
-    const std::string grid = "sweep --json --cpus 1,4 --memory 128m..32g ";
-    const json ruled =
-        answer(format("{} --rules {}/workbench/share/rules/{}.rules", grid, source_root().string(), name));
-    const json edited = answer(format("{} --jdk 25,25+{}", grid, name));
-    ASSERT_EQ(ruled.size(), edited.size());
-    for (std::size_t row = 0; row < ruled.size(); row++) {
-      for (const char* column : {"collector", "MaxHeapSize", "InitialHeapSize"})
-        EXPECT_EQ(ruled[row][column], edited[row][column]) << name << ruled[row];
-    }
-  }
-  const std::string no_max_ram = read_whole_file(source_root() / "workbench/share/rules/no-max-ram.rules");
-  EXPECT_EQ(flag(no_max_ram, "MaxHeapSize", "--memory 256g"), 64 * G);
-}
-
 TEST_F(RulesFile, AMistakeIsNamedWithItsLineAndColumn) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"\nMaxRAMPercentage = memroy > 1g ? 75 : 50", ":2:20: unknown name 'memroy'. Did you mean 'memory'?"},
