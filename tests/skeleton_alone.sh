@@ -19,9 +19,10 @@ check_count() {
   stated=$(grep -oP 'about \K[\d,]+(?= lines of C)' "$page" | sed -n "$1{s/,//;p}")
   lines=$(find . -path ./build -prune -o -regex '.*\.\(cpp\|hpp\|c\|h\)' -print0 | xargs -0 cat | wc -l)
   echo "step $1 leaves $lines lines"
-  ((100 * lines > 96 * stated && 100 * lines < 104 * stated)) || { echo "but the page says $stated" >&2; return 1; }
+  ((100 * lines > 96 * stated && 100 * lines < 104 * stated)) || { echo "but the page says $stated" >&2; status=1; }
 }
 
+status=0
 for ((step = 1; step <= blocks; step++)); do
   ((step > 1)) || cd "$checkout"
   FORK=$fork/minispot bash -euc "$(awk -v n="$step" '/^```/ { inside = /sh$/ && ++seen == n; next } inside' "$page")"
@@ -36,3 +37,4 @@ for ((step = 1; step <= blocks; step++)); do
   c++ -std=c++20 -Igc/api -Iruntime/api "$checkout/examples/hello/hello.cpp" "$(find build -name libminispot.a)" -o "$fork/hello"
   "$fork/hello" -Xmx8m | grep 5050
 done
+exit $status
