@@ -19,7 +19,8 @@ TEST(PastedCommand, FindsJavaBehindWhatPeopleWrite) {
         "sudo -u java java -Xmx2g Main", "timeout -k 5 1h stdbuf -oL java -Xmx2g Outer$Inner",
         "ExecStart=/usr/bin/java -Xmx2g -jar a.jar", "ExecStart=-${JAVA_HOME}/bin/java -Xmx2g Main",
         R"(ENTRYPOINT ["java", "-Xmx2g", "-jar", "a.jar"])", "ENTRYPOINT [java, -Xmx2g, -jar, a.jar]",
-        "CMD [java,-Xmx2g,Main]", "java -Xmx2g -Da=${UNSET} -javaagent:$UNSET/a.jar -jar $UNSET"}) {
+        "CMD [java,-Xmx2g,Main]", "java -Djavawrap=1 -Xlog:gc:file=%Y%m -Xmx2g Main",
+        "java -Xmx2g -Da=${UNSET} -javaagent:$UNSET/a.jar -jar $UNSET"}) {
     for (const json& report : {answer(check_command + command), checked_whole(command)}) {
       ASSERT_THAT(ids_in(report), ElementsAre("heap-exceeds-memory")) << command;
       EXPECT_EQ(report["findings"][0]["severity"], "error") << command;

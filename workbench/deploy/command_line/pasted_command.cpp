@@ -20,7 +20,8 @@ constexpr std::string_view other_settings[] = {
     "Environment=", "EnvironmentFile=", "MemoryMax=", "CPUQuota=", "ENV ", "ARG ", "FROM ", "[Service]"};
 
 bool is_for_windows(std::string_view text) {
-  return contains(text, "java.exe") || contains(text, "javaw") || contains(text, "\\bin\\java");
+  return contains(text, "java.exe") || contains(text, "javaw.exe") || text == "javaw" ||
+         contains(text, "\\bin\\java");
 }
 
 // A shell would take `mvn` or `start.sh` for a program, and java for its main class.
@@ -53,11 +54,11 @@ std::string as_typed(const std::string& word) {
   return text + for_a_shell(std::string(rest));
 }
 
-// Windows writes a variable as %NAME%.
+// Windows writes a variable as %NAME%. A shorter name, as in %Y%m, is taken for the pattern of a date.
 void mark_windows_variables(Word& word) {
   const std::size_t open = word.text.find('%');
   const std::size_t close = word.text.find_first_not_of(capitals, open + 1);
-  if (open != nowhere && close != nowhere && close > open + 1 && word.text[close] == '%')
+  if (open != nowhere && close != nowhere && close > open + 3 && word.text[close] == '%')
     word.text.replace(open, close + 1 - open, unknown_value(word.text.substr(open + 1, close - open - 1)));
 }
 
@@ -91,6 +92,7 @@ std::string shell_text(std::string script) {
   std::size_t open_end = nowhere;  // The end of the last line that holds anything.
   for (const std::string_view whole : split(script, '\n')) {
     std::string_view line = trim(whole);
+    if (whole.ends_with('\r')) blank(whole.substr(whole.size() - 1));
     if (line.starts_with('#')) blank(line);
     if (trim(line).empty()) continue;
     const auto starts = [&](std::string_view prefix) { return line.starts_with(prefix); };
@@ -117,7 +119,6 @@ std::string shell_text(std::string script) {
       script[at] = script[at] == '\\' ? '/' : script[at] == ';' ? ':' : script[at];
     if (is_windows && line.ends_with('^')) script[open_end - 1] = '\\';
   }
-  std::ranges::replace(script, '\r', ' ');
   return script;
 }
 
