@@ -12,7 +12,7 @@ namespace minispot {
 
 using RootFrame = minispot_frame;
 
-struct StackRoots {
+struct [[gnu::visibility("hidden")]] StackRoots {
   // The heads of one stack's lists, while another stack runs on its thread.
   struct Suspended {
     Local *locals = nullptr, *settled_locals = nullptr;

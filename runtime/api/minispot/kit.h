@@ -24,9 +24,7 @@ extern "C" {
 
 // Until the block ends, no allocation of this thread moves or frees anything, so its variables need no roots.
 // A collection that falls due waits for the next poll or blocking call, or for an allocation after the block.
-#define MINISPOT_COLLECT_ONLY_AT_POLLS()                                                                 \
-  __attribute__((cleanup(minispot_end_only_at_polls_), unused)) const bool minispot_was_only_at_polls_ = \
-      minispot_collect_only_at_polls(true)
+#define MINISPOT_COLLECT_ONLY_AT_POLLS() MINISPOT_APPLY_TO_NUMBER_(MINISPOT_ONLY_AT_POLLS_, __COUNTER__)
 
 // Use these in place of jmp_buf, setjmp and longjmp. The jump ends both kinds of block above in the functions
 // that it leaves.
@@ -179,6 +177,10 @@ MINISPOT_INLINE void minispot_end_only_at_polls_(const bool* was_on) {
 #define MINISPOT_PLACES_7_(a, ...) MINISPOT_PLACE_(a), MINISPOT_PLACES_6_(__VA_ARGS__)
 #define MINISPOT_PLACES_8_(a, ...) MINISPOT_PLACE_(a), MINISPOT_PLACES_7_(__VA_ARGS__)
 #define MINISPOT_NINTH_(a, b, c, d, e, f, g, h, n, ...) MINISPOT_PLACES_##n##_
+#define MINISPOT_APPLY_TO_NUMBER_(macro, number) macro(number)
+#define MINISPOT_ONLY_AT_POLLS_(number)                                                               \
+  __attribute__((cleanup(minispot_end_only_at_polls_), unused)) const bool minispot_was_on_##number = \
+      minispot_collect_only_at_polls(true)
 #define MINISPOT_FRAME_(number, ...) MINISPOT_NAMED_FRAME_(number, __VA_ARGS__)
 #define MINISPOT_NAMED_FRAME_(number, ...)                                             \
   uintptr_t minispot_places_##number[] = {                                             \
