@@ -2,10 +2,9 @@
 """Runs the collector workloads on minispot and on Boehm's collector, and prints Markdown tables."""
 
 import argparse
-import re
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -25,7 +24,6 @@ LIVE_MIB = {name: size for workloads in SETS.values() for name, size in workload
 class Result:
     time: float  # Milliseconds.
     pause: float  # Milliseconds, the longest.
-    paused: float  # Milliseconds, in all.
     memory: float  # Peak resident MiB.
     checksum: str
 
@@ -33,30 +31,39 @@ class Result:
 Pair = tuple[Result, Result]  # minispot's and Boehm's.
 
 
-def run(*command: object) -> tuple[str, float]:
-    """Returns the output and the peak resident MiB."""
+def run(*command: object) -> tuple[str, float, float]:
+    """Returns the output, the milliseconds of CPU time and the peak resident MiB."""
     words = [str(word) for word in command]
     # A child starts with its parent's peak, so Python cannot measure a small one itself.
-    done = subprocess.run(["/usr/bin/time", "--format=%M", *words], capture_output=True, text=True)
+    done = subprocess.run(["/usr/bin/time", "--format=%U %S %M", *words], capture_output=True, text=True)
     if done.returncode != 0:
         sys.exit(f"{' '.join(words)} failed:\n{(done.stdout + done.stderr)[-2000:]}")
-    return done.stdout, int(done.stderr.split()[-1]) / 1024
+    user, system, peak = map(float, done.stderr.split()[-3:])
+    return done.stdout, (user + system) * 1000, peak / 1024
 
 
-def measure(*command: object) -> Result:
-    output, memory = run(*command)
-    time, pause, paused, checksum = output.split()[1::2]
-    return Result(float(time), float(pause), float(paused), memory, checksum)
+def measure(settings: argparse.Namespace, *command: object) -> Result:
+    output, cpu_time, memory = run(*command)
+    time, pause, _, checksum = output.split()[1::2]
+    return Result(cpu_time if settings.cpu_time else float(time), float(pause), memory, checksum)
 
 
-def compare(programs: Path, workload: str, heap: int, rounds: int) -> Pair:
-    """The two take turns, and the quickest run of each counts. A heap of 0 means that no size is given."""
-    ours = [programs / "gc_on_minispot", workload, *([f"-Xms{heap}m", f"-Xmx{heap}m"] if heap else [])]
-    theirs = [programs / "gc_on_boehm", workload, *([heap] if heap else [])]
-    pairs = [(measure(*ours), measure(*theirs)) for _ in range(rounds)]
+def best_of(results: list[Result]) -> Result:
+    """The quickest run, with the shortest of the runs' longest pauses."""
+    return replace(min(results), pause=min(result.pause for result in results))
+
+
+def compare(programs: Path, workload: str, heap: int, settings: argparse.Namespace) -> Pair:
+    """The two take turns. A heap of 0 means that no size is given."""
+    ours: list[object] = [programs / "gc_on_minispot", workload, *([f"-Xms{heap}m", f"-Xmx{heap}m"] if heap else [])]
+    theirs: list[object] = [programs / "gc_on_boehm", workload, *([heap] if heap else [])]
+    if settings.cpu_time:
+        prefix = ["env", f"LD_PRELOAD={programs.resolve() / 'libcpu_clock.so'}", "GC_NPROCS=1", "GC_MARKERS=1"]
+        ours, theirs = [*prefix, *ours, "-XX:ActiveProcessorCount=1"], [*prefix, *theirs]
+    pairs = [(measure(settings, *ours), measure(settings, *theirs)) for _ in range(settings.rounds)]
     if len({result.checksum for pair in pairs for result in pair}) != 1:
         sys.exit(f"the collectors did not do the same work in {workload}: {pairs}")
-    return min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
+    return best_of([pair[0] for pair in pairs]), best_of([pair[1] for pair in pairs])
 
 
 def print_row(*cells: str) -> None:
@@ -84,12 +91,12 @@ def summary_of(pairs: list[Pair]) -> list[str]:
             for ratios, worst in ((speeds, min), (pauses, max), (peaks, max))]
 
 
-def print_comparison(programs: Path, workloads: list[str], factor: float, rounds: int) -> None:
+def print_comparison(programs: Path, workloads: list[str], settings: argparse.Namespace) -> None:
     print_heading("Workload", "No options: speed", "Pause, ms", "MiB", "Fixed heap: speed", "Pause, ms", "MiB")
     results: dict[str, dict[str, Pair]] = {"No options": {}, "Fixed heap": {}}
     for name in workloads:
-        results["No options"][name] = compare(programs, name, 0, rounds)
-        results["Fixed heap"][name] = compare(programs, name, round(LIVE_MIB[name] * factor / 2) * 2, rounds)
+        results["No options"][name] = compare(programs, name, 0, settings)
+        results["Fixed heap"][name] = compare(programs, name, round(LIVE_MIB[name] * settings.factor / 2) * 2, settings)
         print_row(name, *[cell for setting in results.values() for cell in cells_of(setting[name])])
 
     print_heading("Setting", "Speed", "Longest pause", "Memory")
@@ -99,40 +106,42 @@ def print_comparison(programs: Path, workloads: list[str], factor: float, rounds
                 print_row(f"{setting}, the {len(chosen)} {title}", *summary_of(chosen))
 
 
-def marking_time(programs: Path, workload: str, workers: int) -> float:
-    output, _ = run(programs / "gc_on_minispot", workload, "-Xms512m", "-Xmx512m", "-XX:+UseParallelGC",
-                    f"-XX:ParallelGCThreads={workers}", "-Xlog:gc,gc+phases")
-    times = dict(re.findall(r"GC\((\d+)\) Marking Phase ([\d.]+)ms", output))
-    return min(float(times[id]) for id in re.findall(r"GC\((\d+)\) Pause Full \(System", output))
-
-
-def print_marking(programs: Path) -> None:
-    print_heading("Marking in a full collection", "1 worker", "2 workers", "Speed-up")
-    for workload in ("mark-tree", "mark-graph"):
-        one, two = (min(marking_time(programs, workload, workers) for _ in range(3)) for workers in (1, 2))
-        print_row(workload, f"{one:.1f} ms", f"{two:.1f} ms", f"{one / two:.2f}x")
+def print_ladder(build: Path, rounds: int) -> None:
+    """Pebble's CPU time and peak memory on each rung of docs/porting.md."""
+    run("meson", "compile", "-C", build, "pebble_first_rung", "pebble_second_rung", "pebble_example")
+    rungs: list[list[object]] = [
+        [build / "tests/examples/pebble_first_rung", "-XX:+CollectOnlyAtPolls", "-XX:-UseStoreBarrier"],
+        [build / "tests/examples/pebble_second_rung", "-XX:+CollectOnlyAtPolls"],
+        [build / "examples/pebble_example"]]
+    print_heading("Program", "Rung 1: ms, MiB", "Rung 2", "Rung 3")
+    for program in sorted((Path(__file__).parent / "ladder").glob("*.pebble")):
+        turns = [[run(*rung, program)[1:] for rung in rungs] for _ in range(rounds)]
+        print_row(program.stem, *["{:.0f}, {:.0f}".format(*min(runs)) for runs in zip(*turns)])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build-benchmarks"), help="made if it is missing")
     parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N", default=3)
-    parser.add_argument("--only", choices=[*SETS, *LIVE_MIB], action="append", metavar="NAME",
-                        help="a workload or a set of them; may be repeated")
+    parser.add_argument("--only", choices=[*SETS, *LIVE_MIB, "ladder"], action="append", metavar="NAME",
+                        help="a workload, a set of them, or the ladder; may be repeated")
     parser.add_argument("--factor", type=float, default=2.5, help="the fixed heap over the live data (2.5)")
+    parser.add_argument("--cpu-time", action="store_true",
+                        help="give each collector one thread, and compare CPU time; for a busy machine")
     args = parser.parse_args()
 
     if not Path("/usr/bin/time").exists():
         sys.exit("This needs GNU time, which Debian has in the package time.")
     if not (args.build / "build.ninja").exists():
         run("meson", "setup", "-Dbenchmarks=true", "-Db_ndebug=true", args.build, Path(__file__).resolve().parents[3])
-    run("meson", "compile", "-C", args.build, "gc_on_minispot", "gc_on_boehm")
+    run("meson", "compile", "-C", args.build, "gc_on_minispot", "gc_on_boehm", "cpu_clock")
     programs = args.build / "tests/benchmarks/gc"
 
-    workloads = [name for chosen in args.only or SETS for name in SETS.get(chosen, [chosen])]
-    print_comparison(programs, workloads, args.factor, args.rounds)
-    if not args.only:
-        print_marking(programs)
+    chosen = args.only or [*SETS, "ladder"]
+    if workloads := [name for choice in chosen if choice != "ladder" for name in SETS.get(choice, [choice])]:
+        print_comparison(programs, workloads, args)
+    if "ladder" in chosen:
+        print_ladder(args.build, args.rounds)
 
 
 if __name__ == "__main__":

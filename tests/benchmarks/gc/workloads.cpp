@@ -98,34 +98,11 @@ std::int64_t threads() {
   return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
-// For timing the marking of a full collection: 96 MiB in allocation order.
-std::int64_t mark_tree() {
-  const Root tree = build_tree<0>(21);
-  for (int i = 0; i < 3; i++) collect();
-  return count_nodes(tree);
-}
-
-// The same with a million nodes that refer to each other at random.
-std::int64_t mark_graph() {
-  constexpr std::size_t count = 1 << 20;
-  Root nodes = new_array(count);
-  for (std::size_t i = 0; i < count; i++) {
-    const Ref node = new_node<8>({}, {});
-    store(nodes, i, node);
-  }
-  Random random{2};
-  for (std::size_t i = 0; i < 2 * count; i++)
-    store(load(nodes, i / 2), i % 2, load(nodes, random.below(count)));
-  nodes = load(nodes, 0);
-  for (int i = 0; i < 3; i++) collect();
-  return is_null(load(nodes, 0)) ? 0 : 1;
-}
-
 }  // namespace
 
 int main(int argc, char** argv) try {
-  Workloads workloads{{"gcbench", gcbench}, {"binary-trees", binary_trees}, {"cache", cache},
-                      {"threads", threads}, {"mark-tree", mark_tree},       {"mark-graph", mark_graph}};
+  Workloads workloads{
+      {"gcbench", gcbench}, {"binary-trees", binary_trees}, {"cache", cache}, {"threads", threads}};
   for (Workloads more : {vm_workloads(), interpreter_workloads(), held_out_workloads()})
     workloads.merge(more);
   if (argc < 2 || !workloads.contains(argv[1])) throw std::invalid_argument("usage: WORKLOAD [OPTION...]");
