@@ -58,7 +58,8 @@ bool unwrap(const Wrapper& wrapper, const std::string& place, Invocation& comman
   for (; word != end && word->text.starts_with('-'); ++word) {
     const std::string& option = word->text;
     if (is_listed(option, wrapper.options_with_values)) {
-      if (++word == end || has_unknown_part(word->text)) return false;
+      ++word;
+      if (word == end || has_unknown_part(word->text)) return false;
       if (name == "env" && is_listed(option, "-u --unset")) variables.erase(word->text);
     } else if (name == "env" && is_listed(option, "- -i --ignore-environment")) {
       variables.clear();

@@ -122,7 +122,7 @@ std::string shell_text(std::string script) {
   return script;
 }
 
-std::string shown(std::span<const Word> words) {
+std::string shown(const std::vector<Word>& words) {
   std::string text;
   for (const Word& word : words) text += (text.empty() ? "" : " ") + without_marks(word.text);
   return text;
@@ -223,6 +223,7 @@ void read_java_words(Request& request) {
       words[0].starts_with('[') || (is_lead_in && words.size() > 1 && words[1].starts_with('['));
   const bool is_one_text = words.size() == (is_lead_in ? 2U : 1U);
   std::vector<std::string> typed;
+  typed.reserve(words.size());
   for (const std::string& word : words)
     typed.push_back(is_list || is_one_text || (is_lead_in && typed.empty()) ? word : as_typed(word));
   PastedCommand(join(typed, " "), request.environment).apply_to(request);

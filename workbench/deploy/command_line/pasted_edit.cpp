@@ -65,6 +65,7 @@ std::optional<std::string> PastedCommand::after(const OptionEdit& edit) const tr
   for (std::size_t at = 1; at < words.size(); at++) texts.push_back(words[at].text);
   const std::size_t end = 1 + end_of_java_options(texts);
   std::vector<std::string> spelt;
+  spelt.reserve(edit.add.size());
   for (const std::string& option : edit.add)
     spelt.push_back(_is_list ? '"' + option + '"' : for_a_shell(option));
   const std::string added = join(spelt, _is_list ? ", " : " ");
