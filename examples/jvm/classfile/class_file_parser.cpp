@@ -49,8 +49,7 @@ bool is_method_name(Symbol name) {
 
 int first_version_with(Constant::Tag tag) {
   if (tag == Constant::dynamic) return 55;
-  if (tag >= Constant::module) return 53;
-  return tag >= Constant::method_handle ? 51 : 45;
+  return tag >= Constant::method_handle && tag <= Constant::invoke_dynamic ? 51 : 45;
 }
 
 std::string in_hex(unsigned flags) {

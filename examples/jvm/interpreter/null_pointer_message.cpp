@@ -103,7 +103,7 @@ class Explainer {
       case _bipush: return source.result == 'A' ? "null" : concat(source.value);
       case _iload: return variable(source);
       case _iaload:
-      case _aaload: return concat(operand(0, "..."), "[", operand(1, "..."), "]");
+      case _aaload: return concat(operand(0, "<array>"), "[", operand(1, "..."), "]");
       case _getstatic:
         return concat(shortened(external_name(_file.constants[source.index].text)), ".",
                       _file.constants[source.index].name);

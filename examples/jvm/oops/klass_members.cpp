@@ -59,13 +59,15 @@ Method* Klass::find_method(Symbol name, Symbol descriptor) {
 // ---- The vtable ----
 
 // The method of a superclass, at this index of the vtable, that `method` overrides. If the nearest one is
-// private to another package, one further up may still be overridden.
+// private to another package, one further up may still be overridden, though not by a class from before
+// Java 7.
 const Method* Klass::overridden_at(size_t index, const Method& method) const {
   if (super->vtable[index]->name != method.name || super->vtable[index]->descriptor != method.descriptor)
     return nullptr;
   for (const Klass* owner = super; owner != nullptr && index < owner->vtable.size(); owner = owner->super) {
     const Method* const old = owner->vtable[index];
     if (old->has(is_public | is_protected) || shares_package_with(*old->holder)) return old;
+    if (major_version < 51) break;
   }
   return nullptr;
 }

@@ -108,7 +108,13 @@ Local find_method_type(Symbol descriptor, Klass& user) {
 }
 
 Local link_method_handle_constant(Klass& user, const Constant& entry) {
-  const Klass& holder = resolve_class(user, user.constants[entry.owner].owner);
+  const Constant& member = user.constants[entry.owner];
+  const Klass& holder = resolve_class(user, member.owner);
+  if (member.tag != Constant::field &&
+      holder.has(Access::is_interface) != (member.tag == Constant::interface_method)) {
+    fail("IncompatibleClassChangeError", "Inconsistent constant pool data in classfile for class ",
+         holder.name(), ": its method ", entry.name, " is named by the wrong kind of entry");
+  }
   return ask_java("linkMethodHandleConstant", user.mirror, static_cast<int32_t>(entry.value), holder.mirror,
                   intern_symbol(entry.name), type_object(entry, user));
 }

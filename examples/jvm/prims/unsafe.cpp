@@ -145,6 +145,8 @@ void add_classes_and_fields(std::vector<VmMethod>& methods) {
           {"allocateInstance", [](Ref, Ref mirror) { return klass_from_mirror(mirror).new_instance(); }},
           {"defineClass0",
            [](Ref, Ref name, Ref bytes, int32_t start, int32_t count, const Ref& loader, const Ref& domain) {
+             if (start < 0 || count < 0 || start > array_length(not_null(bytes)) - count)
+               fail("ArrayIndexOutOfBoundsException");
              const std::string text = name.is_null() ? "" : internal_name(utf8_of(name));
              const std::string copy(elements_of<char>(bytes).data() + start, static_cast<size_t>(count));
              ClassLoaderData& data = ClassLoaderData::of(loader);

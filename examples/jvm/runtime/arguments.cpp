@@ -75,6 +75,8 @@ void Arguments::parse_option(std::string_view option) {
     enables_preview = true;
   } else if (option.starts_with("-Xverify") || option.ends_with("BytecodeVerificationRemote")) {
     verifies_classes = option != "-Xverify:none" && !option.starts_with("-XX:-");
+  } else if (option == "-XX:+ShowHiddenFrames" || option == "-XX:-ShowHiddenFrames") {
+    shows_hidden_frames = option.starts_with("-XX:+");
   } else if (take_prefix(option, "--finalization=")) {
     runs_finalizers = option != "disabled";
   } else if (option.starts_with("-agent") || option.starts_with("-javaagent:") ||

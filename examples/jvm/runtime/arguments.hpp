@@ -29,7 +29,7 @@ struct Arguments {
 
   std::vector<AssertionRule> assertion_rules;
   bool user_assertions = false, system_assertions = false;
-  bool enables_preview = false, runs_finalizers = true, verifies_classes = true;
+  bool enables_preview = false, runs_finalizers = true, verifies_classes = true, shows_hidden_frames = false;
   std::size_t stack_bytes = 0, max_trace_depth = 0, max_metaspace_bytes = 0;
 
  private:

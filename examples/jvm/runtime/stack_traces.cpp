@@ -91,7 +91,8 @@ void java_lang_Throwable::fill_in_stack_trace(const Ref& throwable) {
   const Frame* const end = thread.virtual_thread_stub();
   for (; std::greater()(frame, end) && sites.size() <= arguments().max_trace_depth;
        frame = thread.next_frame(frame)) {
-    if (!frame->method->has(Access::is_hidden)) sites.push_back(&frame->site());
+    if (!frame->method->has(Access::is_hidden) || arguments().shows_hidden_frames)
+      sites.push_back(&frame->site());
   }
   throwable_backtrace.set(throwable, new_backtrace(sites));
   backtrace_depth.set(throwable, static_cast<int32_t>(sites.size() - 1));

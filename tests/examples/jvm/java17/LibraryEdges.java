@@ -47,6 +47,14 @@ public class LibraryEdges extends Linker {
       field.setAccessible(true);
       return field.getType().getMethod("allocateInstance", Class.class).invoke(field.get(null), Class.class);
     });
+    show("an array of unknown origin", () -> {
+      try {
+        return (args.length == 0 ? new int[1][] : new int[2][])[0][0];
+      } catch (NullPointerException e) {
+        return e.getMessage();
+      }
+    });
+    show("cos near a multiple of pi/2", () -> Math.abs(Math.cos(0x1.6ac5b262ca1ffp+849) / StrictMath.cos(0x1.6ac5b262ca1ffp+849) - 1) < 5e-16);
     double huge = 4.0614969117880766E20;
     show("tan within 2 ulps", () -> Math.abs(Math.tan(huge) - StrictMath.tan(huge)) <= 2 * Math.ulp(StrictMath.tan(huge)));
     show("signature is interned", () -> Box.class.getRecordComponents()[0].getGenericSignature() == "TT;");
