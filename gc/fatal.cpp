@@ -119,7 +119,10 @@ void fatal(const std::string& message) {
   std::fprintf(stderr, "fatal error: %s\nNative frames of the call that found it:\n", message.c_str());
   std::array<void*, 96> frames{};
   const int count = backtrace(frames.data(), frames.size());
-  print_programs_frames({frames.data(), static_cast<std::size_t>(count)});
+  const std::span found(frames.data(), static_cast<std::size_t>(count));
+  const auto caller =
+      std::ranges::find(found, __builtin_return_address(0));  // A sanitizer adds a frame before.
+  print_programs_frames({caller != found.end() ? caller : found.begin(), found.end()});
   std::abort();
 }
 

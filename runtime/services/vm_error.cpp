@@ -89,7 +89,7 @@ void print_current_thread() {
 void print_native_frames(const Fault& fault, bool with_names) {
   std::signal(SIGALRM, SIG_DFL);
   PosixSignals::unblock(SIGALRM);
-  alarm(5);
+  alarm(with_names ? 60 : 5);
   std::array<void*, 40> frames{};
   std::span<void*> found(frames.data(), static_cast<std::size_t>(backtrace(frames.data(), frames.size())));
   const auto faulting = std::ranges::find(found, reinterpret_cast<void*>(fault.pc));

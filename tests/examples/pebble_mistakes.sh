@@ -8,6 +8,7 @@ sources=$(dirname "$0")/../../examples/pebble
 options=(-Xmx4m -XX:-UsePerfData -XX:+CollectAtEveryAllocation -XX:+PoisonOldCopies -XX:+UnlockDiagnosticVMOptions
   -XX:+VerifyBeforeGC)
 ulimit -c 0
+export TSAN_OPTIONS="${TSAN_OPTIONS:-} report_signal_unsafe=0" # The report of a stale reference allocates.
 
 mapfile -t mistakes < <(MISTAKE=list "$pebble" "$program" 2>&1 >/dev/null | sort -u)
 MISTAKE=none "$pebble" "${options[@]}" "$program" >/dev/null
