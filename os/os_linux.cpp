@@ -39,7 +39,7 @@ void os::init(Machine& host) {
 
 // A safepoint is a moment at which all Java threads stand still. Compiled code asks whether one is wanted by
 // reading from a polling page, which costs next to nothing until that read faults. JDK 8 has one page, and
-// takes it away. Later releases have a good page and a bad one, and point each thread at either. HotSpot maps
+// takes it away. Later releases have a good page and a bad one, and point the threads at either. HotSpot maps
 // them just after os::init_2.
 //
 // An interpreter has no need of a fault. As HotSpot's does, it tests a bit in a word of the thread's own.
@@ -54,6 +54,7 @@ void SafepointMechanism::initialize(const Flags& flags) {
   if (bad == MAP_FAILED || mprotect(polling_pages.last(page).data(), page, PROT_READ) != 0)
     vm_exit_during_initialization("Unable to allocate the polling page", std::strerror(errno));
   good_polling_page = reinterpret_cast<PollWord*>(polling_pages.last(page).data());
+  disarm();
 
   TIMELINE_ASKED("mmap: {} for polling, at {}", has_one_page ? "a page" : "a protected and a readable page",
                  bad);
@@ -67,6 +68,9 @@ void SafepointMechanism::initialize(const Flags& flags) {
   }
   if (has_one_page || os::process().plan.has_serialize_page) PageTrap::initialize(flags);
 }
+
+void SafepointMechanism::arm() { page_to_poll = os::process().polling_pages.data(); }
+void SafepointMechanism::disarm() { page_to_poll = good_polling_page; }
 
 void os::set_minimum_stack_sizes(const SystemView& system) {
   const Step step("os::set_minimum_stack_sizes");

@@ -66,6 +66,11 @@ namespace SafepointMechanism {
 // Maps the polling pages. Throws StartupError.
 void initialize(const Flags& flags);
 
+// Compiled code polls by reading from the page that this points to. Arming points it at the protected page.
+inline std::atomic<const void*> page_to_poll;
+void arm();
+void disarm();
+
 }  // namespace SafepointMechanism
 
 }  // namespace minispot

@@ -35,6 +35,7 @@ static std::atomic<std::uint64_t> pending_signals;  // Bit n - 1 stands for sign
 static Semaphore pending_count;
 
 static FaultHandlers runtime_handlers;
+static std::atomic<const CompiledCode*> compiled_code;
 
 static void javaSignalHandler(int signal, siginfo_t* info, void* ucontext);
 static void UserHandler(int signal, siginfo_t* info, void* ucontext);
@@ -123,6 +124,13 @@ void PosixSignals::install_signal_handlers(const Flags& flags, const FaultHandle
   install_dump_handlers(os::process().plan.early_dump_signals);
 }
 
+void PosixSignals::serve_compiled_code(const Flags& flags, const CompiledCode& code) {
+  compiled_code = &code;
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE}) {
+    if (!is_installed(signal) && !flags.AllowUserSignalHandlers) install_handler(signal, javaSignalHandler);
+  }
+}
+
 void PosixSignals::install_dump_handlers(std::span<const int> signals) {
   for (const int signal : signals) install_handler(signal, UserHandler);
 }
@@ -158,9 +166,22 @@ static std::uintptr_t ucontext_get_pc(const void* ucontext) {
 #endif
 }
 
+// The thread goes on there when the handler returns.
+static void ucontext_set_pc(void* ucontext, [[maybe_unused]] std::uintptr_t pc) {
+  [[maybe_unused]] mcontext_t& registers = static_cast<ucontext_t*>(ucontext)->uc_mcontext;
+#if defined(__x86_64__)
+  registers.gregs[REG_RIP] = static_cast<greg_t>(pc);
+#elif defined(__aarch64__)
+  registers.pc = pc;
+#endif
+}
+
 static Fault fault_of(int signal, const siginfo_t* info, const void* ucontext) {
   const bool was_sent = info->si_code <= 0;
-  return {signal, was_sent, was_sent ? nullptr : info->si_addr, ucontext_get_pc(ucontext)};
+  const std::uintptr_t pc = ucontext_get_pc(ucontext);
+  const CompiledCode* const code = compiled_code;
+  return {signal, was_sent, was_sent ? nullptr : info->si_addr, pc,
+          code != nullptr ? code->name_at(pc) : nullptr};
 }
 
 // Calls the earlier handler as the kernel would have. False if there is none.
@@ -193,7 +214,17 @@ static bool resend_in_forked_child(int signal) {
 
 static bool is_failed_write(int signal) { return signal == SIGPIPE || signal == SIGXFSZ; }
 
-static bool consume_fault(const Fault& fault) {
+// Compiled code has no test for a null pointer or for a safepoint. It faults, and goes on at code for that
+// case.
+static bool resume_compiled_code(const Fault& fault, void* ucontext) {
+  if (fault.code_name == nullptr || fault.was_sent) return false;
+  const std::uintptr_t continuation = compiled_code.load()->continuation_for_fault(fault.pc);
+  if (continuation != 0) ucontext_set_pc(ucontext, continuation);
+  return continuation != 0;
+}
+
+static bool consume_fault(const Fault& fault, void* ucontext) {
+  if (resume_compiled_code(fault, ucontext)) return true;
   if (fault.signal == SIGSEGV && PageTrap::retries_fault_at(fault.address)) return true;
   return runtime_handlers.consume != nullptr && runtime_handlers.consume(fault);
 }
@@ -204,15 +235,15 @@ static void javaSignalHandler(int signal, siginfo_t* info, void* ucontext) {
   const Fault fault = fault_of(signal, info, ucontext);
   if (is_failed_write(signal)) {
     chained_handler(signal, info, ucontext);  // Otherwise nothing happens, and the write returns an error.
-  } else if (!consume_fault(fault) && !chained_handler(signal, info, ucontext)) {
+  } else if (!consume_fault(fault, ucontext) && !chained_handler(signal, info, ucontext)) {
     runtime_handlers.report_and_die(fault);
   }
   errno = saved_errno;
 }
 
-bool PosixSignals::offer_to_vm(int signal, const siginfo_t* info, const void* ucontext, bool must_be_known) {
+bool PosixSignals::offer_to_vm(int signal, const siginfo_t* info, void* ucontext, bool must_be_known) {
   const Fault fault = fault_of(signal, info, ucontext);
-  if (is_failed_write(signal) || consume_fault(fault)) return true;
+  if (is_failed_write(signal) || consume_fault(fault, ucontext)) return true;
   if (must_be_known && runtime_handlers.report_and_die != nullptr) runtime_handlers.report_and_die(fault);
   return false;
 }

@@ -1,8 +1,8 @@
 // The VM's signals: which it takes, what it does when one comes, and how it gives them back.
 //
-// A JVM uses signals for three things. A fault, such as SIGSEGV, tells it of a full stack or a safepoint
-// poll. A user sends SIGQUIT for a dump of the threads, or SIGTERM for an orderly end. And the VM sends a
-// thread of its own the suspend signal, to stop it wherever it is.
+// A JVM uses signals for three things. A fault, such as SIGSEGV, tells it of a null pointer, a full stack or
+// a safepoint poll. A user sends SIGQUIT for a dump of the threads, or SIGTERM for an orderly end. And the VM
+// sends a thread of its own the suspend signal, to stop it wherever it is.
 //
 // Which of them this VM takes is decided in os/machine/process_plan.cpp.
 //
@@ -28,6 +28,13 @@ struct Fault {
   bool was_sent;  // By kill or the like, so there is no address.
   const void* address;
   std::uintptr_t pc;
+  const char* code_name;  // Null unless the pc is in compiled code.
+};
+
+// What the handler asks about a pc, once there is compiled code. Each gives zero if it knows nothing.
+struct CompiledCode {
+  std::uintptr_t (*continuation_for_fault)(std::uintptr_t pc);  // Where a thread that faults there goes on.
+  const char* (*name_at)(std::uintptr_t pc);
 };
 
 // The runtime's part in a fault. Both are called inside the handler.
@@ -49,6 +56,10 @@ void signal_sets_init();
 // way.
 void install_signal_handlers(const Flags& flags, const FaultHandlers& handlers);
 
+// Compiled code faults on purpose. So this takes the faults that a guest had left to its host, and chains the
+// host's handlers.
+void serve_compiled_code(const Flags& flags, const CompiledCode& code);
+
 // Both take signals that a user sends, and hand them to the thread in os::signal_wait.
 void install_termination_handlers(std::span<const int> signals);
 void install_dump_handlers(std::span<const int> signals);
@@ -67,7 +78,7 @@ sigset_t all_but_faults();
 
 // For a handler that is not the VM's. Returns whether the VM has dealt with the signal. If the signal must be
 // known and is not, the process ends with a crash report.
-bool offer_to_vm(int signal, const siginfo_t* info, const void* ucontext, bool must_be_known);
+bool offer_to_vm(int signal, const siginfo_t* info, void* ucontext, bool must_be_known);
 
 // These are safe in a handler.
 void unblock(int signal);

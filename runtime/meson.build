@@ -9,6 +9,7 @@ runtime_sources = files(
 )
 subdir('threads')
 subdir('heap')
+subdir('code')
 subdir('services')
 subdir('api')
 

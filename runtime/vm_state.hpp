@@ -20,6 +20,7 @@
 namespace minispot {
 
 class AttachServer;
+class CodeHeap;
 class CollectedHeap;
 
 // A command of jcmd's.
@@ -56,6 +57,7 @@ struct VMState {
   } launch;
 
   ReservedSpace code_cache;
+  std::shared_ptr<CodeHeap> code_heap;  // It takes the code cache over when the first code is made.
   ReservedSpace class_space;
   ReservedSpace first_metaspace_node;
   ReservedSpace protected_heap_base;

@@ -67,6 +67,7 @@ void add_options_of_environment(std::vector<JavaOption>& options) {
 
 // HotSpot's names say which flags make it write, check or run something. The others only tune it.
 bool promises_action(std::string_view flag) {
+  if (flag == "DumpPerfMapAtExit") return false;  // A CodeBlob does that.
   constexpr std::array parts{"Print",
                              "Trace",
                              "Log",

@@ -135,6 +135,7 @@ void VMError::report_and_die(const Fault& fault) {
   print("#\n# A fatal error has been detected by the minispot runtime:\n#\n");
   print("#  ", PosixSignals::signal_name(fault.signal), " (", Hex{static_cast<std::uintptr_t>(fault.signal)},
         ") at pc=", Hex{fault.pc}, ", pid=", getpid(), ", tid=", gettid(), "\n");
+  if (fault.code_name != nullptr) print("#  In compiled code: ", fault.code_name, "\n");
   if (fault.was_sent) {
     print("#  The signal was sent, and not caused by a fault.\n");
   } else {

@@ -71,6 +71,7 @@ void SafepointSynchronize::begin() {
 void SafepointSynchronize::arm_safepoint() {
   waiting_to_block = static_cast<int>(Threads::list().size());
   for (const auto& thread : Threads::list()) thread->_poll_word = armed | awaited;
+  SafepointMechanism::arm();
   if (PageTrap::is_in_use) PageTrap::arm();
 }
 
@@ -111,6 +112,7 @@ void SafepointSynchronize::sleep_until_synchronized() {
 
 void SafepointSynchronize::disarm_safepoint() {
   if (PageTrap::is_in_use) PageTrap::disarm();
+  SafepointMechanism::disarm();
   for (const auto& thread : Threads::list()) thread->_poll_word.store(0, std::memory_order_release);
   safepoints_ended++;
 }
