@@ -62,8 +62,10 @@ need() {
 }
 
 # The example JVM runs the class library of one of these releases. No distribution has them all.
+# Its compiler needs asmjit, and it interprets where a distribution lacks that.
 need_jdk() {
   local release
+  if apt-cache show libasmjit-dev >/dev/null 2>&1; then need libasmjit-dev; fi
   javac -version 2>&1 | grep -qE '^javac (17|21|25)\b' && return
   for release in 17 21 25; do has_package "openjdk-$release-jdk-headless" && return; done
   for release in 25 21 17; do apt-cache show "openjdk-$release-jdk-headless" >/dev/null 2>&1 && break; done

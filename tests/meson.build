@@ -37,7 +37,7 @@ if gtest.found() and gmock.found()
   # not work under strace.
   if has_workbench and has_examples and fs.is_dir('../docs')
     is_sanitized = get_option('b_sanitize') != 'none'
-    test('docs', find_program('docs/check_docs.py'), args: [launcher] + (is_sanitized ? ['--alone'] : []),
+    test('docs', find_program('docs/check_docs.py'), args: [launcher] + (is_sanitized ? ['--alone'] : []) + (has_asmjit ? [] : ['--without-compiler']),
          timeout: 600, depends: [jvm, libjvm])
     if not is_sanitized
       test('boot_order', find_program('boot_order/order_test.py'), args: launcher, timeout: 300)

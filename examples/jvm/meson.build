@@ -17,6 +17,8 @@ dl = cpp.find_library('dl', required: false)
 # Distributions keep libraries with native methods in a folder of their own, such as /usr/lib/x86_64-linux-gnu/jni.
 multiarch = run_command(cpp.cmd_array(), '-print-multiarch', check: false).stdout().strip()
 
+subdir('compiler')
+
 # The JDK's libraries know the VM by this name. Building it needs no JDK.
 libjvm = shared_library('jvm', jvm_front_end,
   'classfile/class_loader.cpp',
@@ -64,11 +66,12 @@ libjvm = shared_library('jvm', jvm_front_end,
   'services/management.cpp',
   'services/memory_service.cpp',
   'services/thread_service.cpp',
+  jvm_compiler,
   # The interpreter checks every index itself. Java never fuses a multiplication with an addition.
   cpp_args: ['-DNDEBUG', '-ffp-contract=off', '-DJVM_LIBRARY_FOLDER="/usr/lib/@0@"'.format(multiarch)],
   link_args: ['-Wl,-Bsymbolic,-z,nodelete,--version-script=' + meson.current_source_dir() / 'libjvm.map'],
   link_depends: 'libjvm.map', link_with: minispot_lib, include_directories: public_include,
-  dependencies: [boost_thread_shared, threads, libffi, dl], build_by_default: by_default)
+  dependencies: [boost_thread_shared, threads, libffi, dl, jvm_compiler_deps], build_by_default: by_default)
 
 jvm = executable('jvm', 'main.cpp', 'rules_file.cpp', 'runtime/jdk.cpp', dependencies: [dl, libffi.partial_dependency()],
                  build_by_default: by_default)

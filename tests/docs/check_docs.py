@@ -6,9 +6,9 @@ A generated part of a page lies between "<!-- output of: command -->" and "<!-- 
 In an `sh` block, the lines that start with "minispot" must succeed, whatever they print, unless they are put
 in the background.
 
-    check_docs.py LAUNCHER [--update] [--alone] [--edited]
+    check_docs.py LAUNCHER [--update] [--alone] [--edited] [--without-compiler]
 
-A command that needs java or strace is left out where that is not installed, and under --alone. A block marked
+A command that needs java, strace or gdb is left out where that is not installed, and under --alone. A block marked
 `console edited` shows a launcher that was built with the edits of docs/ergonomics.md, and runs under --edited.
 """
 
@@ -23,11 +23,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SESSION = re.compile(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ |```).*\n)*)")
 GENERATED = re.compile(r"(?s)<!-- output of: (.*?) -->\n(.*?)<!-- end -->")
-PEERS = re.compile(r"(?:^|\| |^scripts/pretend.py \S+ |--java )(java|javac|jvm|strace) ")
+PEERS = re.compile(r"(?:^|\| |^scripts/pretend.py \S+ |--java |--args )(java|javac|jvm|strace|gdb) ")
 BLOCK = re.compile(r"(?s)```console edited\n.*?```" if "--edited" in sys.argv else r"(?s)```console\n.*?```")
 
 
 def can_run(command: str) -> bool:
+    if "jvm -Xbatch" in command and "--without-compiler" in sys.argv:
+        return False
     peers = ["javac" if peer == "jvm" else peer for peer in PEERS.findall(command)]  # The example JVM needs a JDK.
     peers += ["java"] if "strace" in peers and re.search(" (java|jvm) ", command) else []
     return all("--alone" not in sys.argv and shutil.which(peer) for peer in peers)

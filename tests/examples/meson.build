@@ -19,3 +19,7 @@ test('pebble_mistakes', find_program('pebble_mistakes.sh'), args: pebble_variant
 is_slow_build = get_option('b_sanitize') != 'none' or get_option('optimization') in ['0', 'g', 'plain']
 test('jvm', find_program('jvm/check_jvm.py'), args: [jvm, is_slow_build ? '--brief' : []], depends: [libjvm, launcher],
      timeout: 900, priority: 1)
+
+if has_asmjit
+  test('tiny_compiler', tiny_compiler, args: '-Xmx64m')
+endif

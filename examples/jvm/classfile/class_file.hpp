@@ -152,6 +152,15 @@ struct Method : Member {
   std::size_t frame_size = 0;
   Code* code = nullptr;
 
+  // For the compiler. The boot sets the two first values, before any class is parsed.
+  static constexpr std::int32_t never_hot = -1;
+  static inline std::int32_t calls_to_get_hot = never_hot;
+  static inline const void* first_code_for_calls = nullptr;
+  const void* code_for_calls = first_code_for_calls;  // Where compiled code calls it.
+  std::int32_t calls_until_hot = calls_to_get_hot;
+  std::uint8_t times_put_off = 0;
+  bool is_overridden = false, is_left_to_interpreter = false;
+
   std::size_t table_index = 0;  // In the vtable, or in the itable of an interface's method.
 
   int max_stack = 0, max_locals = 0;

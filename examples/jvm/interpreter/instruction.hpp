@@ -42,6 +42,8 @@ namespace jvm {
   op(check_unlocked)    /* Throws if the frame is about to return with a monitor that it has entered. */    \
   op(return_value)      /* Pops the frame, and puts b where the caller's instruction wants its result. */   \
   op(return_void)       /* Pops the frame. */                                                               \
+  op(compiled)          /* Is never run. It marks a frame of compiled code: see Stop. */                    \
+  op(resume_compiled)   /* Goes back into compiled code, whose callee has returned. */                      \
   op(leave_interpreter) /* Goes back to the C++ code that has called Java. */                               \
                                                                                                             \
   op(unresolved)        /* Looks up what its bytecode names, and becomes one of those below. */             \
@@ -81,6 +83,9 @@ namespace jvm {
 enum class Op : std::uint16_t { JVM_OPERATIONS(JVM_ENUMERATOR) };
 #undef JVM_ENUMERATOR
 
+struct CompiledMethod;
+struct Site;
+
 struct Switch {
   std::vector<int> keys;              // Ascending.
   std::vector<Instruction*> targets;  // One for each key, and then the default.
@@ -116,6 +121,7 @@ struct Instruction {
     const LinkedCall* linked;
     const CheckedCall* checked;
     NativeFunction native;
+    Site* site;
   };
 };
 
@@ -128,6 +134,11 @@ struct Site {
   std::uint8_t opcode;  // Of its bytecode.
   Op resolved = Op::unresolved;
   Klass* to_initialize = nullptr;  // It stays unresolved until this class is initialized.
+
+  // For the compiler: the first two classes that a call's receivers have had, by the low half of their
+  // headers.
+  static constexpr std::uint32_t many_receivers = 1;
+  std::uint32_t receivers[2] = {};
 };
 
 // A method as the interpreter runs it. Instruction i has site i. Once the method has an entry, only
@@ -136,6 +147,7 @@ struct Code {
   static constexpr std::uint16_t end_of_map = 0xffff;
 
   Site& site_of(const Instruction* instruction) { return sites[instruction - instructions.data()]; }
+  Instruction& instruction_of(const Site& site) { return instructions[&site - sites.data()]; }
 
   std::vector<Instruction> instructions;
   std::vector<Site> sites;
@@ -146,6 +158,7 @@ struct Code {
   std::forward_list<CheckedCall> checked_calls;
   const Instruction* body = nullptr;  // From here on, a synchronized method holds its lock.
   std::size_t frame_size = 0;
+  CompiledMethod* compiled = nullptr;  // The newest first.
 };
 
 // Translates a method that is not abstract. Throws VerifyError.

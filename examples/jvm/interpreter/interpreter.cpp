@@ -15,6 +15,7 @@
 #include <minispot/threads.hpp>
 
 #include "classfile/class_loader_data.hpp"
+#include "compiler/compile_broker.hpp"
 #include "oops/constant_pool.hpp"
 #include "prims/method_handles.hpp"
 #include "runtime/references.hpp"
@@ -137,7 +138,10 @@ bool interpret(JavaThread& thread) {
   Frame* frame = thread.top;
   Instruction* ip = frame->instruction;
   Slot* slots = frame->slots;
-  Method* callee = nullptr;
+  Method* callee = frame->method;
+  const void* code = nullptr;
+  Handover handover{};
+  if (ip == callee->entry && CompileBroker::count_call(*callee)) goto hot_method;
   DISPATCH();
 
   // ---- Moves and arithmetic ----
@@ -225,10 +229,12 @@ bool interpret(JavaThread& thread) {
   poll:
     SAVE();
     minispot::poll();
+    if (CompileBroker::count_round(*ip)) [[unlikely]] goto hot_loop;
     NEXT();
   loop:
     SAVE();
     minispot::poll();
+    if (CompileBroker::count_round(*ip)) [[unlikely]] goto hot_loop;
     GO_TO(ip->target);
   tableswitch: {
     const Switch& cases = *ip->cases;
@@ -365,15 +371,19 @@ bool interpret(JavaThread& thread) {
   invoke_checked:
     NOT_NULL();
     SAVE();
+    CompileBroker::note_receiver(*frame, B(Ref));
     callee = &select_checked(*ip->checked, klass_of(B(Ref)));
     goto invoke;
   invokeinterface:
     NOT_NULL();
     SAVE();
+    CompileBroker::note_receiver(*frame, B(Ref));
     callee = &klass_of(B(Ref)).select_interface_method(*ip->method);
     goto invoke;
   invokevirtual:
     NOT_NULL();
+    SAVE();
+    CompileBroker::note_receiver(*frame, B(Ref));
     callee = klass_of(B(Ref)).vtable[ip->number];
     goto invoke;
   invokedirect:
@@ -393,6 +403,7 @@ bool interpret(JavaThread& thread) {
     thread.top = ++frame;
     *frame = {callee, ip, slots};
     minispot::poll();  // Recursion may run long without a loop.
+    if (CompileBroker::count_call(*callee)) goto hot_method;
     DISPATCH();
   native: {
     SAVE();
@@ -407,6 +418,31 @@ bool interpret(JavaThread& thread) {
     slots = frame->slots;
     GO_TO(frame->instruction + 1);
   leave_interpreter: return true;
+
+  // ---- Compiled code ----
+
+  hot_loop:
+    code = CompileBroker::code_for(*frame->method, ip);
+    if (code == nullptr) GO_TO(ip->op == Op::loop ? ip->target : ip + 1);
+    goto enter_compiled;
+  hot_method:
+    code = CompileBroker::code_for(*frame->method, nullptr);
+    if (code == nullptr) DISPATCH();
+  enter_compiled:
+    handover = enter_compiled_code(thread, code);
+    goto take_over;
+  compiled: std::abort();
+  resume_compiled:
+    handover = resume_compiled_code(thread);
+  take_over:
+    if (handover.kind >= Handover::threw) return handover.kind == Handover::yielded;
+    frame = thread.top;
+    ip = frame->instruction;
+    slots = frame->slots;
+    if (handover.kind == Handover::returned) NEXT();
+    if (handover.kind == Handover::deoptimized) DISPATCH();
+    callee = handover.callee;
+    goto invoke;
 
   // ---- Resolution and exceptions ----
 

@@ -9,7 +9,7 @@
 #include "classfile/class_loader_data.hpp"
 #include "classfile/class_unloading.hpp"
 #include "classfile/java_classes.hpp"
-#include "interpreter/instruction.hpp"
+#include "compiler/compile_broker.hpp"
 
 namespace jvm {
 namespace {
@@ -83,7 +83,10 @@ Klass::Klass(Parts parts, Layout layout, uint8_t tag)
 
 // The class's loader and supertypes may be gone by now, so this must not look at them.
 Klass::~Klass() {
-  for (const Method& method : methods) delete method.code;
+  for (const Method& method : methods) {
+    if (method.code != nullptr) CompileBroker::free_code(*method.code);
+    delete method.code;
+  }
 }
 
 // From here on the class belongs to its mirror.

@@ -14,6 +14,9 @@ namespace jvm {
 class JavaThread;
 struct ClassLoaderData;
 struct ModuleEntry;
+namespace compiler {
+struct Offsets;
+}
 
 class Klass : public minispot::Class, public ClassFile {
  public:
@@ -124,6 +127,8 @@ class Klass : public minispot::Class, public ClassFile {
   bool has_finalizer = false;
 
  private:
+  friend compiler::Offsets;
+
   enum class State { created, linked, being_initialized, initialized, failed };
 
   // The same as a vtable for one interface. Each of its entries is filled by the first call that needs it.

@@ -87,6 +87,7 @@ void Klass::build_vtable() {
              old->holder->name(), ".", old->name, old->descriptor);
       }
       if (has(is_interface)) continue;
+      __atomic_store_n(&vtable[index]->is_overridden, true, __ATOMIC_SEQ_CST);
       vtable[index] = &method;
       if (method.has(is_public | is_protected)) own_index = index;
     }

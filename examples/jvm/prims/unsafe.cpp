@@ -18,9 +18,6 @@
 namespace jvm {
 namespace {
 
-// Static fields are not really in the mirror. An offset from here on counts the fields of the mirror's class.
-constexpr size_t first_static_offset = size_t{1} << 40;
-
 Place unsafe_place(Ref base, int64_t signed_offset) {
   const auto offset = static_cast<size_t>(signed_offset);
   if (offset < first_static_offset || base.is_null()) [[likely]]

@@ -135,6 +135,7 @@ void needed_mirrors_do(std::span<Frame> frames, const auto& action) {
 Continuations::Pinned pinned_reason_of(const JavaThread& thread, const ContinuationEntry& entry) {
   const ContinuationEntry* inner = thread.continuation;
   for (const Frame* frame = thread.top;; frame--) {
+    frame->complete();
     if (frame->method != nullptr) continue;
     if (frame != inner->stub) return Continuations::by_native_frame;
     if (inner->pins > 0) return Continuations::by_critical_section;
@@ -340,7 +341,7 @@ std::vector<const Site*> Continuations::frozen_sites(Ref continuation) {
   const Frozen frozen(chunk);
   std::vector<const Site*> sites;
   for (auto frame = frozen.frames.rbegin(); frame != frozen.frames.rend(); frame++)
-    sites.push_back(&frame->method->code->site_of(frame->instruction));
+    sites.push_back(&Frame{frame->method, frame->instruction, nullptr}.site());
   return sites;
 }
 

@@ -16,6 +16,7 @@
 
 #include <minispot/heap.hpp>
 #include "classfile/class_loader.hpp"
+#include "compiler/compile_broker.hpp"
 #include "prims/native_lookup.hpp"
 #include "runtime/arguments.hpp"
 #include "runtime/exceptions.hpp"
@@ -54,6 +55,7 @@ void boot_minispot(const std::vector<std::string>& given) {
   options.arguments.insert(options.arguments.begin(), "-XX:+OwnsProcess");
   if (std::ranges::count(all, "-verbose:class") + std::ranges::count(all, "-verbose") > 0)
     options.arguments.emplace_back("-Xlog:class+load");
+  options.implemented_flags = {"PrintCompilation"};
   the_vm = new minispot::VM(options);
   java.parse(all, the_vm->flags());
   install_mapped_fault_handler();
@@ -135,6 +137,7 @@ static void initialize_jsr292_core_classes() {
 
 static void create_vm() {
   const BootStep step("Threads::create_vm, the Java half");
+  CompileBroker::initialize();
   os::native_java_library();
   ClassLoader::initialize();
   vmClasses::resolve_all();
@@ -173,6 +176,7 @@ void JavaThread::invoke_shutdown_hooks() {
 void run_java_shutdown() {
   Threads::wait_until_last();
   JavaThread::invoke_shutdown_hooks();
+  CompileBroker::stop();
   Threads::exit_current();
 }
 

@@ -4,6 +4,7 @@
 #include <minispot/monitors.hpp>
 #include <minispot/threads.hpp>
 
+#include "compiler/compile_broker.hpp"
 #include "interpreter/generate_oop_map.hpp"
 #include "interpreter/interpreter.hpp"
 #include "oops/constant_pool.hpp"
@@ -18,17 +19,22 @@ namespace jvm {
 // Room above the limits, so that a continuation that yielded on a nearly full stack fits on another.
 constexpr size_t reserved_frames = 256, reserved_slots = 0x10000;
 
+// A stub's callee returns as it always does: into slot 0 of its caller, and to the instruction after the
+// call.
+static Instruction call_stub[] = {{Op::nop}, {Op::leave_interpreter}};
+
 JavaThread::JavaThread(size_t stack_bytes) : jni_env{jni_functions()}, parker(std::make_unique<Parker>()) {
   // A megabyte gives 16,384 frames, about what java manages. Pages that are never touched cost nothing.
   const size_t frames =
       std::clamp<size_t>(stack_bytes != 0 ? stack_bytes : arguments().stack_bytes, 1 << 17, 1 << 30) / 64;
   const size_t slots = frames * 16 + 0x10000;
-  _frames = std::make_unique_for_overwrite<Frame[]>(frames + reserved_frames + 2);
-  _slots = std::make_unique_for_overwrite<Slot[]>(slots + reserved_slots + 1);
+  _frames =
+      std::make_unique_for_overwrite<Frame[]>(frames + reserved_frames + 2 * CompiledMethod::most_frames + 2);
+  _slots = std::make_unique_for_overwrite<Slot[]>(slots + reserved_slots + 3 * CompiledMethod::most_slots);
   frame_limit = &_frames[frames];
   slot_limit = &_slots[slots];
   top = _frames.get();
-  *top = {nullptr, nullptr, _slots.get()};
+  *top = {nullptr, call_stub, _slots.get()};
   _roots.emplace([this](minispot::RootVisitor& visitor) { oops_do(visitor); }, "Java stack");
 }
 
@@ -184,6 +190,7 @@ bool JavaThread::find_handler() {
 // Pops frames until one has a handler for the exception. False if none above `stop` has.
 bool JavaThread::unwind(const Frame* stop) {
   for (; top != stop; top--) {
+    if (top->is_compiled()) deoptimize_top(*this);  // Compiled code has no handlers.
     if (find_handler()) return true;
     release_monitors_of_frame();
   }
@@ -191,11 +198,8 @@ bool JavaThread::unwind(const Frame* stop) {
 }
 
 const Frame* JavaThread::push_stub(size_t frames, size_t slots, bool may_use_reserve) {
-  // The callee returns as it always does: into slot 0 of its caller, and to the instruction after the call.
-  static Instruction call_stub[] = {{Op::nop}, {Op::leave_interpreter}};
-
   minispot::check_stack();
-  Slot* const first = top->slots + (top->method != nullptr ? top->method->frame_size : 0);
+  Slot* const first = top->slots + top->size() + (top->is_compiled() ? CompiledMethod::register_slots : 0);
   if (std::cmp_greater_equal(frames, frame_limit + (may_use_reserve ? reserved_frames : 0) - top) ||
       std::cmp_greater(slots, slot_limit + (may_use_reserve ? reserved_slots : 0) - first))
     fail("StackOverflowError");

@@ -8,7 +8,7 @@
 
 #include <minispot/diagnostics.hpp>
 
-#include "interpreter/instruction.hpp"
+#include "compiler/compiled_method.hpp"
 #include "oops/klass.hpp"
 #include "runtime/local_handles.hpp"
 
@@ -16,14 +16,32 @@ namespace jvm {
 
 // A callee's slots start at its arguments, inside its caller's frame.
 struct Frame {
-  Site& site() const { return method->code->site_of(instruction); }
+  bool is_compiled() const {
+    return std::atomic_ref(instruction->op).load(std::memory_order_relaxed) == Op::compiled;
+  }
+  Site& site() const { return is_compiled() ? *instruction->site : method->code->site_of(instruction); }
+  size_t size() const {
+    return is_compiled() ? Stop::at(instruction).frame_size() : method != nullptr ? method->frame_size : 0;
+  }
+
+  // Compiled code writes no method, and nothing at all for the methods that another is inlined in. So
+  // whatever walks down the stack must call this on each frame that it comes to.
+  void complete() const {
+    if (!is_compiled()) return;
+    auto* const self = const_cast<Frame*>(this);
+    self->method = instruction->site->method;
+    if (const Stop* caller = Stop::at(instruction).caller)
+      self[-1] = {caller->marker.site->method, const_cast<Instruction*>(&caller->marker), slots};
+  }
 
   // Calls `action` with each slot that holds a reference. The arguments of a call are its callee's.
   template <typename Action>
   void references_do(bool has_callee, const Action& action) const {
-    for (const uint16_t* index = &method->code->oop_maps[site().oop_map]; *index != Code::end_of_map;
-         index++) {
-      if (!has_callee || slots + *index < this[1].slots) action(slots[*index]);
+    const Stop* const stop = is_compiled() ? &Stop::at(instruction) : nullptr;
+    const uint16_t* index =
+        stop != nullptr ? &stop->owner->lists[stop->references] : &method->code->oop_maps[site().oop_map];
+    for (; *index != Code::end_of_map; index++) {
+      if (!has_callee || stop != nullptr || slots + *index < this[1].slots) action(slots[*index]);
     }
   }
 
@@ -142,8 +160,11 @@ class JavaThread {
 
  private:
   const Frame* skip_stubs(const Frame* frame) const {
-    while (frame != _frames.get() && frame->method == nullptr) frame--;
-    return frame != _frames.get() ? frame : nullptr;
+    for (; frame != _frames.get(); frame--) {
+      frame->complete();
+      if (frame->method != nullptr) return frame;
+    }
+    return nullptr;
   }
   void lock(Ref monitor, const Frame* owner);
   size_t find_held(Ref monitor, const Frame* owner) const;

@@ -1,57 +1,75 @@
 #!/usr/bin/env python3
-"""against_java.py JDK [JVM] times the example JVM and that JDK's `java -Xint` in turns, and prints the best times.
+"""against_java.py JDK runs workloads on the example JVM and on that JDK's java in turns, and prints the ratios.
 
-The times are CPU time: of the main thread for a workload, and of the whole process for the time to `main`.
+A time is the CPU time of the whole process, with its compiler and its collector, and the least of the runs.
+Memory is the peak of the resident size. The JDK must be of release 21 or later.
 """
 
+import argparse
 import os
-import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
-WORKLOADS = "calls dispatch fields sieve matrices allocation strings collections exceptions monitors".split()
+WORKLOADS = ("calls dispatch fields sieve matrices allocation strings collections exceptions monitors streams formats "
+             "patterns reflection contention").split()
+PEERS = {"C1": "-XX:TieredStopAtLevel=1", "default": "-Xmixed", "-Xint": "-Xint"}
 
 
-def workload(vm: list[str], name: str) -> tuple[str, float]:
-    checksum, nanoseconds = subprocess.check_output([*vm, "Benchmark", name], text=True).split()
-    return checksum, int(nanoseconds) / 1e6
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: bytes
 
 
-def empty_main(vm: list[str]) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.check_call([*vm, "Benchmark"])
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
+def run(command: list[str]) -> Run:
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"This has failed: {' '.join(command)}")
+    return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
-def row(name: str, pairs: list[tuple[float, float]]) -> float:
-    ours, theirs = min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
-    print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} |", flush=True)
-    return ours / theirs
+def compare(programs: dict[str, list[str]], jvm: str, peers: dict[str, list[str]], runs: int) -> None:
+    print("| Program | Seconds | MiB |", *(f"Time over {peer} | Memory over {peer} |" for peer in peers))
+    print("|---" * (3 + 2 * len(peers)) + "|")
+    rows = []
+    for name, arguments in programs.items():
+        rounds = [[run(vm + arguments) for vm in ([jvm], *peers.values())] for _ in range(runs)]
+        if name in WORKLOADS and len({each.output for turn in rounds for each in turn}) > 1:
+            sys.exit(f"{name}: the checksums differ: {rounds}")
+        ours, *theirs = map(min, zip(*rounds))
+        rows.append([ratio for it in theirs for ratio in (ours.seconds / it.seconds, ours.megabytes / it.megabytes)])
+        print(f"| {name} | {ours.seconds:.2f} | {ours.megabytes:.0f} |", *(f"{ratio:.2f} |" for ratio in rows[-1]),
+              flush=True)
+    print("| Geometric mean | | |", *(f"{statistics.geometric_mean(column):.2f} |" for column in zip(*rows)))
+    print("| Worst | | |", *(f"{max(column):.2f} |" for column in zip(*rows)))
 
 
-def compare(jvm: list[str], java: list[str]) -> None:
-    print("| Workload | jvm, ms | java, ms | Ratio |\n|---|---|---|---|")
-    ratios = []
-    for name in WORKLOADS:
-        runs = [(workload(jvm, name), workload(java, name)) for _ in range(3)]
-        if any(ours[0] != theirs[0] for ours, theirs in runs):
-            sys.exit(f"{name}: the checksums differ: {runs}")
-        ratios.append(row(name, [(ours[1], theirs[1]) for ours, theirs in runs]))
-    print(f"| Geometric mean | | | {statistics.geometric_mean(ratios):.2f} |")
-    row("An empty `main`, beside `-Xshare:off`",
-        [(empty_main(jvm), empty_main([*java, "-Xshare:off"])) for _ in range(10)])
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("jdk")
+    parser.add_argument("programs", nargs="*", help="the name of a workload, or java's arguments as one word")
+    parser.add_argument("--jvm", default=str(HERE.parents[2] / "build/examples/jvm/jvm"))
+    parser.add_argument("--peers", default=",".join(PEERS))
+    parser.add_argument("--runs", type=int, default=3)
+    given = parser.parse_intermixed_args()
+    with tempfile.TemporaryDirectory() as classes:
+        os.environ.update(JAVA_HOME=given.jdk, CLASSPATH=classes)
+        subprocess.check_call([f"{given.jdk}/bin/javac", "-d", classes, HERE / "Benchmark.java"])
+        own = {name: ["Benchmark", name] for name in WORKLOADS}
+        own["javac"] = ["-m", "jdk.compiler/com.sun.tools.javac.Main", "-nowarn", "-encoding", "UTF-8",
+                        "-d", f"{classes}/out", *map(str, sorted(HERE.parents[1].glob("examples/jvm/java17/*.java")))]
+        programs = {name: own.get(name, name.split()) for name in given.programs or own}
+        peers = {peer: [f"{given.jdk}/bin/java", PEERS[peer]] for peer in given.peers.split(",")}
+        compare(programs, given.jvm, peers, given.runs)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
-        sys.exit(__doc__)
-    jdk = sys.argv[1]
-    with tempfile.TemporaryDirectory() as classes:
-        os.environ.update(JAVA_HOME=jdk, CLASSPATH=classes)
-        subprocess.check_call([f"{jdk}/bin/javac", "-d", classes, HERE / "Benchmark.java"])
-        compare(sys.argv[2:] or [str(HERE.parents[2] / "build/examples/jvm/jvm")], [f"{jdk}/bin/java", "-Xint"])
+    main()

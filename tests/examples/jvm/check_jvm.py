@@ -23,8 +23,9 @@ from typing import ClassVar, Iterable
 HERE = Path(__file__).resolve().parent
 RELEASES = (17, 21, 25)
 NO_PROGRAMS = {"Deadlock", "Linker", "Probe"}
-BRIEF_PROGRAMS = ("Bank", "Interrupts", "Chains", "References", "Natives", "Unloading", "Continuations")
+BRIEF_PROGRAMS = ("Bank", "Interrupts", "Chains", "References", "Natives", "Unloading", "Continuations", "Compiled")
 STRESS = ("-XX:+UseSerialGC", "-XX:+UnlockDiagnosticVMOptions", "-XX:+CollectAtEveryAllocation")
+EAGER = ("-Xbatch", "-XX:CompileThresholdScaling=0.01")  # Unlike -Xcomp, it leaves time to see what calls reach.
 Result = subprocess.CompletedProcess[str]
 
 
@@ -116,10 +117,50 @@ class OnOneJdk(unittest.TestCase):
         self.expect_programs_as_java(names, *STRESS, "-XX:CollectionInterval=211")
         self.expect_programs_as_java(names, *STRESS, "-XX:CollectionInterval=9973", "-XX:+PoisonOldCopies")
 
+    def needs_compiler(self) -> None:
+        if "interpreted mode" in self.jvm("-version").stderr:
+            self.skipTest("this build has no compiler")
+
+    def test_programs_compiled_at_once(self) -> None:
+        self.needs_full_run(only_once=True)
+        self.needs_compiler()
+        names = [name for name in self.programs if name != "Chains"]
+        self.expect_programs_as_java(names, "-Xcomp")
+        self.expect_programs_as_java(names, "-Xcomp", *STRESS, "-XX:CollectionInterval=4999", "-XX:+PoisonOldCopies")
+
+    def test_random_methods_give_the_same_compiled_as_interpreted(self) -> None:
+        self.needs_compiler()
+        source = self.folder / "RandomMethods.java"
+        seed, count = release_of(self.home), 3 if self.is_brief else 40
+        source.write_text(self.launch(sys.executable, HERE / "random_methods.py", seed, count).stdout)
+        self.launch(self.home / "bin/javac", "-J-XX:TieredStopAtLevel=1", source).check_returncode()
+        interpreted = self.jvm("-Xint", "RandomMethods")
+        self.expect_same(interpreted, self.java("RandomMethods"))
+        self.expect_same(self.jvm(*EAGER, *STRESS, "-XX:CollectionInterval=997", "RandomMethods"), interpreted)
+        if not self.is_brief:
+            log = self.jvm("-Xcomp", "-XX:+PrintCompilation", "RandomMethods").stdout
+            self.assertEqual(len(set(re.findall(r"RandomMethods::m\d+", log))), count)
+            self.assertNotRegex(log, r"RandomMethods::.*SKIPPED")
+            self.expect_same(self.jvm("-Xcomp", "RandomMethods"), interpreted)
+
+    def test_the_options_of_the_compiler(self) -> None:
+        self.needs_full_run(only_once=True)
+        self.needs_compiler()
+        for option in ("-Xint", "-Xmixed", "-Xcomp"):
+            mode, = re.findall(r"\w+ mode", self.java(option, "-version").stderr)
+            self.assertIn(mode, self.jvm(option, "-version").stderr)
+        self.assertEqual(self.jvm("-Xint", "-XX:+PrintCompilation", "Hello").stdout, self.java("Hello").stdout)
+        self.assertRegex(self.jvm("-Xbatch", "-XX:+PrintCompilation", "Compiled").stdout,
+                         r"\d+ +\d+ % +1 +Compiled::loadsSubclass @ \d+ \(\d+ bytes\)")
+        full = self.jvm("-Xcomp", "-XX:ReservedCodeCacheSize=2500k", "Compiled")
+        self.assertEqual((full.stdout, full.returncode), (self.java("Compiled").stdout, 0))
+        self.assertEqual(full.stderr.count("CodeCache is full. Compiler has been disabled."), 1)
+
     def test_what_is_dropped_is_freed_and_no_limit_is_below_javas(self) -> None:
         self.needs_full_run(only_once=True)
         for arguments in ("-Xmx64m DroppedLoaders", "-Xmx32m FinalizerFlood", "-Xmx64m WeakToFinalizable",
-                          "-Xmx64m ManyClasses", "-Xmx3g GrowPastHalfGiB", "--enable-native-access=ALL-UNNAMED JniEdges",
+                          "-Xmx64m ManyClasses", "-Xmx3g GrowPastHalfGiB",
+                          "--enable-native-access=ALL-UNNAMED JniEdges",
                           "-Djava.vm.name=Other -Xlog:gc:file=gc.log Beans"):
             with self.subTest(arguments):
                 self.assertEqual(self.expect_as_java(*arguments.split()).returncode, 0)
