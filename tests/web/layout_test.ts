@@ -147,3 +147,12 @@ for (const [device, viewport] of Object.entries({ laptop, phone })) {
     viewport,
   );
 }
+
+pageTest(
+  "the toolbar fits a tablet",
+  "#options=-Xss100k",
+  async (page) => {
+    assert.deepEqual(await blemishes(page), []);
+  },
+  { width: 820, height: 1100 },
+);

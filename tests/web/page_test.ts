@@ -217,6 +217,8 @@ pageTest("Compare tells what its values do not show, and names the real cause", 
     await shows(page, ".comparison", remark);
     assert.doesNotMatch(await text(page, ".comparison h2"), /No difference/);
   }
+  await follow(page, "#cpus=2&memory=4g&b.options=-Xmx8g");
+  await comesToShow(page, ".comparison .notes:not([hidden])", "error: The heap may grow to 8 GiB");
 });
 
 pageTest("a rule is plotted with its cliffs, and a mistake is shown at its line", "#view=rule", async (page) => {

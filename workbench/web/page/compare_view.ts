@@ -1,9 +1,9 @@
 // What if: two releases, machines or sets of options, side by side.
 import type { Answer, ComparedRow, Comparison, Difference, Form } from "./answers";
 import { type Child, button, counted, fill, h } from "./dom";
-import { ask } from "./engine";
+import { BackgroundEngine, ask } from "./engine";
 import { Field, described, mainNames } from "./form";
-import { explained, withOptions } from "./glossary";
+import { explained, verbatim, withOptions } from "./glossary";
 import { type Change, type State, formNames, formOf, machineNames, otherSide, sameAsFirst } from "./link";
 import { type Go, type View, inPageWords } from "./view";
 
@@ -21,6 +21,8 @@ export class CompareView implements View {
     },
     "Swap",
   );
+  private readonly findings = h("ul", { class: "notes", hidden: true });
+  private readonly checker = new BackgroundEngine();
   private state: State = new Map();
   /** A's fields, with those that describe its capture if it has one. */
   private first: Form["fields"] = {};
@@ -105,6 +107,7 @@ export class CompareView implements View {
     fill(this.problem, "error" in reply && h("p", { class: "problem" }, "B: ", withOptions(inPageWords(reply.error))));
     this.result.inert = "error" in reply;
     if ("error" in reply) return;
+    this.check(other);
     fill(
       this.result,
       h("h2", {}, verdict(reply, differing.length === 0)),
@@ -115,8 +118,25 @@ export class CompareView implements View {
           "B is the capture's host and limits, with your changes, in a plain container. How the capture's cgroups are nested and mounted is not carried over.",
         ),
       remarks(reply),
+      this.findings,
       this.table(reply, [title(first), title(fields)]),
     );
+  }
+
+  // A's findings are behind the Check tile. B's come from the background, since they can be slow.
+  private check(form: Form): void {
+    this.findings.hidden = true;
+    this.checker.ask("findings", { form }, (reply) => {
+      const serious =
+        "error" in reply ? [] : reply.filter((it) => it.severity !== "info" && it.id !== "refuses-to-start");
+      this.findings.hidden = serious.length === 0;
+      fill(
+        this.findings,
+        serious
+          .slice(0, 20)
+          .map((it) => h("li", {}, letter(1), h("strong", {}, `${it.severity}: `), explained(it.cause))),
+      );
+    });
   }
 
   // Until B is given, it is a release far from A's, so that there is something to see.
@@ -241,7 +261,7 @@ function remarks({ sides, unseen }: Comparison): Child {
           { class: "refused" },
           letter(side),
           h("strong", {}, "refuses to start: "),
-          h("code", { class: "verbatim" }, refusal),
+          h("code", { class: "verbatim" }, verbatim(refusal)),
           " ",
           explained(cause ?? ""),
         ),

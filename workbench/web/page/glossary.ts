@@ -175,6 +175,11 @@ export function withOptions(text: string): Child[] {
     .map((part, index) => (index % 2 ? h("code", { class: "option" }, part.replace(/^`|`$/g, "")) : part));
 }
 
+/** Java's own words, in which no line breaks after the dash of an option. */
+export function verbatim(text = ""): Child[] {
+  return text.split(/(?<!\S)(-\S+)/).map((part, index) => (index % 2 ? h("span", { class: "whole" }, part) : part));
+}
+
 /** The text, with a button for each term that is not yet in `seen`. */
 export function explained(text: string, seen = new Set<string>()): Child[] {
   return text.split(code).map((part, index) => (index % 2 ? withOptions(part) : withTerms(part, seen)));

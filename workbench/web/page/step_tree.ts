@@ -39,9 +39,10 @@ export class StepTree {
     const table = [...top, ...rowsBelow(root, 1)];
     table.forEach(([row, depth], index) => {
       if (runs.has(row.name)) return;
-      // It goes after the row before it, and after whatever ran within that row and is deeper than it.
+      // It goes after the row before it, and after whatever ran within that row and is deeper than it. A
+      // refusal in the step round it comes first as well.
       let at = index === 0 ? this.steps.length : this.indexOf(table[index - 1]?.[0].name) + 1;
-      while ((this.steps[at]?.depth ?? 0) > depth) at++;
+      while ((this.steps[at]?.depth ?? 0) > depth || (this.steps[at]?.resumes && this.steps[at]?.refuses)) at++;
       const reached = this.steps[at - 1]?.reached ?? -1;
       const nothing = { resumes: false, refuses: false, outcome: "", reads: [], calls: [], decisions: [] };
       this.steps.splice(at, 0, { ...nothing, id: row.name, name: row.name, row, depth, reached });

@@ -1,7 +1,7 @@
 // The answer in brief, which stands above every view, and the pieces that the views share with it.
 import type { Answer, Decision, Finding } from "./answers";
 import { type Child, button, counted, h } from "./dom";
-import { explained, withOptions } from "./glossary";
+import { explained, verbatim, withOptions } from "./glossary";
 import { StepTree } from "./step_tree";
 import type { Go } from "./view";
 
@@ -59,7 +59,7 @@ export function refusalCard(answer: Answer, go: Go): Child {
       "div",
       { class: "refusal" },
       h("h3", {}, `Java refuses to start${isCheckedOnly(answer) ? "" : " here"}, and says`),
-      h("pre", { class: "verbatim" }, answer.refusal.text),
+      h("pre", { class: "verbatim" }, verbatim(answer.refusal.text)),
       answer.refusal.cause && h("p", {}, h("strong", {}, "Cause "), explained(answer.refusal.cause)),
       isCheckedOnly(answer) &&
         h("p", {}, "minispot checks this here. Java finds it in a step that minispot does not have."),
@@ -93,7 +93,7 @@ export function summary(answer: Answer, go: Go): Child {
           "p",
           { class: "refused" },
           h("strong", {}, `JDK ${answer.jdk} refuses to start: `),
-          h("code", { class: "verbatim" }, answer.refusal?.text),
+          h("code", { class: "verbatim" }, verbatim(answer.refusal?.text)),
           " ",
           button(
             { class: "link", "data-key": "refusal" },
