@@ -293,8 +293,8 @@ void OptionParser::refuse_argument(std::string_view argument, const FlagSpec* sp
   messages.say({Message::Channel::error_stream, words});
 }
 
-void OptionParser::refuse(const std::string& words) const {
-  fail_to_create_vm(words, explain_refusal(*_option, flags));
+void OptionParser::refuse(const std::string& words, SourceLine where) const {
+  fail_to_create_vm(words, explain_refusal(*_option, flags), where);
 }
 
 }  // namespace minispot

@@ -49,7 +49,7 @@ class OptionParser {
   std::string range_violation(const FlagSpec& spec, const FlagValue& value) const;
   std::string locked_message(std::string_view name, const FlagSpec* spec) const;
   void refuse_argument(std::string_view argument, const FlagSpec* spec);
-  [[noreturn]] void refuse(const std::string& words) const;
+  [[noreturn]] void refuse(const std::string& words, SourceLine where = SourceLine::of_caller()) const;
 
   // In older_option_parser.cpp.
   std::optional<FlagValue> parse_value_by_its_look(std::string_view text, const FlagSpec& spec) const;

@@ -67,22 +67,15 @@ pageTest("a flag leads to its reasons, and a reason to its line", "#jdk=21&cpus=
   await shows(page, ".chain h2", "Why ParallelGCThreads is 2");
 });
 
-pageTest(
-  "a pasted command gives findings, and a remedy can be applied",
-  "#view=why&jdk=17&cpus=2&memory=2g",
-  async (page) => {
-    await paste(
-      page,
-      "[name=options]",
-      "JAVA_TOOL_OPTIONS='-Xss512k' /opt/jdk/bin/java \\\r\n  -Xmx4g -Dpw=\"a b\" -jar 'my app.jar'",
-    );
-    await comesToShow(page, ".findings", "heap-exceeds-memory");
-    await shows(page, ".estimate", "over");
-    await click(page, "Apply", ".finding.error button");
-    await comesToShow(page, ".estimate .verdict.fits");
-    assert.match(await valueOf(page, "options"), /-Xmx\d+m/);
-  },
-);
+pageTest("Apply edits only the option that it names", "#view=why&jdk=17&cpus=2&memory=2g", async (page) => {
+  const command = `# Start the shop.\nexec $JAVA_HOME/bin/java $OPTS \\\n  -Xmx4g -Dpw="$SECRET b" -jar 'my app.jar' "$@" >log 2>&1`;
+  await paste(page, "[name=options]", command);
+  await comesToShow(page, ".findings", "heap-exceeds-memory");
+  await shows(page, ".estimate", "over");
+  await click(page, "Apply", ".finding.error button");
+  await comesToShow(page, ".estimate .verdict.fits");
+  assert.equal((await valueOf(page, "options")).replace(/-Xmx\d+m/, "-Xmx4g"), command);
+});
 
 pageTest(
   "nothing is called harmless above an estimate that does not fit",
@@ -262,7 +255,7 @@ pageTest("a bad link gets a message that names the cause, and no answer", "", as
     [`#options=${"x".repeat(300_000)}`, "too long"],
     [`#options=${"x".repeat(70_000)}`, "limit of 64 KiB"],
     ["#options=@jvm.args", "reads no files"],
-    ["#options=java $OPTS Main", "value of $OPTS"],
+    ["#options=-Da='b", "“options”: "],
     ["#options=-Da=%00", "zero byte"],
     ["#threads=many", "whole number"],
   ] as const) {

@@ -79,7 +79,7 @@ pageTest("the line that refuses is marked", "", async (page) => {
   for (const [options, line] of [
     ["-XX:%2BUseG1GC -XX:%2BUseSerialGC", "Multiple garbage collectors"],
     ["-XX:%2BUseG1GC -XX:ParallelGCThreads=0", "can not be combined"],
-    ["-Xmx333Mi", "fail_to_create_vm("],
+    ["-Xmx333Mi", "refuse("],
     ["-cp", "launcher_gives_up("],
     ["--add-modules=nothing", "StartupError("],
     ["-Xms2g -Xmx1g", "Initial heap size set to a larger value"],

@@ -61,8 +61,11 @@ export class BootView implements View {
       panes,
     );
     // While the stage is partly out of view, the toolbar floats over it, and could hide what the keyboard reached.
-    panes.addEventListener("keyup", (event) => {
-      if (event.key === "Tab") this.reveal();
+    // Firefox also leaves that cut off if a part of it shows.
+    panes.addEventListener("focusin", ({ target }) => {
+      if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
+      target.scrollIntoView({ block: "nearest" });
+      this.reveal();
     });
     this.element = h(
       "section",

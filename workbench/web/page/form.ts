@@ -98,7 +98,7 @@ export class Field {
     if (this.input.value !== value) this.input.value = value;
     this.input.setAttribute(
       "aria-invalid",
-      String(error.startsWith(`--${this.name} `) || (this.name === "jdk" && /JDK|release/.test(error))),
+      String(new RegExp(`^--${this.name}:? `).test(error) || (this.name === "jdk" && /JDK|release/.test(error))),
     );
     for (const shortcut of this.shortcuts)
       shortcut.setAttribute("aria-pressed", String(shortcut.textContent === value));

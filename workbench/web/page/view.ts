@@ -33,5 +33,5 @@ export const project = JSON.parse(byId("project").textContent) as {
 
 /** minispot's messages name a field as the command line does. */
 export function inPageWords(message: string): string {
-  return message.replace(/^--([a-z-]+) /, "“$1” ");
+  return message.replace(/^--([a-z-]+)(?=:? )/, "“$1”");
 }
