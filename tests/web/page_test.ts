@@ -72,7 +72,7 @@ pageTest("Apply edits only the option that it names", "#view=why&jdk=17&cpus=2&m
   await paste(page, "[name=options]", command);
   await comesToShow(page, ".findings", "heap-exceeds-memory");
   await shows(page, ".estimate", "over");
-  await click(page, "Apply", ".finding.error button");
+  await click(page, "Apply", ".finding button");
   await comesToShow(page, ".estimate .verdict.fits");
   assert.equal((await valueOf(page, "options")).replace(/-Xmx\d+m/, "-Xmx4g"), command);
 });
