@@ -1,5 +1,5 @@
 # Compiling four files at a time shortens a clean build, and still rebuilds an edited rule in seconds.
-project('minispot', 'cpp', 'c', version: '0.1.0', meson_version: '>=0.61',
+project('minispot', 'cpp', 'c', version: '0.2.0', meson_version: '>=0.61',
         default_options: ['cpp_std=c++20', 'c_std=c11', 'warning_level=2', 'optimization=2', 'debug=false', 'unity=on'])
 
 cpp = meson.get_compiler('cpp')

@@ -34,7 +34,8 @@ for ((step = 1; step <= blocks; step++)); do
   if [[ -d launcher ]]; then
     build/minispot -XX:+PrintFlagsFinal -version 2>&1 | grep -w MaxHeapSize
   fi
-  c++ -std=c++20 -Igc/api -Iruntime/api "$checkout/examples/hello/hello.cpp" "$(find build -name libminispot.a)" -o "$fork/hello"
+  c++ -std=c++20 -Igc/api -Iruntime/api "$checkout/examples/hello/hello.cpp" "$(find build -name libminispot.a)" \
+    -lboost_thread -pthread -o "$fork/hello"
   "$fork/hello" -Xmx8m | grep 5050
 done
 exit $status

@@ -37,14 +37,16 @@ consteval void check_format(std::string_view text, std::span<const OperandKind> 
   for (std::size_t at = 0; at < text.size(); at++) {
     const char c = text[at];
     if (c != '{' && c != '}') continue;
-    if (++at == text.size() || (c == '}' && text[at] != '}')) format_is_wrong("a brace stands alone");
+    at++;
+    if (at == text.size() || (c == '}' && text[at] != '}')) format_is_wrong("a brace stands alone");
     if (text[at] == c) continue;  // A doubled brace stands for itself.
 
     const OperandKind kind = take_operand(at);
     if (text.at(at) != ':' && text.at(at) != '}') format_is_wrong("a field is not closed");
     for (; text.at(at) != '}'; at++) {
-      if (text[at] == '{' && take_operand(++at) != OperandKind::integer)
-        format_is_wrong("a width is no integer");
+      if (text[at] != '{') continue;
+      at++;
+      if (take_operand(at) != OperandKind::integer) format_is_wrong("a width is no integer");
     }
     const char type = text[at - 1];
     if ((type == 'f' || type == 'g') && kind != OperandKind::real)
