@@ -14,7 +14,7 @@ boost_thread_shared = dependency('boost', modules: ['thread'], static: false, in
 # It is never unloaded, since daemon threads may stay parked in it.
 shared_library('minispot-shared', whole_runtime, link_language: 'cpp', dependencies: [boost_thread_shared, threads],
                link_args: ['-Wl,-Bsymbolic-functions,-z,nodelete,--version-script=' + meson.current_source_dir() / 'exports.map'],
-               link_depends: 'exports.map', soversion: '0', build_by_default: installing, install: installing)
+               link_depends: 'exports.map', soversion: '1', build_by_default: installing, install: installing)
 
 minispot_dep = declare_dependency(link_with: minispot_lib, include_directories: public_include,
                                   dependencies: [boost_thread, threads])
