@@ -120,8 +120,8 @@ class CollectedHeap {
   std::size_t max_capacity() const { return _sizes.maximum; }
   GCTotals totals() const;
 
-  // Logs and counts the part of a pause that was no collection. The world has been stopped since
-  // `stopped_at`.
+  // Logs and counts the part of a pause that was no collection.
+  // The world has been stopped since `stopped_at`.
   void count_other_pause(const char* name, std::int64_t stopped_at);
 
   // The head of the list of references whose keys have died (see Layout::reference). It is a root.

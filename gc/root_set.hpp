@@ -20,8 +20,8 @@ class RootSet {
   virtual std::size_t strong_do(std::size_t part, RootVisitor& visitor) = 0;
   virtual void weak_do(RootVisitor& visitor) = 0;
 
-  // After marking. `survivor` turns a dead object into null. Those whose finalizers are yet to run go to
-  // `marker`.
+  // After marking. `survivor` turns a dead object into null.
+  // Those whose finalizers are yet to run go to `marker`.
   virtual void keep_finalizable(RootVisitor& survivor, RootVisitor& marker) = 0;
 
   struct Move {

@@ -1,5 +1,5 @@
-// The skeleton's program, which boots as java does. Where the workbench is built, its main takes this one's
-// place.
+// The skeleton's program, which boots as java does.
+// Where the workbench is built, its main takes this one's place.
 #include "launcher/java.hpp"
 #include "launcher/own_options.hpp"
 #include "launcher/terminal.hpp"

@@ -11,8 +11,8 @@ namespace minispot {
 
 using OwnOptions = std::map<std::string, std::string>;  // By name, without the dashes.
 
-// Removes the options with these names from the front of the arguments. Each takes a value. Throws
-// UsageError.
+// Removes the options with these names from the front of the arguments.
+// Each takes a value. Throws UsageError.
 OwnOptions take_own_options(std::vector<std::string>& arguments, const std::vector<std::string>& names);
 
 // The release that --jdk names, or else JDK 25. Throws UsageError.

@@ -1,6 +1,6 @@
 // An option does more than set its flag: a percentage that is given also lifts the limit of compressed oops.
-// So the options are found by trial. Each is tried on the stock release, and what then differs gets the next
-// one.
+// So the options are found by trial.
+// Each is tried on the stock release, and what then differs gets the next one.
 #include "workbench/as_options.hpp"
 
 #include <algorithm>
@@ -56,8 +56,8 @@ class OptionSearch {
     return WhatIf(_stock, request).on(_machine);
   }
 
-  // The flags that differ, in the order in which the prototype first wrote them. Causes come before their
-  // effects.
+  // The flags that differ, in the order in which the prototype first wrote them.
+  // Causes come before their effects.
   std::vector<std::string_view> differing(const Prediction& got) const {
     std::vector<std::string_view> names;
     const auto consider = [&](std::string_view name) {

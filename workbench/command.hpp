@@ -84,8 +84,8 @@ std::string decimal_unit_note(const Request& request,
 
 bool takes_option(const Command& command, const std::string& name);
 
-// Reads what follows a command's name. Gives nothing if that asked for help, which it prints. Throws
-// UsageError.
+// Reads what follows a command's name.
+// Gives nothing if that asked for help, which it prints. Throws UsageError.
 std::optional<Request> read_request(const Command& command, std::vector<std::string> arguments);
 
 }  // namespace minispot

@@ -1,5 +1,5 @@
-// The options that `jlink --add-options` builds into a JDK. They lie in its file lib/modules, called the
-// image.
+// The options that `jlink --add-options` builds into a JDK.
+// They lie in its file lib/modules, called the image.
 #pragma once
 
 #include <string>

@@ -63,8 +63,8 @@ void add_expanded(const LauncherLibrary& jli, const std::vector<char*>& given, s
   throw std::runtime_error(cause);
 }
 
-// Removes `--rules FILE` or `--rules=FILE` from the front of the words. The answer is empty if it is not
-// there.
+// Removes `--rules FILE` or `--rules=FILE` from the front of the words.
+// The answer is empty if it is not there.
 std::string take_rules(std::vector<char*>& words) {
   const std::string first = words.empty() ? "" : words[0];
   if (first != "--rules" && !first.starts_with("--rules=")) return "";

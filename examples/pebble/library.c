@@ -1,5 +1,5 @@
-// The functions that are written in C. Their arguments are on the value stack, so they stay right across an
-// allocation.
+// The functions that are written in C.
+// Their arguments are on the value stack, so they stay right across an allocation.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -26,8 +26,8 @@ class Jdk {
 
 class Updates {
  public:
-  // The places, in order, at which the set starts, stops, starts again, and so on. 17.0.3 has the place
-  // 17003.
+  // The places, in order, at which the set starts, stops, starts again, and so on.
+  // 17.0.3 has the place 17003.
   constexpr Updates(std::initializer_list<int> edges = {}) {
     for (const int edge : edges) add_edge(edge);
   }

@@ -90,8 +90,8 @@ bool G1Arguments::was_given(FlagId size) const {
   return flags.is_command_line(size) || flags.is_imposed(size);
 }
 
-// New objects go in the young generation. G1 resizes that as it runs, and only its upper bound shows in a
-// flag.
+// New objects go in the young generation.
+// G1 resizes that as it runs, and only its upper bound shows in a flag.
 void G1Arguments::size_young_generation() {
   const bool has_min = was_given(FlagId::NewSize);
   const bool has_max = was_given(FlagId::MaxNewSize);

@@ -1,5 +1,5 @@
-// How releases before JDK 25 size the two generations. Up to JDK 23 the old one has a flag of its own,
-// OldSize.
+// How releases before JDK 25 size the two generations.
+// Up to JDK 23 the old one has a flag of its own, OldSize.
 #include <algorithm>
 
 #include "gc/sizing/gen_arguments.hpp"

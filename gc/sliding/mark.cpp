@@ -118,8 +118,8 @@ class Marker final : public RootVisitor {
     return moving | staying;
   }
 
-  // An object that is far away waits its turn while its memory is fetched, and another is marked in its
-  // place.
+  // An object that is far away waits its turn while its memory is fetched,
+  // and another is marked in its place.
   void follow(const oop* slot) {
     HeapWord* object = to_address(_decode(*slot));
     if (_collected.holds(object)) [[likely]] {
@@ -167,8 +167,8 @@ class Marker final : public RootVisitor {
     if (!is_marked.load(std::memory_order_relaxed) && !is_marked.exchange(true)) push_slots_of(object);
   }
 
-  // For an object of any kind. The last slots go first, so that they are popped in the order of their
-  // addresses.
+  // For an object of any kind.
+  // The last slots go first, so that they are popped in the order of their addresses.
   void push_slots_of(HeapWord* object) {
     if (_marking.ephemerons.any_wait()) _marking.ephemerons.wake(object);
     const Type type = type_of(object);

@@ -38,8 +38,8 @@ constexpr double eden_shrinking = 0.75, eden_growth = 2;
 // A collection after less than this share of eden says little about what a whole one would have left.
 constexpr double telling_share_of_eden = 1.0 / 8;
 
-// An eden that is still growing takes all the free room once it would take this share, which spares a
-// collection.
+// An eden that is still growing takes all the free room once it would take this share,
+// which spares a collection.
 constexpr double greedy_share_of_room = 0.4;
 
 // ---- Which collection, and which survivors ----
@@ -54,8 +54,8 @@ constexpr double full_heaps_slack = 1.0 / 64;
 // Below this share of survivors, a young collection is always taken for the cheaper kind.
 constexpr double small_survival = 0.25;
 
-// A full collection reads no remembered slots. So their last cost fades by this, until a young one is tried
-// again.
+// A full collection reads no remembered slots.
+// So their last cost fades by this, until a young one is tried again.
 constexpr double fading_of_remembering = 0.75;
 
 // The newest objects have had the least time to die. If this many times fewer of them survive than of all,

@@ -35,8 +35,8 @@ const Mount* OSContainer::find_mount_by_order(std::string_view controller) const
   return chosen;
 }
 
-// Kubernetes gives 1024 shares for each CPU that a container requests, so these releases count them as a
-// limit.
+// Kubernetes gives 1024 shares for each CPU that a container requests,
+// so these releases count them as a limit.
 std::optional<int> OSContainer::limit_by_shares(std::optional<int> by_quota, bool explain) const {
   const std::int64_t shares = cpu_folder().cpu_limits(/*with_shares=*/true).shares;
   if (shares <= 0) return by_quota;

@@ -17,8 +17,8 @@ ProcessPlan plan_java_process(const Flags& flags) {
       // The serialize page relies on x86, where the kernel interrupts other CPUs to take a page away.
       .has_serialize_page = !flags.UseMembar && flags.architecture() == Architecture::x86_64,
       .takes_suspend_signal = true,
-      // SIGPIPE and SIGXFSZ are taken only so that a failed write is an error, and not the end of the
-      // process.
+      // SIGPIPE and SIGXFSZ are taken only so that a failed write is an error,
+      // and not the end of the process.
       .faults = {SIGSEGV, SIGPIPE, SIGBUS, SIGILL, SIGFPE, SIGXFSZ},
       .unblocked = {fault_signals.begin(), fault_signals.end()},
       .captures_initial_stack = true,

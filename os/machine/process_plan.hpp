@@ -12,13 +12,13 @@
 
 namespace minispot {
 
-// A fault is a signal that the processor raises at an instruction. The termination signals ask for an orderly
-// end.
+// A fault is a signal that the processor raises at an instruction.
+// The termination signals ask for an orderly end.
 inline constexpr std::array fault_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE};
 inline constexpr std::array termination_signals{SIGHUP, SIGINT, SIGTERM};
 
-// What the VM will do to its process. The boot acts on this value, so whatever describes a boot can read it
-// too.
+// What the VM will do to its process.
+// The boot acts on this value, so whatever describes a boot can read it too.
 struct ProcessPlan {
   using Signals = std::vector<int>;
 

@@ -92,8 +92,8 @@ void Arguments::set_ergonomics_flags() {
 }
 
 // Objects start at multiples of 8 bytes, so 32 bits can count up to 32 GiB. The oop 0 means null, so the
-// first piece of that range cannot be heap. The piece is as large as the largest alignment that the heap may
-// get.
+// first piece of that range cannot be heap.
+// The piece is as large as the largest alignment that the heap may get.
 std::uint64_t Arguments::max_heap_for_compressed_oops() const {
   const Machine& machine = system.machine;
   const std::uint64_t null_page =

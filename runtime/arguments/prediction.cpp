@@ -10,8 +10,8 @@ static void in_step(const char* name, const auto& decide) {
   decide();
 }
 
-// The decisions of Threads::create_vm in its order, with none of its acts between. A test holds the two
-// equal.
+// The decisions of Threads::create_vm in its order, with none of its acts between.
+// A test holds the two equal.
 static void decide(Arguments& arguments, Prediction& result) {
   SystemView& system = arguments.system;
   const std::optional<std::string> SR_signum = arguments.args.environment.get("_JAVA_SR_SIGNUM");

@@ -237,8 +237,8 @@ Ref pin(Ref object) {
 
 // An object gets its hash when it is first asked, and keeps it in its header.
 std::uint32_t Ref::identity_hash() const {
-  // The low half of a double is often all zeros, so the high half is folded into it. minispot.h does the
-  // same.
+  // The low half of a double is often all zeros, so the high half is folded into it.
+  // minispot.h does the same.
   const auto scramble = [](std::uint64_t n) {
     return static_cast<std::uint32_t>((n ^ n >> 32) * 0x9e3779b97f4a7c15 >> 40);
   };

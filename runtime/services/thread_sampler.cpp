@@ -4,8 +4,8 @@
 
 namespace minispot {
 
-// The lock keeps the thread from exiting, other samplers away, and a safepoint from waiting for a suspended
-// thread.
+// The lock keeps the thread from exiting, other samplers away,
+// and a safepoint from waiting for a suspended thread.
 std::optional<ThreadSample> sample_thread(std::int64_t id) {
   const ThreadsLocker locker;
   const JavaThread* thread = Threads::find(id);

@@ -1,5 +1,5 @@
-// The input is a class file for examples/jvm. It is parsed, and each method is verified, analysed and
-// rewritten.
+// The input is a class file for examples/jvm.
+// It is parsed, and each method is verified, analysed and rewritten.
 //
 // The interpreter follows every operand that it takes for a reference. So if a method passes the verifier,
 // the analysis behind its oop maps must agree that each of those is one.

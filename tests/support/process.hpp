@@ -34,8 +34,8 @@ struct Finished {
   std::string err;
 };
 
-// A child with its output kept. It gets this process's environment, less java's variables, plus
-// `environment`.
+// A child with its output kept.
+// It gets this process's environment, less java's variables, plus `environment`.
 class Process {
  public:
   explicit Process(const std::vector<std::string>& command, const std::vector<std::string>& environment = {},

@@ -6,8 +6,8 @@ namespace {
 
 class Judge : public ::testing::Test {
  protected:
-  // A java of this version that decides as `minispot flags` does with these words, on the machine that it is
-  // shown.
+  // A java of this version that decides as `minispot flags` does with these words,
+  // on the machine that it is shown.
   std::string patched_java(const char* version, const std::string& words, const char* more_flags = "") const {
     const std::string java = _folder.write(
         "java",
@@ -115,8 +115,8 @@ TEST_F(RealJudge, TakesThePrototypesValuesFromItsOptions) {
     EXPECT_THAT(found["not_reproduced"], IsEmpty()) << rules;
     const std::string options = join(found["options"].get<std::vector<std::string>>(), " ");
 
-    // The stock release has the prototype's values with these options, and the real java has the stock
-    // release's.
+    // The stock release has the prototype's values with these options,
+    // and the real java has the stock release's.
     const json stock = answer(format("flags --json --jdk {} {} -- {}", _home, machine, options))["flags"];
     const json wanted = answer("flags --json " + prototype)["flags"];
     for (const auto& [name, flag] : wanted.items())

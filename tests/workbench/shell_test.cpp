@@ -1,5 +1,5 @@
-// Seeded scripts are run by dash and by bash, with a `java` that prints what it was given, and read by
-// minispot.
+// Seeded scripts are run by dash and by bash,
+// with a `java` that prints what it was given, and read by minispot.
 #include "workbench/deploy/command_line/shell.hpp"
 
 #include <random>

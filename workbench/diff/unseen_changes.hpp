@@ -1,5 +1,5 @@
-// Differences between predictions that their values do not show, so that "no difference" is never said of
-// those.
+// Differences between predictions that their values do not show,
+// so that "no difference" is never said of those.
 #pragma once
 
 #include "runtime/arguments/prediction.hpp"

@@ -8,8 +8,8 @@
 
 namespace minispot {
 
-// Java marks these as ergonomic, but the real processor, the real kernel or an archive of classes decides
-// them.
+// Java marks these as ergonomic, but the real processor,
+// the real kernel or an archive of classes decides them.
 static bool is_beyond_the_machine(std::string_view name) {
   return name.starts_with("AOT") ||
          contains(
@@ -46,8 +46,8 @@ Verdict::Verdict(const Prediction& prediction, const JavaAnswer& answer) {
         differences.push_back({std::string(name), ours + " {ergonomic}", "no such flag"});
       continue;
     }
-    // HotSpot may change a flag in ways that are not modelled. That counts only where one side says
-    // "ergonomic".
+    // HotSpot may change a flag in ways that are not modelled.
+    // That counts only where one side says "ergonomic".
     const auto& [value, by_ergonomics] = theirs->second;
     if (!modelled.contains(name) && !is_ergonomic(name) && by_ergonomics != true) continue;
 

@@ -1,6 +1,6 @@
 // The modules of a whole JDK. The data is in jdk_modules.inc, which scripts/oracle/generate_modules.py writes
-// from one build of each feature release. A JRE has fewer modules, and an image that jlink made may have
-// others.
+// from one build of each feature release.
+// A JRE has fewer modules, and an image that jlink made may have others.
 #pragma once
 
 #include <string_view>

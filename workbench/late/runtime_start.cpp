@@ -1,5 +1,5 @@
-// What java refuses once its heap has a size, in parts that minispot does not have. Nothing is loaded to
-// tell.
+// What java refuses once its heap has a size, in parts that minispot does not have.
+// Nothing is loaded to tell.
 #include <algorithm>
 
 #include "flags/releases/wordings.hpp"

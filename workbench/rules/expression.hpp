@@ -9,8 +9,8 @@
 
 namespace minispot {
 
-// The first alternative is `default`: the rule has nothing to say. Text is a collector's name or a flag's
-// string.
+// The first alternative is `default`: the rule has nothing to say.
+// Text is a collector's name or a flag's string.
 using RuleValue = std::variant<std::monostate, bool, double, std::string>;
 
 // What is wrong, and where in the line. The reader of the file adds the rest.

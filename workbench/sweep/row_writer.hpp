@@ -1,5 +1,5 @@
-// Rows as a table, CSV or JSON. They are printed a block at a time, so a sweep of any length takes constant
-// memory.
+// Rows as a table, CSV or JSON.
+// They are printed a block at a time, so a sweep of any length takes constant memory.
 #pragma once
 
 #include <string>

@@ -22,8 +22,8 @@ struct Setup {
 
   WhatIf what_if() const;
 
-  // The text of the field "options" after a remedy. Nothing if the text does not spell out an option to
-  // remove.
+  // The text of the field "options" after a remedy.
+  // Nothing if the text does not spell out an option to remove.
   std::optional<std::string> options_after(const OptionEdit& edit) const;
 
   PastedCommand command;

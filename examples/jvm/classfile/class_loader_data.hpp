@@ -1,8 +1,8 @@
 // What the VM knows of each class loader: its classes, and the modules that its packages belong to.
 //
 // The loader's Java object keeps alive every class that it knows by name, and each class keeps its own loader
-// alive. So they die together, and the ClassLoaderData is then deleted. Whoever uses one must hold its
-// loader.
+// alive. So they die together, and the ClassLoaderData is then deleted.
+// Whoever uses one must hold its loader.
 //
 // Which module may read which, and what each exports, stays with the java.lang.Module objects.
 #pragma once
@@ -47,8 +47,8 @@ struct ClassLoaderData {
   Klass* find_loaded(Symbol name);
 
   // Returns the class that has the name from now on, which is another if that came first. The caller must
-  // hold the class's mirror. A collection point. Throws LinkageError if a loader constraint forbids the
-  // class.
+  // hold the class's mirror. A collection point.
+  // Throws LinkageError if a loader constraint forbids the class.
   Klass& record(Klass& klass);
 
   ModuleEntry* module_of_package(Symbol package);

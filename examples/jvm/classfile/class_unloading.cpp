@@ -18,8 +18,8 @@ std::ptrdiff_t native_memory_for(size_t class_file_bytes) {
   return static_cast<std::ptrdiff_t>(sizeof(Klass) + 8 * class_file_bytes);
 }
 
-// java needs more than its class file for a class. So no program meets MaxMetaspaceSize here that passes
-// there.
+// java needs more than its class file for a class.
+// So no program meets MaxMetaspaceSize here that passes there.
 bool is_over_metaspace_limit(size_t more_bytes) {
   return watched_bytes + more_bytes > arguments().max_metaspace_bytes;
 }

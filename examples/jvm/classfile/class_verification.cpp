@@ -1,6 +1,6 @@
 // Which classes are verified, and by which verifier. A class file from before Java 6 has no stack maps, so
-// its types must be inferred. The JDK's own libverify does that, through the functions of
-// prims/jvm_verifier.cpp.
+// its types must be inferred.
+// The JDK's own libverify does that, through the functions of prims/jvm_verifier.cpp.
 
 #include "classfile/system_dictionary.hpp"
 #include "classfile/verifier.hpp"

@@ -118,8 +118,8 @@ Klass::Lifetime lifetime_for(const ClassDefinition& definition) {
   return definition.loader.is_boot() ? Klass::Lifetime::permanent : Klass::Lifetime::with_loader;
 }
 
-// Until the class is recorded, only `mirror` keeps it alive. So one that is refused is unloaded like any
-// other.
+// Until the class is recorded, only `mirror` keeps it alive.
+// So one that is refused is unloaded like any other.
 Klass& create_class(const ClassDefinition& definition, std::string bytes, Local& mirror) {
   minispot::check_stack();
   ClassLoaderData& loader = definition.loader;

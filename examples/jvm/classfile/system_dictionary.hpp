@@ -6,8 +6,8 @@
 
 namespace jvm {
 
-// The name may be that of an array. The boot loader gives null for a class that it lacks. Any other loader
-// throws.
+// The name may be that of an array. The boot loader gives null for a class that it lacks.
+// Any other loader throws.
 Klass* find_class(Symbol name, ClassLoaderData& loader);
 
 // The same, but a class that is missing is a NoClassDefFoundError.

@@ -12,8 +12,8 @@ class ClassHierarchy {
   virtual bool is_interface(Symbol name) = 0;
   virtual bool is_subclass(Symbol name, Symbol of) = 0;
 
-  // Whether the entry names a superclass of the class at hand, and there a protected member of another
-  // package.
+  // Whether the entry names a superclass of the class at hand,
+  // and there a protected member of another package.
   virtual bool is_protected_elsewhere(const Constant& member) = 0;
 
  protected:

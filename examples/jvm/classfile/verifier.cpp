@@ -384,8 +384,8 @@ class MethodVerifier {
     replace_everywhere(object, holder);
   }
 
-  // The same `new` may run again, in a loop, while the object of its last run still waits for its
-  // constructor.
+  // The same `new` may run again, in a loop,
+  // while the object of its last run still waits for its constructor.
   void step_new(const Bytecode& bytecode) {
     const Type made{Type::uninitialized, static_cast<std::uint16_t>(bytecode.bci)};
     require(!class_at(bytecode.index).is_array(), "Illegal new instruction");

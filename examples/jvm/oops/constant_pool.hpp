@@ -16,8 +16,8 @@ Klass& resolve_caught_class(Klass& pool, size_t index);
 // A dynamic constant that is a number is there in its box.
 Place resolve_object(Klass& pool, size_t index);
 
-// What `ldc` pushes, for any kind of constant. A reference in the result is good until the next collection
-// point.
+// What `ldc` pushes, for any kind of constant.
+// A reference in the result is good until the next collection point.
 Slot resolve_constant(Klass& pool, size_t index);
 
 // The same as an object, which is how a bootstrap method gets its arguments.
@@ -29,8 +29,8 @@ Klass& nest_host_of(Klass& klass);
 // Runs `look_up`. If that throws a LinkageError, returns a place of the class that holds it, and else null.
 const Slot* catch_linkage_error(Klass& pool, const std::function<void()>& look_up);
 
-// Throws the error in such a place. It is a fresh copy, with the current stack trace, from the second time
-// on.
+// Throws the error in such a place.
+// It is a fresh copy, with the current stack trace, from the second time on.
 [[noreturn]] void throw_linkage_error(const Slot* error, bool is_first_time);
 
 // What is remembered for an entry, or else what `look_up` returns. If threads race, the first to finish wins.

@@ -141,8 +141,8 @@ inline Place place_of(const Field& field, Ref object = {}) {
 // arrays. So a young collection finds one through the store barrier, and need not look at all the others.
 class PlacePool {
  public:
-  // `hold` gets each new array, and must keep it alive. Each array leads to the one before. A collection
-  // point.
+  // `hold` gets each new array, and must keep it alive.
+  // Each array leads to the one before. A collection point.
   Place add(const Ref& value, const std::function<void(Ref)>& hold);
 
  private:

@@ -30,8 +30,8 @@ struct JavaVMAttachArgs {
   Handle group;
 };
 
-// What a thread has for as long as it is attached. Between its calls into the VM it is native code like any
-// other.
+// What a thread has for as long as it is attached.
+// Between its calls into the VM it is native code like any other.
 struct Attachment {
   std::optional<minispot::AttachScope> attached;
   std::unique_ptr<JavaThread> thread;
@@ -86,8 +86,8 @@ std::vector<std::string> options_in(const JavaVMInitArgs& given) {
 int32_t DetachCurrentThread(void* vm);
 
 // A thread that ends while it is attached is detached. Libraries do that themselves in a key's destructor,
-// and may call Java there first. So this key's destructor waits for the second round, and minispot's for the
-// third.
+// and may call Java there first.
+// So this key's destructor waits for the second round, and minispot's for the third.
 void detach_when_thread_ends() {
   static char first_round, second_round;
   static pthread_key_t key;

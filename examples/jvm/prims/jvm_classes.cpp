@@ -1,5 +1,5 @@
-// The JVM_* functions that find and define classes and modules, and that tell java.lang.Class about its
-// class.
+// The JVM_* functions that find and define classes and modules,
+// and that tell java.lang.Class about its class.
 
 #include <algorithm>
 
@@ -92,8 +92,8 @@ JVM_ENTRY void JVM_SetBootLoaderUnnamedModule(JNIEnv*, Handle module) {
   in_vm([&] { set_boot_unnamed_module(module); });
 }
 
-// These offer the VM a copy of what the Module objects know. This VM asks the objects themselves, so it needs
-// none.
+// These offer the VM a copy of what the Module objects know.
+// This VM asks the objects themselves, so it needs none.
 JVM_ENTRY void JVM_AddModuleExports() {}
 JVM_ENTRY void JVM_AddModuleExportsToAll() {}
 JVM_ENTRY void JVM_AddModuleExportsToAllUnnamed() {}

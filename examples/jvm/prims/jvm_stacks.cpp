@@ -96,8 +96,8 @@ JVM_ENTRY Handle JVM_LatestUserDefinedLoader(JNIEnv*) {
 
 // ---- Access control, which JDK 24 has dropped ----
 
-// The protection domains of the code on the stack, down to the nearest doPrivileged. Null if all is the
-// JDK's.
+// The protection domains of the code on the stack, down to the nearest doPrivileged.
+// Null if all is the JDK's.
 JVM_ENTRY Handle JVM_GetStackAccessControlContext(JNIEnv*, Handle) {
   return in_vm([] {
     std::vector<Handle> domains;

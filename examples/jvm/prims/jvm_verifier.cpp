@@ -1,5 +1,5 @@
-// The JVM_* functions through which the JDK's libverify reads a class. It names members and constants by
-// index.
+// The JVM_* functions through which the JDK's libverify reads a class.
+// It names members and constants by index.
 
 #include <algorithm>
 #include <cstring>

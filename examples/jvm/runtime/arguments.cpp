@@ -89,8 +89,8 @@ void Arguments::add_boot_paths(const std::string& module, std::string_view paths
   while (!paths.empty()) boot_paths[module].push_back(take_until(paths, ':'));
 }
 
-// The module system is written in Java, and gets its options as properties. One that may repeat gets a
-// number.
+// The module system is written in Java, and gets its options as properties.
+// One that may repeat gets a number.
 bool Arguments::parse_module_option(std::string_view option) {
   static constexpr struct {
     std::string_view prefix;

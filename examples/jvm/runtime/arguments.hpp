@@ -1,5 +1,5 @@
-// The options that are about Java. minispot has read and checked all the options before, and acts on the
-// rest.
+// The options that are about Java.
+// minispot has read and checked all the options before, and acts on the rest.
 #pragma once
 
 #include <map>

@@ -1,5 +1,5 @@
-// A reflective object knows its member by its class and its "slot": its index among the class's fields or
-// methods.
+// A reflective object knows its member by its class and its "slot":
+// its index among the class's fields or methods.
 
 #include "runtime/reflection.hpp"
 

@@ -1,5 +1,5 @@
-// Signals that Java code handles. The JDK itself asks for SIGINT, SIGTERM and SIGHUP, to run the shutdown
-// hooks.
+// Signals that Java code handles.
+// The JDK itself asks for SIGINT, SIGTERM and SIGHUP, to run the shutdown hooks.
 #pragma once
 
 #include <string_view>

@@ -56,8 +56,8 @@ Local new_stack_trace(const std::vector<const Site*>& sites) {
 // ---- Backtraces ----
 //
 // A backtrace is an array of longs: the throwing site or null, and then the site of each frame. If any of
-// their classes can be unloaded, it is an array of objects: that array of longs, and then those classes'
-// mirrors.
+// their classes can be unloaded, it is an array of objects:
+// that array of longs, and then those classes' mirrors.
 
 static Local new_backtrace(const std::vector<const Site*>& sites) {
   Local words = new_array_of(primitive_class('J'), sites.size());

@@ -42,8 +42,8 @@ void start(const Ref& thread, const std::function<void()>& body = nullptr);
 void start_service(const char* name, const std::function<void()>& body);
 
 // Makes the java.lang.Thread of the calling thread, which Java did not start. An empty name asks for a
-// number. With no group it joins the main one. The first call makes that group, and the system group above
-// it.
+// number. With no group it joins the main one.
+// The first call makes that group, and the system group above it.
 void attach_current(const std::string& name, const Ref& group, bool is_daemon);
 
 // Reports any pending exception, lets Java clean up, and wakes those who have joined the calling thread.

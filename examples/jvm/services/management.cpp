@@ -263,8 +263,8 @@ FlagReport report_flag(Ref name) {
           origins[static_cast<int>(arguments().flags->origin(text))]};
 }
 
-// Returns how many of the names are flags. No names stands for those that a program may change, which are
-// none.
+// Returns how many of the names are flags.
+// No names stands for those that a program may change, which are none.
 int32_t jmm_GetVMGlobals(JNIEnv*, Handle names, FlagReport* reports, int32_t room) {
   return in_vm([&] {
     int32_t found = 0;

@@ -45,8 +45,8 @@ extern struct minispot_encoding_ minispot_declared_;
 #endif
 
 // In your code the three are constants, so a part that an encoding does not use costs nothing. The library is
-// built once for all encodings, and reads them from memory. Both versions of a function give the same
-// results.
+// built once for all encodings, and reads them from memory.
+// Both versions of a function give the same results.
 #ifdef MINISPOT_ANY_ENCODING_
 #define MINISPOT_TAG_MASK_ minispot_declared_.tag_mask
 #define MINISPOT_TAG_ minispot_declared_.tag

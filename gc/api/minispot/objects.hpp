@@ -110,8 +110,8 @@ class Type {
 };
 
 // One word: null, an object, a 63-bit integer, or a 62-bit constant of your own, such as `true`. Under an
-// encoding of your own (see encoding.h) it is null, an object, or any other word that you make with
-// from_bits.
+// encoding of your own (see encoding.h) it is null, an object,
+// or any other word that you make with from_bits.
 class Ref {
  public:
   static constexpr std::int64_t max_integer = INT64_MAX / 2;

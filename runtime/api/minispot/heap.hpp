@@ -18,8 +18,8 @@ void collect(Generation generation = Generation::all);
 // While it lasts, the calling thread is as under -XX:+CollectOnlyAtPolls: its allocations are no collection
 // points, so a bare Ref stays good across them. They go on up to MaxHeapSize, and then throw
 // OutOfMemoryError. A collection that falls due waits for the thread's next collection point, such as a poll,
-// a BlockingScope or an allocation outside the scope. Scopes nest, and neither end of one is a collection
-// point.
+// a BlockingScope or an allocation outside the scope.
+// Scopes nest, and neither end of one is a collection point.
 class CollectOnlyAtPollsScope {
  public:
   CollectOnlyAtPollsScope();

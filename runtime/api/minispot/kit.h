@@ -92,8 +92,8 @@ void minispot_interner_free(minispot_interner* interner);
 minispot_ref minispot_intern(minispot_interner* interner, const char* chars, size_t length);
 minispot_ref minispot_intern_concat(minispot_interner* interner, minispot_ref first, minispot_ref second);
 
-// The identity hash of an interned string, which has it from birth. It has 24 bits, and depends only on the
-// text.
+// The identity hash of an interned string, which has it from birth.
+// It has 24 bits, and depends only on the text.
 MINISPOT_INLINE uint32_t minispot_interned_hash(minispot_ref string) {
   return (uint32_t)(minispot_header_(string) >> 40);
 }

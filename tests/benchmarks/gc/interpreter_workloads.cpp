@@ -197,8 +197,8 @@ std::int64_t growth() {
 
 // ---- builders ----
 
-// Fills buffers of bytes that double as they grow, up to 512 KiB, and keeps one in sixteen for a while. 6
-// MiB.
+// Fills buffers of bytes that double as they grow, up to 512 KiB,
+// and keeps one in sixteen for a while. 6 MiB.
 std::int64_t builders() {
   constexpr std::size_t count = 32;
   const Root kept = new_array(count);

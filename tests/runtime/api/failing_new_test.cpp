@@ -1,5 +1,5 @@
-// A collection under an operator new that fails. It replaces the global one, so it is not among the api
-// tests.
+// A collection under an operator new that fails.
+// It replaces the global one, so it is not among the api tests.
 
 #include <cstdlib>
 

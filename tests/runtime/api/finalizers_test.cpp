@@ -1,5 +1,5 @@
-// An OutOfMemoryError comes only after the finalizers have had their turn, and mistakes with roots get a
-// name.
+// An OutOfMemoryError comes only after the finalizers have had their turn,
+// and mistakes with roots get a name.
 
 #include <sys/resource.h>
 

@@ -1,6 +1,6 @@
 // A C host that ends its threads and itself in each way that POSIX has, and that keeps its own process state.
-// Each case runs in a process of its own, and must end with a given status, having run the hook so many
-// times.
+// Each case runs in a process of its own, and must end with a given status,
+// having run the hook so many times.
 #define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <minispot/minispot.h>
 #include <pthread.h>
@@ -276,8 +276,8 @@ int main(void) {
   RUN(shuts_down_at_exit, 0, 1);
   RUN(is_terminated, 143, 1);
   RUN(is_terminated_with_no_hook, -SIGTERM, 0);
-  // The sanitizers lose track of a stack that glibc unwinds, and ThreadSanitizer has a thread that never
-  // ends.
+  // The sanitizers lose track of a stack that glibc unwinds,
+  // and ThreadSanitizer has a thread that never ends.
 #if !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
   const bool can_unwind = true;
 #else

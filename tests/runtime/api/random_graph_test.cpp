@@ -60,8 +60,8 @@ const std::deque<Class>& model_classes() {
 
 bool is_ephemeron(const Node& node) { return node.type.header() == model_classes()[0].instance().header(); }
 
-// Objects with finalizers, held as NaN boxes. A finalizer must get its object whole, and only after its
-// release.
+// Objects with finalizers, held as NaN boxes.
+// A finalizer must get its object whole, and only after its release.
 class Finalizable {
  public:
   // Not a collection point.
@@ -216,8 +216,8 @@ class Graph {
     _model_roots[root] = rooted.model;
   }
 
-  // Any word but a reference. Half of them hold a real object's address under another tag, as a tiny double
-  // does.
+  // Any word but a reference.
+  // Half of them hold a real object's address under another tag, as a tiny double does.
   static Ref no_reference(Ref object, std::mt19937_64& random) {
     for (;;) {
       const std::uint64_t tag = random() % 2 == 0 ? 0 : random() & MINISPOT_TAG_MASK_;

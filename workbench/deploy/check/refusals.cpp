@@ -35,8 +35,8 @@ class RefusalFinder {
       refusals.push_back(
           {culprit, refusal_text(refused), refused.error->cause(), checked_replacement(culprit, count - 1)});
     }
-    // The launcher, a source of options, or the machine may be at fault, and then the first prediction says
-    // how.
+    // The launcher, a source of options, or the machine may be at fault,
+    // and then the first prediction says how.
     if (refusals.empty() || refusals[0].text != refusal_text(_first))
       refusals.insert(refusals.begin(), {std::nullopt, refusal_text(_first), _first.error->cause()});
     return refusals;

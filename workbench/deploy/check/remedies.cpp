@@ -32,8 +32,8 @@ std::optional<Finding> harm_of(const Checkup& before, const OptionEdit& edit, Se
   return found != after.findings.end() ? std::optional(*found) : std::nullopt;
 }
 
-// Of two options that conflict, java complains of the later, though it may be the earlier that makes no
-// sense.
+// Of two options that conflict, java complains of the later,
+// though it may be the earlier that makes no sense.
 bool blame_another(const Checkup& checkup, const std::vector<JavaOption>& options, const OptionEdit& others,
                    Finding& finding) {
   for (const JavaOption& option : options) {

@@ -8,8 +8,8 @@ namespace minispot {
 
 namespace {
 
-// Options that never reached java may do harm once they do, so the move is tried, and mended until it is
-// safe.
+// Options that never reached java may do harm once they do, so the move is tried,
+// and mended until it is safe.
 std::string remedy_for_unread(const Checkup& checkup, const std::string& name, std::string_view value) {
   const std::string target =
       checkup.what_if.release().reads_argument_files ? "JDK_JAVA_OPTIONS" : "JAVA_TOOL_OPTIONS";

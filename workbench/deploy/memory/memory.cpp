@@ -19,8 +19,8 @@ struct CollectorChoice {
   std::string option;  // Empty where java picks it by itself.
 };
 
-// With the options as they are if that can be, then with a second processor, and else by naming the
-// collector.
+// With the options as they are if that can be, then with a second processor,
+// and else by naming the collector.
 CollectorChoice smallest_for_collector(const Fitting& fitting) {
   const std::string asked =
       fitting.request.get("collector").value_or(std::string(fitting.prediction.heap.collector));

@@ -93,8 +93,8 @@ std::string Secrets::hide_in_options(std::string_view text, bool may_have_plain_
   bool follows_secret = false;
   for (const JavaOption& option : *options) {
     move_to_line(hidden, line, option.source);
-    // A word that is no option, no @file and no operand of the launcher is the rest of a value without
-    // quotes.
+    // A word that is no option, no @file and no operand of the launcher is the rest
+    // of a value without quotes.
     const bool is_launchers = may_have_plain_words && (option.text.starts_with('@') || !follows_secret);
     const bool is_stray = !option.text.starts_with('-') && !is_launchers;
     const std::string word = is_stray ? std::string(hidden_value) : hide_in_word(option.text);
