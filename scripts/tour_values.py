@@ -4,7 +4,7 @@ import re
 import struct
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, Optional, Union
+from typing import Any, NamedTuple, Optional
 
 import gdb
 
@@ -114,7 +114,7 @@ def install_printers(flags_text: Callable[[gdb.Value], str]) -> None:
         **{f"minispot::{name}": fields_of for name in ("Machine", "SystemView", "HeapSizes", "StackSizes")},
     }
 
-    def find(value: gdb.Value) -> Union[Printer, PartsPrinter, None]:
+    def find(value: gdb.Value) -> Any:  # A printer of either kind, or None.
         plain = value.referenced_value() if value.type.code == gdb.TYPE_CODE_REF else value
         kind = plain.type.strip_typedefs().unqualified()
         if str(kind) == "unsigned long":

@@ -52,9 +52,14 @@ std::uint64_t os::physical_memory(const SystemView& system) {
   Flags& flags = system.flags;
   const std::uint64_t host = system.machine.physical_memory;
   FACT_NOTE(memory, "the host has {}", Bytes{host});
-  const auto limit = system.container ? system.container->memory_limit_in_bytes() : std::nullopt;
-  log_trace(os)("total {} memory: {}", limit ? "container" : "system", limit.value_or(host));
-  return limit.value_or(host);
+  if (system.container != nullptr) {
+    if (const std::optional<std::uint64_t> limit = system.container->memory_limit_in_bytes()) {
+      log_trace(os)("total container memory: {}", *limit);
+      return *limit;
+    }
+  }
+  log_trace(os)("total system memory: {}", host);
+  return host;
 }
 
 // Large pages, of 2 MiB as a rule, spare the processor most of its work in translating addresses. Explicit

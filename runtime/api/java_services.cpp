@@ -6,13 +6,13 @@
 
 #include "flags/log/log.hpp"
 #include "flags/log/timeline.hpp"
+#include "flags/support/strings.hpp"
 #include "flags/support/units.hpp"
 #include "os/log/log_configuration.hpp"
 #include "os/os_linux.hpp"
 #include "runtime/arguments/option_sources.hpp"
 #include "runtime/threads/threads.hpp"
 #include "runtime/vm_state.hpp"
-#include "flags/support/strings.hpp"
 
 namespace minispot {
 

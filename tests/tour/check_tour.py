@@ -45,7 +45,8 @@ def check_minispot() -> dict[str, bool]:
                      for command in [f"goto-stop {stop.name}", *["step"] * 30]], "-XX:+UseG1GC", "-version")
     stepped_in = set(re.findall(r" at (\S+):\d+$", stepping, re.MULTILINE))
     described = tour(["goto-stop GCConfig::initialize", "print _system.physical_memory",
-                      "goto-stop Arguments::set_heap_size", "finish", "flag MaxHeapSize"], "--cpus", "2", "--memory", "200m")
+                      "goto-stop Arguments::set_heap_size", "finish", "flag MaxHeapSize"],
+                     "--cpus", "2", "--memory", "200m")
     trapping = tour(["next-stop"] * len(STOPS), "--jdk", "8", "Idle", "1")
     named = [step.name for step in STEPS if step.part != "java"]
     breaking = tour([f"break {name}" for name in named], "-version")

@@ -54,7 +54,7 @@ int Signals::number_of(std::string_view name) {
   // The C library knows these by their other names.
   if (name == "CLD") return SIGCHLD;
   if (name == "IO") return SIGIO;
-  
+
   for (int signal = 1; signal < NSIG; signal++) {
     if (const char* known = sigabbrev_np(signal); known != nullptr && name == known) return signal;
   }
