@@ -8,8 +8,8 @@
 //   kind 2, an array      the number of slots
 //   kind 3, a byte array  the number of bytes
 //   kind 0, of a Class    an even length is twice an index into detail::classes, which says which words are
-//                         references. An odd one is twice an array's slots plus one, and the class follows
-//                         them.
+//                         references. An odd one is twice an array's slots plus one,
+//                         and the class follows them.
 //
 // The public Type decodes it. No header is zero, so a walk of the heap can step over unused words.
 #pragma once

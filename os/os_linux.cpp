@@ -142,8 +142,8 @@ rlim_t os::raise_limit(int resource, rlim_t wanted) {
   return raised.rlim_cur;
 }
 
-// HotSpot never undoes os::init_2, since its process ends with it. A host program goes on, and may boot
-// again.
+// HotSpot never undoes os::init_2, since its process ends with it.
+// A host program goes on, and may boot again.
 void os::exit_2(bool threads_remain) {
   const Step step("os::exit_2");
   auto& earlier_limits = process().earlier_limits;

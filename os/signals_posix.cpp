@@ -214,8 +214,8 @@ static bool resend_in_forked_child(int signal) {
 
 static bool is_failed_write(int signal) { return signal == SIGPIPE || signal == SIGXFSZ; }
 
-// Compiled code has no test for a null pointer or for a safepoint. It faults, and goes on at code for that
-// case.
+// Compiled code has no test for a null pointer or for a safepoint.
+// It faults, and goes on at code for that case.
 static bool resume_compiled_code(const Fault& fault, void* ucontext) {
   if (fault.code_name == nullptr || fault.was_sent) return false;
   const std::uintptr_t continuation = compiled_code.load()->continuation_for_fault(fault.pc);

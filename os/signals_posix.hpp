@@ -52,8 +52,8 @@ namespace PosixSignals {
 // Gathers the signals that every thread of the VM leaves unblocked.
 void signal_sets_init();
 
-// Takes the signals that the plan gives to os::init_2. Throws StartupError if an earlier handler is in the
-// way.
+// Takes the signals that the plan gives to os::init_2.
+// Throws StartupError if an earlier handler is in the way.
 void install_signal_handlers(const Flags& flags, const FaultHandlers& handlers);
 
 // Compiled code faults on purpose. So this takes the faults that a guest had left to its host, and chains the

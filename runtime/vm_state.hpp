@@ -33,8 +33,8 @@ struct DiagnosticCommand {
 struct VMState {
   VMState(const Release& release, Messages::Listener listener);
 
-  // The first makes the state of a new VM, and the second lets go of it. Only one VM is between them at a
-  // time.
+  // The first makes the state of a new VM, and the second lets go of it.
+  // Only one VM is between them at a time.
   static VMState& create(const Release& release, Messages::Listener listener);
   static void destroy();
 

@@ -5,8 +5,8 @@
 //               | while e do block end | for NAME in e do block end
 //   e           numbers, "strings", nil, true, false, NAME, [e, ...], {NAME: e, [e]: e, ...}, fn(NAME, ...)
 //   block end,
-//               e(e, ...), e[e], e.NAME, and the operators: or, and, not, comparisons, + -, * / %, and -
-//               alone
+//               e(e, ...), e[e], e.NAME, and the operators: or, and, not, comparisons, + -, * / %,
+//               and - alone
 //
 // A comment runs from # to the end of its line. A `let` or `fn` outside any block defines a global.
 #include <ctype.h>

@@ -115,8 +115,8 @@ enum Op {
   OP_APPEND,
   OP_TABLE,
   OP_INSERT,
-  OP_CLOSURE,  // A word follows for each cell: twice its slot, or twice its index among the captured plus
-               // one.
+  OP_CLOSURE,  // A word follows for each cell: twice its slot,
+               // or twice its index among the captured plus one.
   OP_CALL,
   OP_RETURN,
 };

@@ -13,8 +13,8 @@
 #include "flags/log/log.hpp"
 
 // gdb's manual lays these down under "JIT Compilation Interface". gdb has a breakpoint in the function, and
-// there reads the entry that has changed. Both are weak, since another compiler in the process may have them.
-// NOLINTBEGIN(bugprone-reserved-identifier)
+// there reads the entry that has changed. Both are weak,
+// since another compiler in the process may have them. NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" {
 struct jit_code_entry {
   jit_code_entry *next, *previous;

@@ -1,6 +1,6 @@
 // Every node is made here, and only if it is needed. *Constant folding* does at once what has only constant
-// inputs. *Value numbering* finds that the same has been done before on this path, and takes the earlier
-// node.
+// inputs.
+// *Value numbering* finds that the same has been done before on this path, and takes the earlier node.
 
 #include <algorithm>
 #include <bit>

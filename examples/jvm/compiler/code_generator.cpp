@@ -263,8 +263,8 @@ void CodeGenerator::end_code(const Block& block) {
   }
 }
 
-// A binary search for the key in eax, down to a few keys or to a run with no gaps. `first` is the index of
-// keys[0].
+// A binary search for the key in eax, down to a few keys or to a run with no gaps.
+// `first` is the index of keys[0].
 void CodeGenerator::multiway_code(const Block& block, std::span<const int> keys, size_t first) {
   const auto label = [this, &block](size_t index) {
     return _labels[destination_of(block.successors[index])->index];

@@ -1,5 +1,5 @@
-// The last pass writes the machine code of each node. What is rare goes after all the blocks, and the Stops
-// last.
+// The last pass writes the machine code of each node.
+// What is rare goes after all the blocks, and the Stops last.
 //
 //   code_generator.cpp   where values are, blocks, calls and stops
 //   node_code.cpp        arithmetic, conditions, memory and allocation

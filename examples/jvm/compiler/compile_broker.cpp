@@ -227,8 +227,8 @@ void CompileBroker::initialize() {
 }
 
 void CompileBroker::note_new_receiver(Site& site, Ref receiver) {
-  // A class that may die before the site's would leave its number behind, and code for it would keep it
-  // alive.
+  // A class that may die before the site's would leave its number behind,
+  // and code for it would keep it alive.
   const Klass &klass = klass_of(receiver), &user = *site.method->holder;
   const bool lasts = !klass.can_be_unloaded ||
                      (klass.loader == user.loader && klass.lifetime == Klass::Lifetime::with_loader);
@@ -249,8 +249,8 @@ const void* CompileBroker::code_for(Method& method, Instruction* loop) {
   if (code == nullptr) {
     if (!compiler::FlowAnalysis::can_analyze(method)) give_up_on(method);
 
-    // A method that is called often may be back before its loop is hot again, and then needs no code for
-    // that.
+    // A method that is called often may be back before its loop is hot again,
+    // and then needs no code for that.
     const bool is_called_often =
         __atomic_load_n(&method.calls_until_hot, __ATOMIC_RELAXED) < Method::calls_to_get_hot - 2;
     const bool tries_whole = loop != nullptr && is_called_often && newest_code(method, nullptr) == nullptr;
@@ -264,8 +264,8 @@ const void* CompileBroker::code_for(Method& method, Instruction* loop) {
   return nullptr;
 }
 
-// Each time, the code must fail twice as often before it is replaced. So a method is compiled only a few
-// times.
+// Each time, the code must fail twice as often before it is replaced.
+// So a method is compiled only a few times.
 void CompileBroker::note_outdated(CompiledMethod& code) {
   constexpr unsigned most_versions = 20;
   const unsigned patience = (compile_queue().compiles_everything ? 1U : 64U) << code.version;

@@ -17,8 +17,8 @@ struct CompiledMethod;
 // A place at which compiled code may hand over to other code, or a call that is inlined around such a place.
 // Stops lie after the code, in its blob.
 struct Stop {
-  // Why the code stops. *Deoptimizing* turns its frames into the interpreter's, which then runs the
-  // instruction.
+  // Why the code stops.
+  // *Deoptimizing* turns its frames into the interpreter's, which then runs the instruction.
   enum Reason : std::uint16_t {
     call,          // It calls a method, or C++.
     poll,          // A safepoint is wanted.

@@ -1,6 +1,6 @@
 // The C++ that compiled code calls, and the fields of the VM's that it reads. No C++ exception ever passes
-// through compiled code: a function here reports a failure, and the interpreter then does the work again, or
-// throws.
+// through compiled code:
+// a function here reports a failure, and the interpreter then does the work again, or throws.
 #pragma once
 
 #include <cmath>
@@ -28,8 +28,8 @@ namespace runtime {
 // The class whose instances have this in the low half of their header.
 Klass& class_with_word(uint32_t word);
 
-// Whether a method is surely no part of reflection or of a method handle, whose frames do not count as
-// callers.
+// Whether a method is surely no part of reflection or of a method handle,
+// whose frames do not count as callers.
 bool is_plain_caller(const Method& method);
 
 // ---- For a node of the kind runtime_call. Each gives zero if it has failed. ----

@@ -75,8 +75,8 @@ void remove_unneeded_nodes(Graph& graph) {
 
 bool is_zero(const Node* node) { return node->kind == Kind::constant && node->number == 0; }
 
-// No process has memory in its first page. So an access to a field of null faults, and needs no test before
-// it.
+// No process has memory in its first page.
+// So an access to a field of null faults, and needs no test before it.
 void make_null_checks_implicit(Block& block) {
   constexpr int64_t page_size = 4096;
   for (size_t i = 0; i + 1 < block.nodes.size(); i++) {

@@ -1,5 +1,5 @@
-// Calls. To *inline* one is to put the callee's own instructions in its place, which needs a callee that is
-// known.
+// Calls.
+// To *inline* one is to put the callee's own instructions in its place, which needs a callee that is known.
 //
 // Nothing here rests on an assumption that the code does not test as it runs. So loading a class never makes
 // compiled code wrong. At worst a guard begins to fail, and the method is compiled again.

@@ -192,8 +192,8 @@ static bool may_be_set_outside_initializer(const Field& field) {
   return false;
 }
 
-// Reflection can change most final fields of instances, but not these. A call site's target is final in name
-// only.
+// Reflection can change most final fields of instances, but not these.
+// A call site's target is final in name only.
 static bool never_changes(const Field& field) {
   const Klass& holder = *field.holder;
   if (!field.has(Access::is_final)) return false;

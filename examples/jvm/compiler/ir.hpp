@@ -33,8 +33,8 @@ enum class Kind : uint8_t {
   thread,      // The JavaThread.
   read,        // The same as `load`, for memory that never changes.
 
-  // An access is at its first input, plus `number`, plus its second input. That is a long, or with
-  // `is_element`
+  // An access is at its first input, plus `number`, plus its second input.
+  // That is a long, or with `is_element`
   // an int that counts elements. One that has a state deoptimizes if it faults.
   load,
   store,                 // Stores its third input.
@@ -92,8 +92,8 @@ enum class Test : uint8_t {
   never_overridden  // No class overrides the Method. The object is the receiver, whose class exists by then.
 };
 
-// The first six are in the order of the bytecodes, and each is next to its opposite. The last two are
-// unsigned.
+// The first six are in the order of the bytecodes, and each is next to its opposite.
+// The last two are unsigned.
 enum class Relation : uint8_t { eq, ne, lt, ge, gt, le, below, not_below };
 constexpr Relation opposite(Relation relation) {
   return static_cast<Relation>(static_cast<int>(relation) ^ 1);

@@ -1,6 +1,6 @@
 // The methods of the JDK that the compiler knows by name, which HotSpot calls intrinsics. Each becomes a few
-// nodes with the effect that its own body has. Whatever is unusual about a call fails a guard, or takes that
-// body.
+// nodes with the effect that its own body has.
+// Whatever is unusual about a call fails a guard, or takes that body.
 
 #include <algorithm>
 

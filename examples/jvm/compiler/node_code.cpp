@@ -231,8 +231,8 @@ void CodeGenerator::special_code(const Node& node) {
 
 // ---- Conditions ----
 
-// For numbers. Returns the code under which the condition holds, but that floats are equal only without
-// parity.
+// For numbers.
+// Returns the code under which the condition holds, but that floats are equal only without parity.
 x86::CondCode CodeGenerator::compare(const Node& node) {
   using enum x86::CondCode;
   static constexpr x86::CondCode of_integers[] = {kE, kNE, kL, kGE, kG, kLE, kB, kAE};

@@ -1,5 +1,5 @@
-// The code that all compiled methods share. A stub changes only rax, rcx, rdx and the flags, unless it says
-// so.
+// The code that all compiled methods share.
+// A stub changes only rax, rcx, rdx and the flags, unless it says so.
 
 #include "compiler/assembler.hpp"
 
@@ -116,8 +116,8 @@ class StubGenerator : Assembler {
   }
 
   // Code jumps here with a Stop in rax, and any operand in rcx. It goes on where the Stop resumes, with any
-  // result in rax. Its registers lie among its slots meanwhile, where the collector and deoptimize_top find
-  // them.
+  // result in rax.
+  // Its registers lie among its slots meanwhile, where the collector and deoptimize_top find them.
   void slow_path() {
     start(stubs.slow_path);
     movzx(edx, at(rax, offsetof(Stop, marker.b), 2));
@@ -200,8 +200,8 @@ class StubGenerator : Assembler {
     ret();
   }
 
-  // Klass::is_subtype_of, for the class of the object in rax and the Klass in rcx. It sets the zero flag if
-  // so.
+  // Klass::is_subtype_of, for the class of the object in rax and the Klass in rcx.
+  // It sets the zero flag if so.
   void is_instance() {
     const Label has_number = newLabel(), again = newLabel(), is_no_subclass = newLabel(),
                 wants_array = newLabel();

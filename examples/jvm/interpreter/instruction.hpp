@@ -135,8 +135,8 @@ struct Site {
   Op resolved = Op::unresolved;
   Klass* to_initialize = nullptr;  // It stays unresolved until this class is initialized.
 
-  // For the compiler: the first two classes that a call's receivers have had, by the low half of their
-  // headers.
+  // For the compiler:
+  // the first two classes that a call's receivers have had, by the low half of their headers.
   static constexpr std::uint32_t many_receivers = 1;
   std::uint32_t receivers[2] = {};
 };

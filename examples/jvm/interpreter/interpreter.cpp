@@ -1,8 +1,8 @@
 // Each operation is a label, and ends by jumping straight to the next one's.
 //
 // Before anything that may throw or collect, SAVE() notes the instruction in the frame. That gives the stack
-// trace its line, and the collector its oop map. After a collection point, references are read from the slots
-// again.
+// trace its line, and the collector its oop map.
+// After a collection point, references are read from the slots again.
 //
 // An instruction that *yields* has moved its frames into a continuation, and leaves the interpreter. It runs
 // again, from its start, when the continuation is resumed.
@@ -42,8 +42,8 @@ int32_t compare(T x, T y, int32_t if_unordered) {
        describe_modules_of(from, to), ")");
 }
 
-// These keep their variables out of the interpreter's frame, which every call from C++ puts on the native
-// stack.
+// These keep their variables out of the interpreter's frame,
+// which every call from C++ puts on the native stack.
 [[gnu::noinline]] Ref make_arrays(const Klass& klass, std::span<const Slot> slots) {
   std::vector<int32_t> lengths;
   for (const Slot slot : slots) lengths.push_back(from_slot<int32_t>(slot));

@@ -41,8 +41,8 @@ constinit const JavaField<> next_to_unblock{name, "next"};
 enum State : int32_t { running = 2, blocking = 12, blocked, waiting = 15, wait, timed_waiting, timed_wait };
 }  // namespace VirtualThread
 
-// The list that the JDK's thread "VirtualThread-unblocker" takes. The lock is never held across a collection
-// point.
+// The list that the JDK's thread "VirtualThread-unblocker" takes.
+// The lock is never held across a collection point.
 struct UnblockList {
   std::mutex lock;
   std::condition_variable grown;

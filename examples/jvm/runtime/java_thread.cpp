@@ -19,8 +19,8 @@ namespace jvm {
 // Room above the limits, so that a continuation that yielded on a nearly full stack fits on another.
 constexpr size_t reserved_frames = 256, reserved_slots = 0x10000;
 
-// A stub's callee returns as it always does: into slot 0 of its caller, and to the instruction after the
-// call.
+// A stub's callee returns as it always does:
+// into slot 0 of its caller, and to the instruction after the call.
 static Instruction call_stub[] = {{Op::nop}, {Op::leave_interpreter}};
 
 JavaThread::JavaThread(size_t stack_bytes) : jni_env{jni_functions()}, parker(std::make_unique<Parker>()) {

@@ -11,8 +11,8 @@
 
 namespace [[gnu::visibility("default")]] minispot {
 
-// The code cache has no gap that is large enough, or the system gives no memory for code. The VM stays
-// usable.
+// The code cache has no gap that is large enough,
+// or the system gives no memory for code. The VM stays usable.
 struct CodeCacheFullError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -1,5 +1,5 @@
-// `--file`:
-// each Java container of the files becomes the request that its settings would make on the command line.
+// Under `--file`, each Java container of the files becomes the request that its settings would make
+// on the command line.
 #pragma once
 
 #include "workbench/command.hpp"
