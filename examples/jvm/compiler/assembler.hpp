@@ -42,8 +42,9 @@ class Assembler : public x86::Assembler {
     return x86::ptr(base, static_cast<int32_t>(offset), bytes);
   }
   static x86::Mem slot(int index) { return x86::qword_ptr(slots, index * 8); }
-  static x86::Mem global(const void* address, ptrdiff_t offset = 0) {
-    const auto distance = static_cast<int64_t>(to_slot(address) - to_slot(&stubs)) + offset;
+  template <typename T>
+  static x86::Mem global(const T* address) {
+    const auto distance = static_cast<int64_t>(to_slot(address) - to_slot(&stubs));
     if (!std::in_range<int32_t>(distance)) throw Bailout{"a global is out of reach"};
     return x86::qword_ptr(globals, static_cast<int32_t>(distance));
   }

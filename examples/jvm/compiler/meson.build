@@ -1,5 +1,8 @@
-jvm_compiler_deps = has_asmjit ? [asmjit, declare_dependency(link_args: '-Wl,--wrap=stderr')] : []
-jvm_compiler = not has_asmjit ? files('no_compiler.cpp') : files(
+# ThreadSanitizer cannot see what compiled code does, and would take all that it orders for races.
+has_jvm_compiler = has_asmjit and not get_option('b_sanitize').contains('thread')
+
+jvm_compiler_deps = has_jvm_compiler ? [asmjit, declare_dependency(link_args: '-Wl,--wrap=stderr')] : []
+jvm_compiler = not has_jvm_compiler ? files('no_compiler.cpp') : files(
   'canonicalizer.cpp',
   'graph_builder.cpp',
   'inlining.cpp',
