@@ -144,7 +144,7 @@ class Ref {
   std::uint32_t identity_hash() const;
 
   // The rest is for objects only.
-  Type type() const {
+  [[gnu::always_inline]] Type type() const {
     const Type shape = header();
     if (shape.is_long()) [[unlikely]]
       return Type(start()[-1]);
@@ -160,7 +160,7 @@ class Ref {
 
   // The Class that it was made from, or that has claimed its tag, or null. C is your subclass of Class.
   template <typename C = Class>
-  C* class_of() const {
+  [[gnu::always_inline]] C* class_of() const {
     const Type shape = header();
     return static_cast<C*>(detail::classes[(shape.is_class_array() ? type() : shape).class_index()].owner);
   }

@@ -2,6 +2,7 @@ test_programs += {'api': files('collector_test.cpp', 'heap_size_test.cpp', 'heap
                                'embedding_test.cpp', 'finalizers_test.cpp', 'random_graph_test.cpp',
                                'only_at_polls_test.cpp', 'coroutines_test.cpp')}
 test_programs += {'nan_boxed_graph': files('nan_boxed_graph_test.cpp')}
+test_programs += {'unloading': files('unloading_test.cpp')}
 if host_machine.cpu_family() == 'x86_64'
   test_programs += {'code': files('code_test.cpp')}
 endif
