@@ -191,7 +191,7 @@ CompiledFrames::CompiledFrames(void* own_frame_address)
 const CodeLayout& CodeLayout::get() {
   static_assert(sizeof(detail::ClassEntry) == class_stride && offsetof(detail::ClassEntry, owner) == 0);
   static_assert(sizeof(detail::AddressRange) == sizeof(Range) && offsetof(detail::AddressRange, start) == 0);
-  const auto distance = [](const void* word) {
+  const auto distance = [](const auto* word) {
     return reinterpret_cast<std::intptr_t>(word) -
            reinterpret_cast<std::intptr_t>(__builtin_thread_pointer());
   };

@@ -46,7 +46,8 @@ std::span<const std::byte> CodeHeap::allocate(std::size_t bytes) {
 
   // The kernel counts a page once for each mapping that has touched it. This forgets the writes, and keeps
   // the contents.
-  if ((_written_lately += taken) > 256 * K) {
+  _written_lately += taken;
+  if (_written_lately > 256 * K) {
     madvise(_writable, _space.size(), MADV_DONTNEED);
     _written_lately = 0;
   }
