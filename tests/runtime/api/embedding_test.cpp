@@ -53,10 +53,10 @@ TEST(Boot, TakesMoreOptionsFromTheEnvironment) {
 
 TEST(Boot, WarnsOfEachOptionThatPromisesAnActionInVain) {
   ::testing::internal::CaptureStderr();
-  VM({.arguments = {"-Xmx8m", "-XX:+HeapDumpOnOutOfMemoryError", "-XX:OnError=true", "-XX:-PrintCodeCache",
-                    "-XX:-UseTLAB", "-XX:NativeMemoryTracking=summary", "-XX:+PrintCompilation",
-                    "-javaagent:a.jar"},
-      .implemented_flags = {"PrintCompilation"}});
+  const VM vm({.arguments = {"-Xmx8m", "-XX:+HeapDumpOnOutOfMemoryError", "-XX:OnError=true",
+                             "-XX:-PrintCodeCache", "-XX:-UseTLAB", "-XX:NativeMemoryTracking=summary",
+                             "-XX:+PrintCompilation", "-javaagent:a.jar"},
+               .implemented_flags = {"PrintCompilation"}});
   EXPECT_THAT(
       ::testing::internal::GetCapturedStderr(),
       HasSubstr("this VM: HeapDumpOnOutOfMemoryError, NativeMemoryTracking, OnError, -javaagent:a.jar\n"));
