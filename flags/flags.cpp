@@ -263,7 +263,8 @@ std::string Flags::how_set(std::string_view name) const {
   const std::string reason = is_by_rule ? last->reason.str() : "";
   for (std::string_view rest = reason; !trim(rest).empty();) {
     const std::string_view word = take_word(rest);
-    if ((option = last_option(word.substr(0, word.find_first_of(",;:")))) == nullptr) continue;
+    option = last_option(word.substr(0, word.find_first_of(",;:")));
+    if (option == nullptr) continue;
     return format("{} {} from {}", counts_as_given ? "set by" : "chosen to go with", option->text,
                   option->source);
   }

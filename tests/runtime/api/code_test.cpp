@@ -5,9 +5,9 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <minispot/code.hpp>
 #include <random>
 
+#include "runtime/api/minispot/code.hpp"
 #include "tests/runtime/api/heap_helpers.hpp"
 
 namespace minispot::heap_tests {
