@@ -1,4 +1,4 @@
-/** One thread spins in a compiled loop, while another waits a little and asks for a collection. */
+/** One thread spins in a compiled loop, while another asks for collections. */
 public class Spin {
   static volatile long turns;
 
@@ -8,7 +8,11 @@ public class Spin {
     });
     spinner.setDaemon(true);
     spinner.start();
-    for (int i = 0; i < 10 || turns < 10_000_000; i++) Thread.sleep(50);
-    System.gc();
+    // On a busy machine the loop is compiled late, so there are many collections, with many turns between.
+    for (int i = 0; i < 20; i++) {
+      long goal = turns + 10_000_000;
+      do Thread.sleep(50); while (turns < goal);
+      System.gc();
+    }
   }
 }

@@ -85,7 +85,7 @@ void* look_up_library_function(Method& method) {
 }  // namespace
 
 std::string explain_loading_failure() {
-  const std::string error = dlerror();
+  std::string error = dlerror();
   constexpr Symbol complaint = "undefined symbol: ";
   const size_t at = error.find(concat(complaint, "JVM_"));
   if (at == std::string::npos) return error;
