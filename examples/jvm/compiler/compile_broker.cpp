@@ -195,7 +195,7 @@ std::string execution_mode() {
 
 }  // namespace
 
-void CompileBroker::initialize() {
+void CompileBroker::compilation_init() {
   const minispot::BootStep step("CompileBroker::compilation_init");
   const std::string mode = execution_mode();
   if (mode == "-Xint" || !compiler::Offsets::understands_vectors()) return;

@@ -12,7 +12,7 @@ namespace jvm {
 namespace CompileBroker {
 
 // Starts the compiler's thread, unless -Xint forbids it. It must come before any class is parsed.
-void initialize();
+void compilation_init();
 
 // Ends all compiling, and waits for the method in hand. A collection point.
 void stop();

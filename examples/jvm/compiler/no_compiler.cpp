@@ -8,7 +8,7 @@
 
 namespace jvm {
 
-void CompileBroker::initialize() { const minispot::BootStep step("CompileBroker::compilation_init"); }
+void CompileBroker::compilation_init() { const minispot::BootStep step("CompileBroker::compilation_init"); }
 void CompileBroker::stop() {}
 void CompileBroker::free_code(const Code& /*code*/) {}
 

@@ -137,7 +137,7 @@ static void initialize_jsr292_core_classes() {
 
 static void create_vm() {
   const BootStep step("Threads::create_vm, the Java half");
-  CompileBroker::initialize();
+  CompileBroker::compilation_init();
   os::native_java_library();
   ClassLoader::initialize();
   vmClasses::resolve_all();
