@@ -81,7 +81,8 @@ std::vector<std::string> story_in_log(const std::string& log) {
       if (open.back() == "universe_init")
         continue;  // These calls are for the tables of minispot's collector.
       // Where the heap lies, and so how often it is tried and with how much slack, depends on the process.
-      const bool places_heap = open.back() == "Universe::reserve_heap" && text.starts_with("mmap");
+      const bool places_heap =
+          open.back() == "Universe::reserve_heap" && (text.starts_with("mmap") || text.starts_with("munmap"));
       for (const std::string& gist : gist_of_call(places_heap ? "mmap: 32 MiB" : text)) {
         if (const std::string entry = format("{} {}", depth, gist); !places_heap || story.back() != entry)
           story.push_back(entry);
