@@ -2,6 +2,7 @@
 """compile_alone.py BUILD compiles each source file of a build without unity, as far as finding its errors.
 
 A unity build hides a missing include, which would then break a subproject, a debug build or an editor.
+The tests are left out, since none of those builds them and they would take a third of the time.
 """
 
 import json
@@ -20,7 +21,8 @@ def errors_of(entry: dict[str, str]) -> str:
 
 
 def main(build: Path) -> int:
-    entries = {entry["file"]: entry for entry in json.loads((build / "compile_commands.json").read_text())}
+    entries = {entry["file"]: entry for entry in json.loads((build / "compile_commands.json").read_text())
+               if not entry["file"].startswith("../tests/")}
     if any("unity" in name for name in entries):
         sys.exit(f"{build} is a unity build")
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -25,7 +25,9 @@ if gtest.found() and gmock.found()
                          override_options: ['optimization=0'])
     # The longest starts first, so that the others run beside it.
     test(name, program, env: test_env, depends: test_helpers, timeout: 600, protocol: 'gtest',
-         priority: name == 'conformance' ? 1 : 0)
+         priority: name == 'conformance' ? 1 : 0,
+         # These are slow, and start no thread that another test does not, so CI spares them ThreadSanitizer.
+         suite: name in ['conformance', 'nan_boxed_graph', 'workbench'] ? 'no_new_threads' : [])
   endforeach
   subdir('released')
 

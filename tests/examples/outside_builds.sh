@@ -107,12 +107,12 @@ for way in "$@"; do
       archives=("$build"/meson-dist/*.tar.gz)
       mkdir "$project/subprojects/minispot"
       tar -xf "${archives[-1]}" -C "$project/subprojects/minispot" --strip-components 1
-      with_meson 'from a dist archive' "$project" --force-fallback-for=minispot --optimization=0
+      with_meson 'from a dist archive' "$project" --force-fallback-for=minispot --optimization=0 --unity=on
       ;;
     wrap)
       printf '[wrap-git]\nurl = file://%s\nrevision = %s\n' "$checkout" "$(git -C "$checkout" rev-parse HEAD)" \
         >"$project/subprojects/minispot.wrap"
-      with_meson 'as a subproject from git' "$project" --force-fallback-for=minispot --optimization=0
+      with_meson 'as a subproject from git' "$project" --force-fallback-for=minispot --optimization=0 --unity=on
       ;;
   esac
 done
