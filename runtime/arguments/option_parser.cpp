@@ -1,5 +1,6 @@
 #include "runtime/arguments/option_parser.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cerrno>
 #include <cmath>

@@ -14,7 +14,8 @@ foreach name, defines : {'first_rung': ['-DWITHOUT_ROOTS', '-DWITHOUT_BARRIERS']
 endforeach
 test('pebble', find_program('pebble_test.sh'), timeout: 600,
      args: [pebble, pebble_variants['first_rung'], pebble_variants['second_rung']])
-test('pebble_mistakes', find_program('pebble_mistakes.sh'), args: pebble_variants['mistakes'], timeout: 600)
+test('pebble_mistakes', find_program('pebble_mistakes.sh'), args: pebble_variants['mistakes'], timeout: 600,
+     suite: 'no_new_threads')
 
 is_slow_build = get_option('b_sanitize') != 'none' or get_option('optimization') in ['0', 'g', 'plain']
 test('jvm', find_program('jvm/check_jvm.py'), args: [jvm, is_slow_build ? '--brief' : []], depends: [libjvm, launcher],

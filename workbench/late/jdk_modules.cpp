@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "flags/releases/version.hpp"
 #include "flags/support/strings.hpp"
 
 namespace minispot {
@@ -10,7 +11,6 @@ namespace {
 
 // Each line is: MODULE FIRST_RELEASE LAST_RELEASE KIND WORD... One text needs no work from the loader.
 constexpr char module_lines[] =
-#include "flags/releases/version.hpp"
 #include "workbench/late/jdk_modules.inc"
     ;
 
