@@ -2,9 +2,9 @@
 
 #include <fstream>
 
-#include "flags/support/sizes.hpp"
 #include "flags/support/strings.hpp"
 #include "flags/support/text.hpp"
+#include "flags/support/units.hpp"
 #include "runtime/api/minispot/minispot.hpp"
 #include "runtime/services/diagnostic_commands.hpp"
 
