@@ -44,7 +44,8 @@ def compare(programs: dict[str, list[str]], jvm: str, peers: dict[str, list[str]
         rounds = [[run(vm + arguments) for vm in ([jvm], *peers.values())] for _ in range(runs)]
         if name in WORKLOADS and len({each.output for turn in rounds for each in turn}) > 1:
             sys.exit(f"{name}: the checksums differ: {rounds}")
-        ours, *theirs = map(min, zip(*rounds))
+        best: list[Run] = [min(turns) for turns in zip(*rounds)]
+        ours, *theirs = best
         rows.append([ratio for it in theirs for ratio in (ours.seconds / it.seconds, ours.megabytes / it.megabytes)])
         print(f"| {name} | {ours.seconds:.2f} | {ours.megabytes:.0f} |", *(f"{ratio:.2f} |" for ratio in rows[-1]),
               flush=True)
